@@ -1,0 +1,1 @@
+"""The cards: the built-in deck, and decks that groups bring."""

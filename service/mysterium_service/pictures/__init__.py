@@ -1,0 +1,1 @@
+"""The pictures on panels, composed from cards at delivery."""

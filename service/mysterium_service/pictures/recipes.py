@@ -1,0 +1,151 @@
+"""What a picture shows, as data. Recipes wait in the outbox, so their fields are a stored format.
+
+Words arrive translated. People arrive as ids, and get their names when the picture is drawn.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..engine.rules import Colour
+
+Mark = Literal["new", "ruled-out", "taken", "right", "wrong"]
+
+
+@dataclass(frozen=True)
+class Tile:
+    card: str
+    number: int | None = None
+    name: str = ""
+    mark: Mark | None = None
+
+
+@dataclass(frozen=True)
+class Who:
+    """A seat: its colour and emblem, and its person's name, or else the label."""
+
+    colour: Colour | None  # None for a decoy group
+    label: str
+    person: int | None = None
+
+
+@dataclass(frozen=True)
+class Shelf:
+    title: str
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Standing:
+    who: Who
+    found: int  # 0 to 3 cards in the sleeve
+    clairvoyance: int | None  # None where the game has no tokens
+
+
+@dataclass(frozen=True)
+class TablePicture:
+    title: str
+    hour: int
+    shelves: tuple[Shelf, ...]  # characters, locations, objects
+    standings: tuple[Standing, ...]
+    layout: Literal["table"] = "table"
+
+
+@dataclass(frozen=True)
+class VisionPicture:
+    who: Who
+    hour: int
+    visions: tuple[Tile, ...]  # oldest first
+    candidates: Shelf
+    layout: Literal["vision"] = "vision"
+
+
+@dataclass(frozen=True)
+class Target:
+    who: Who
+    target: Tile
+    rivals: tuple[Tile, ...]
+    visions: tuple[Tile, ...]  # those the seat already holds
+
+
+@dataclass(frozen=True)
+class GhostPicture:
+    title: str
+    hour: int
+    targets: tuple[Target, ...]
+    hand: Shelf
+    layout: Literal["ghost"] = "ghost"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    standing: Standing
+    guess: Tile | None  # marked right or wrong; None if no guess came
+
+
+@dataclass(frozen=True)
+class AnswersPicture:
+    title: str
+    hour: int  # where the clock stands now
+    outcomes: tuple[Outcome, ...]
+    layout: Literal["answers"] = "answers"
+
+
+@dataclass(frozen=True)
+class Group:
+    number: int
+    who: Who
+    cards: tuple[Tile, ...]  # character, location, object
+
+
+@dataclass(frozen=True)
+class FinalePicture:
+    title: str
+    groups: tuple[Group, ...]
+    cards: Shelf | None  # the ghost's hand, or the final cards that this viewer may see
+    hidden: int = 0  # final cards that lie face down
+    layout: Literal["finale"] = "finale"
+
+
+@dataclass(frozen=True)
+class Meaning:
+    target: Tile  # marked right if it was found
+    visions: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Story:
+    who: Who
+    meanings: tuple[Meaning, ...]  # character, location, object
+
+
+@dataclass(frozen=True)
+class EndingPicture:
+    title: str
+    won: bool
+    culprit: Group | None  # None if the game never got that far
+    final_cards: tuple[Tile, ...]
+    subtitle: str  # heads the stories
+    stories: tuple[Story, ...]
+    layout: Literal["ending"] = "ending"
+
+
+@dataclass(frozen=True)
+class CardsPicture:
+    """A few cards, as large as they will go."""
+
+    shelf: Shelf
+    layout: Literal["cards"] = "cards"
+
+
+Recipe = Annotated[
+    TablePicture
+    | VisionPicture
+    | GhostPicture
+    | AnswersPicture
+    | FinalePicture
+    | EndingPicture
+    | CardsPicture,
+    Field(discriminator="layout"),
+]
