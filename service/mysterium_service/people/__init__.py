@@ -1,0 +1,1 @@
+"""People: who they are to us, their preferences and their record."""

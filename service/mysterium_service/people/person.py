@@ -1,0 +1,31 @@
+from dataclasses import dataclass
+
+from ..pace.zones import quiet_until
+
+
+@dataclass(frozen=True)
+class Preferences:
+    language: str | None = None
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None  # from and to, in minutes after midnight
+    reminders: bool = True
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    place: int  # their private chat
+    reachable: bool = True
+    username: str | None = None
+    locale: str | None = None  # what their platform says
+    profile_zone: str | None = None
+    preferences: Preferences = Preferences()
+
+    @property
+    def zone(self) -> str | None:
+        return self.preferences.zone or self.profile_zone
+
+    def quiet_until(self, now: float) -> float | None:
+        quiet = self.preferences.quiet
+        return quiet_until(now, self.zone or "UTC", *quiet) if quiet else None

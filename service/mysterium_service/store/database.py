@@ -1,0 +1,59 @@
+"""Connections and transactions, on SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from sqlalchemy import Connection, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+
+class Database:
+    def __init__(self, url: str, timeout: float = 20) -> None:
+        """`timeout` bounds every wait for a connection or a lock, in seconds."""
+        address = make_url(url)
+        self._writer: AbstractContextManager[object] = nullcontext()
+        self.is_sqlite = address.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            arguments: dict[str, Any] = {"timeout": timeout, "isolation_level": None}
+            # SQLite's own wait for a lock sleeps and polls; threads hand over faster.
+            self._writer = threading.Lock()
+        else:
+            address = address.set(drivername="postgresql+psycopg")
+            arguments = {
+                "connect_timeout": max(2, round(timeout / 4)),
+                "options": f"-c lock_timeout={timeout:.0f}s",
+            }
+        self.engine = create_engine(
+            address, connect_args=arguments, max_overflow=20, hide_parameters=True
+        )
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that commits unless its block raises."""
+        with self._writer, self.engine.begin() as connection:
+            if self.is_sqlite:
+                # SQLite ignores FOR UPDATE, so take the write lock before reading.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def read(self) -> Connection:
+        """A connection for a `with` block that changes nothing."""
+        return self.engine.connect()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def upsert(db: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can take an ON CONFLICT clause."""
+    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,35 @@
+"""A move at a table: the engine's step, and what that does to the table's clock."""
+
+from dataclasses import replace
+
+from ..engine import play as engine
+from ..engine.events import Event, LastGuessMade
+from ..engine.moves import Move
+from ..engine.state import Phase
+from . import timing
+from .table import Selection, Table
+
+
+def play(table: Table, move: Move, now: float) -> list[Event]:
+    before = table.playing
+    game, events = engine.play(before, move)
+    table.game = game
+    if game.hand != before.hand or game.phase is not before.phase:
+        table.selection = Selection()
+    if len(game.hours) != len(before.hours):
+        table.turned = False
+        table.players = tuple(replace(player, heard=False) for player in table.players)
+    if (game.phase, game.hour) != (before.phase, before.hour):
+        table.motions = {}
+        timing.restart(table, now)
+    elif LastGuessMade() in events and table.options.slow and table.countdown:
+        timing.run_for(table, now, table.options.hourglass / 2)
+    return events
+
+
+def turn_hourglass(table: Table, hour: int, now: float) -> None:
+    """The last vision of `hour` has reached the chat."""
+    game = table.playing
+    if (game.phase, game.hour, table.turned) == (Phase.HOURGLASS, hour, False):
+        table.turned = True
+        timing.restart(table, now)

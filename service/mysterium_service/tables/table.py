@@ -1,0 +1,111 @@
+"""A table as data. It is stored as it stands, so a field's name is part of the format."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..deck.cards import BUILTIN
+from ..engine.refusal import Refusal
+from ..engine.state import Game, Phase
+from ..pace.countdown import Countdown
+from .options import Options
+
+
+@dataclass(frozen=True)
+class Player:
+    person: int | None = None  # None for a bot
+    away: bool = False  # a bot has the seat until they return
+    missed: int = 0  # hours running in which a bot had to guess for them
+    heard: bool = False  # they have done something this hour
+    silent: bool = False  # a whole hourglass passed without a word from them
+
+    @property
+    def present(self) -> int | None:
+        """The person who is playing this place now, if it is not a bot."""
+        return None if self.away else self.person
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What the ghost has tapped and not yet sent."""
+
+    places: tuple[int, ...] = ()
+    group: str | None = None
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """The deadlines of a table that must end on time, in seconds."""
+
+    event: str
+    number: int
+    ghost: float
+    culprit: float
+    vote: float
+
+
+@dataclass
+class Table:
+    """Its fields are replaced, never changed in place, so a shallow copy is a snapshot."""
+
+    id: str
+    place: int
+    host: int | None
+    options: Options
+    active_at: float
+    players: tuple[Player, ...] = ()  # in the order of joining; once begun, by player number
+    volunteer: int | None = None  # to be the ghost
+    ghost_order: int = 0  # where the ghost stood in the order of joining
+    solo: bool = False
+    schedule: Schedule | None = None
+    deck: str = BUILTIN  # by id, fixed at the start
+    game: Game | None = None
+    selection: Selection = Selection()
+    countdown: Countdown | None = None
+    turned: bool = False  # this hour's visions have all reached the chat
+    paused: bool = False
+    asleep: bool = False
+    lapses: int = 0  # countdowns that have run out since a person last acted
+    warned: bool = False  # that the table will be closed
+    cancelled: bool = False
+    past_ghosts: tuple[int, ...] = ()
+    past_psychics: tuple[int, ...] = ()
+    bot_visions: tuple[int, ...] = ()  # which of the ghost's moves a bot made
+    motions: dict[str, tuple[int, ...]] = field(default_factory=dict)  # who has asked for what
+    showings: dict[str, int] = field(default_factory=dict)  # panels that were asked for again
+
+    @property
+    def open(self) -> bool:
+        return not self.cancelled and (self.game is None or self.game.phase is not Phase.OVER)
+
+    @property
+    def playing(self) -> Game:
+        if self.game is None:
+            raise Refusal("not-begun")
+        return self.game
+
+    @property
+    def people(self) -> list[int]:
+        return [player.person for player in self.players if player.person is not None]
+
+    @property
+    def present(self) -> list[int]:
+        return [player.present for player in self.players if player.present is not None]
+
+    def number_of(self, person: int | None) -> int | None:
+        numbers = (n for n, player in enumerate(self.players) if player.person == person)
+        return None if person is None else next(numbers, None)
+
+    def change_player(self, number: int, **changes: Any) -> None:
+        self.players = tuple(
+            replace(player, **changes) if n == number else player
+            for n, player in enumerate(self.players)
+        )
+
+    def show_again(self, panel: str) -> None:
+        self.showings = self.showings | {panel: self.showings.get(panel, 0) + 1}
+
+
+def new_id() -> str:
+    """Short enough for a button and a command line; too long to guess."""
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))

@@ -1,0 +1,22 @@
+"""Comparing and tidying what people type."""
+
+import unicodedata
+
+NAME_LENGTH = 24  # six of these fit every caption
+
+
+def fold(text: str) -> str:
+    """Lower-case words without accents or punctuation, so that ordinary variation matches."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    plain = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
+    return " ".join(plain.split())
+
+
+def tidy_name(name: str, most: int = NAME_LENGTH) -> str:
+    """One short line, with nothing in it that could reorder the text around it."""
+    visible = "".join(
+        letter
+        for letter in " ".join(name[: most * 8].split())
+        if letter in "\u200c\u200d" or unicodedata.category(letter) not in {"Cc", "Cf", "Cs", "Co"}
+    ).strip()
+    return visible[: most - 1].rstrip() + "…" if len(visible) > most else visible or "?"
