@@ -14,6 +14,7 @@ class Preferences:
 @dataclass(frozen=True)
 class Person:
     id: int
+    handle: str  # their id on the platform
     name: str
     place: int  # their private chat
     reachable: bool = True

@@ -106,7 +106,7 @@ results = _numbered(
     "results",
     _required("game_id", Text),  # no key: results outlive a pruned game
     _required("place_id", Id, ForeignKey("places.id"), index=True),
-    Column("person_id", Id, ForeignKey("people.id", ondelete="SET NULL"), index=True),
+    Column("person_id", Id, ForeignKey("people.id", ondelete="CASCADE"), index=True),
     _required("ghost", Boolean),
     _required("won", Boolean),
     _required("first_guesses", Integer),

@@ -206,7 +206,7 @@ def upgrade() -> None:
         sa.Column("first_guesses", sa.Integer(), nullable=False),
         sa.Column("first_right", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
-            ["person_id"], ["people.id"], name=op.f("fk_results_person_id"), ondelete="SET NULL"
+            ["person_id"], ["people.id"], name=op.f("fk_results_person_id"), ondelete="CASCADE"
         ),
         sa.ForeignKeyConstraint(["place_id"], ["places.id"], name=op.f("fk_results_place_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_results")),

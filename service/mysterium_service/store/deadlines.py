@@ -1,0 +1,64 @@
+"""Each game's next alarm, as a row."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, select
+
+from ..tables.timing import Alarm
+from .schema import deadlines, leases, places
+
+_COLUMNS = deadlines.c["subject", "place_id", "purpose", "due"]
+_WITH_ACCOUNT = select(_COLUMNS).join(places)
+# A deadline waits while its platform is out of touch.
+_IN_TOUCH = _WITH_ACCOUNT.join(leases, leases.c.account == places.c.account).where(
+    leases.c.beat_at >= bindparam("beat_since"), deadlines.c.due <= bindparam("due_by")
+)
+_ONE_DUE = _IN_TOUCH.where(deadlines.c.subject == bindparam("subject"))
+_CLEAR = deadlines.delete().where(deadlines.c.subject == bindparam("subject"))
+_ADD = deadlines.insert()
+
+
+@dataclass(frozen=True)
+class Deadline:
+    subject: str
+    place: int
+    purpose: str
+    due: float
+
+
+def put(db: Connection, subject: str, place: int, alarm: Alarm | None) -> None:
+    db.execute(_CLEAR, {"subject": subject})
+    if alarm:
+        row = {"subject": subject, "place_id": place, "purpose": alarm.purpose, "due": alarm.due}
+        db.execute(_ADD, row | {"claimed_until": 0})
+
+
+def unclaimed(
+    db: Connection, now: float, due_by: float, beat_since: float, most: int
+) -> list[Deadline]:
+    query = _IN_TOUCH.where(deadlines.c.claimed_until <= now).order_by(deadlines.c.due).limit(most)
+    rows = db.execute(query, {"due_by": due_by, "beat_since": beat_since})
+    return [Deadline(*row) for row in rows]
+
+
+def claim(db: Connection, subjects: list[str], now: float, until: float) -> list[Deadline]:
+    free = (
+        select(deadlines.c.subject)
+        .where(deadlines.c.subject.in_(subjects), deadlines.c.claimed_until <= now)
+        .with_for_update(skip_locked=True)
+    )
+    mine = deadlines.update().where(deadlines.c.subject.in_(free)).values(claimed_until=until)
+    return [Deadline(*row) for row in db.execute(mine.returning(*_COLUMNS))]
+
+
+def due(db: Connection, subject: str, now: float, beat_since: float) -> Deadline | None:
+    row = db.execute(
+        _ONE_DUE, {"subject": subject, "due_by": now, "beat_since": beat_since}
+    ).first()
+    return Deadline(*row) if row else None
+
+
+def of_account(db: Connection, account: str, purposes: Collection[str]) -> list[Deadline]:
+    query = _WITH_ACCOUNT.where(places.c.account == account, deadlines.c.purpose.in_(purposes))
+    return [Deadline(*row) for row in db.execute(query.order_by(deadlines.c.due))]

@@ -1,0 +1,147 @@
+"""Tables with their games, who sits at them, and the history of accepted moves."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Row, bindparam, func, select
+
+from ..engine.moves import Move
+from ..engine.rules import GHOST
+from ..tables.table import Table
+from .schema import games, history, people, places, players
+
+FORMAT = 1
+
+_TABLE = TypeAdapter(Table)
+_MOVES = {sort.__name__: TypeAdapter(sort) for sort in get_args(Move)}
+_IS_OPEN = games.c.closed_at.is_(None)
+_STORED = select(games.c.format, games.c.state, games.c.panels)
+_OPEN_AT = _STORED.where(games.c.place_id == bindparam("place"), _IS_OPEN)
+_PLACE_OF = select(places.c.id, places.c.account).join(games).where(games.c.id == bindparam("game"))
+_UPDATE = games.update().where(games.c.id == bindparam("game"))
+_ADD_MOVE = history.insert()
+
+
+class NewerFormatError(Exception):
+    """A game was stored by a later release."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    table: Table
+    panels: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: str
+    place: int
+    title: str
+    ghost: bool
+
+
+def open_at(db: Connection, place: int) -> Stored | None:
+    row = db.execute(_OPEN_AT, {"place": place}).first()
+    return Stored(_table(row), json.loads(row.panels)) if row else None
+
+
+def get(db: Connection, game: str) -> Table | None:
+    row = db.execute(_STORED.where(games.c.id == game)).first()
+    return _table(row) if row else None
+
+
+def latest_at(db: Connection, place: int) -> Table | None:
+    query = _STORED.where(games.c.place_id == place).order_by(games.c.opened_at.desc())
+    row = db.execute(query.limit(1)).first()
+    return _table(row) if row else None
+
+
+def place_of(db: Connection, game: str, account: str) -> int | None:
+    row = db.execute(_PLACE_OF, {"game": game}).first()
+    return row.id if row and row.account == account else None
+
+
+def save(
+    db: Connection, table: Table, before: Table | None, panels: dict[str, str], now: float
+) -> None:
+    values = {
+        "phase": table.game.phase if table.game else "lobby" if table.open else "over",
+        "hour": table.game.hour if table.game else 0,
+        "closed_at": None if table.open else now,
+        "format": FORMAT,
+        "state": _TABLE.dump_json(table).decode(),
+        "panels": json.dumps(panels),
+    }
+    if before:
+        db.execute(_UPDATE, values | {"game": table.id})
+    else:
+        db.execute(
+            games.insert().values(id=table.id, place_id=table.place, opened_at=now, **values)
+        )
+    if (roster := _roster(table)) != (_roster(before) if before else {}):
+        db.execute(players.delete().where(players.c.game_id == table.id))
+        for person in db.scalars(select(people.c.id).where(people.c.id.in_(roster))).all():
+            seat = {"game_id": table.id, "person_id": person, "ghost": roster[person]}
+            db.execute(players.insert(), seat)
+
+
+def sittings(db: Connection, person: int) -> list[Sitting]:
+    """The open tables at which a person has a place, oldest first."""
+    query = (
+        select(games.c.id, games.c.place_id, places.c.title, players.c.ghost)
+        .select_from(players.join(games).join(places))
+        .where(players.c.person_id == person, _IS_OPEN)
+        .order_by(games.c.opened_at)
+    )
+    return [Sitting(*row) for row in db.execute(query)]
+
+
+def opened_since(db: Connection, place: int, moment: float) -> int:
+    recent = select(func.count()).where(games.c.place_id == place, games.c.opened_at > moment)
+    return db.scalar(recent) or 0
+
+
+def listing(db: Connection) -> Iterator[dict[str, Any]]:
+    query = select(games.c["id", "phase", "hour", "opened_at"], places.c.account).join(places)
+    for row in db.execute(query.order_by(games.c.opened_at)):
+        yield {
+            "id": row.id,
+            "platform": row.account.partition(":")[0],
+            "phase": row.phase,
+            "hour": row.hour,
+            "opened_at": row.opened_at,
+        }
+
+
+def add_moves(db: Connection, game: str, moves: Sequence[Move]) -> None:
+    for move in moves:
+        name = type(move).__name__
+        body = _MOVES[name].dump_json(move).decode()
+        db.execute(_ADD_MOVE, {"game_id": game, "move": name, "body": body})
+
+
+def moves_of(db: Connection, game: str) -> list[Move]:
+    rows = db.execute(select(history).where(history.c.game_id == game).order_by(history.c.id))
+    return [_MOVES[row.move].validate_json(row.body) for row in rows]
+
+
+def prune(db: Connection, closed_before: float, most: int) -> None:
+    old = select(games.c.id).where(games.c.closed_at < closed_before).limit(most)
+    db.execute(games.delete().where(games.c.id.in_(old)))
+
+
+def _table(row: Row[Any]) -> Table:
+    if row.format > FORMAT:
+        raise NewerFormatError(row.format)
+    return _TABLE.validate_json(row.state)
+
+
+def _roster(table: Table) -> dict[int, bool]:
+    return {
+        player.person: bool(table.game) and number == GHOST
+        for number, player in enumerate(table.players)
+        if player.person is not None
+    }

@@ -1,0 +1,102 @@
+"""Commands, from their receipt until they are applied."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, Executable, Row, bindparam, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from .schema import journal
+
+_NEXT = (
+    select(journal.c["id", "person_id", "body", "received_at", "strikes"])
+    .where(journal.c.place_id == bindparam("place"), journal.c.pending)
+    .order_by(journal.c.id)
+    .limit(2)
+)
+# Only the key stays, so that a redelivery is known and nothing that was typed is kept.
+_DONE = (
+    journal.update()
+    .where(journal.c.id == bindparam("entry"))
+    .values(pending=False, body=None, person_id=None)
+)
+_SET_ASIDE = journal.c.fault.is_not(None)
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int
+    person: int | None
+    body: str
+    received_at: float
+    strikes: int  # workers that died applying it
+
+
+def add(
+    db: Connection, key: str, place: int, body: str, now: float, person: int | None = None
+) -> bool:
+    """Journal a command, unless its key is known. Says whether it was new."""
+    row = {"key": key, "place_id": place, "person_id": person, "body": body, "pending": True}
+    row |= {"received_at": now, "queued_at": now, "strikes": 0}
+    return db.execute(_insert(db.dialect.name), row).first() is not None
+
+
+def next_pending(db: Connection, place: int) -> list[Entry]:
+    """The next command of a stream, and the one behind it."""
+    return [Entry(*row) for row in db.execute(_NEXT, {"place": place})]
+
+
+def mark_applied(db: Connection, entry: int) -> None:
+    db.execute(_DONE, {"entry": entry})
+
+
+def strike(db: Connection, entry: int) -> None:
+    db.execute(journal.update().where(journal.c.id == entry).values(strikes=journal.c.strikes + 1))
+
+
+def set_aside(db: Connection, entry: int, fault: str) -> None:
+    db.execute(journal.update().where(journal.c.id == entry).values(pending=False, fault=fault))
+
+
+def aside(db: Connection) -> Sequence[Row[Any]]:
+    return db.execute(select(journal).where(_SET_ASIDE).order_by(journal.c.id)).all()
+
+
+def count_aside(db: Connection) -> int:
+    return db.scalar(select(func.count()).where(_SET_ASIDE)) or 0
+
+
+def retry(db: Connection, entry: int) -> bool:
+    """Make a command that was set aside pending again; the sweep will queue it."""
+    again = journal.update().where(journal.c.id == entry, _SET_ASIDE)
+    return bool(db.execute(again.values(pending=True, fault=None, strikes=0, queued_at=0)).rowcount)
+
+
+def neglected(db: Connection, queued_before: float, most: int) -> list[int]:
+    """Streams with a command that nobody has applied since it was last queued."""
+    stale = select(journal.c.place_id).where(journal.c.pending, journal.c.queued_at < queued_before)
+    return list(db.scalars(stale.distinct().limit(most)))
+
+
+def mark_queued(db: Connection, streams: list[int], now: float) -> None:
+    waiting = select(journal.c.id).where(journal.c.pending, journal.c.place_id.in_(streams))
+    free = waiting.with_for_update(skip_locked=True)
+    db.execute(journal.update().where(journal.c.id.in_(free)).values(queued_at=now))
+
+
+def oldest_pending(db: Connection) -> float | None:
+    # Not MIN(), which tempts the planner to walk the index of every command ever received.
+    return min(db.scalars(select(journal.c.received_at).where(journal.c.pending)), default=None)
+
+
+def prune(db: Connection, received_before: float, most: int) -> None:
+    old = select(journal.c.id).where(journal.c.received_at < received_before, ~journal.c.pending)
+    db.execute(journal.delete().where(journal.c.id.in_(old.limit(most))))
+
+
+@cache
+def _insert(dialect: str) -> Executable:
+    insert = sqlite.insert(journal) if dialect == "sqlite" else postgresql.insert(journal)
+    return insert.on_conflict_do_nothing().returning(journal.c.id)

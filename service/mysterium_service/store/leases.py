@@ -1,0 +1,37 @@
+"""Which process serves an account, and when that account was last in touch with its platform."""
+
+from sqlalchemy import Connection, select
+
+from .database import upsert
+from .schema import leases
+
+WORKERS = "workers"
+
+
+def hold(db: Connection, account: str, owner: str, now: float, until: float) -> bool:
+    """Take or renew a lease, unless another owner's is still running."""
+    mine = {"owner": owner, "until": until}
+    statement = (
+        upsert(db, leases)
+        .values(account=account, **mine)
+        .on_conflict_do_update(
+            index_elements=["account"],
+            set_=mine,
+            where=(leases.c.owner == owner) | (leases.c.until < now),
+        )
+    )
+    return db.execute(statement.returning(leases.c.account)).first() is not None
+
+
+def give_up(db: Connection, account: str, owner: str) -> None:
+    mine = leases.update().where(leases.c.account == account, leases.c.owner == owner)
+    db.execute(mine.values(until=0))
+
+
+def last_beat(db: Connection, account: str) -> float | None:
+    return db.scalar(select(leases.c.beat_at).where(leases.c.account == account))
+
+
+def beat(db: Connection, account: str, now: float) -> None:
+    statement = upsert(db, leases).values(account=account, owner="", until=0, beat_at=now)
+    db.execute(statement.on_conflict_do_update(index_elements=["account"], set_={"beat_at": now}))

@@ -1,0 +1,117 @@
+"""Each panel's wanted version, beside the one that was delivered."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+
+from .schema import outbox, places
+
+_UNDELIVERED = outbox.c.version > outbox.c.delivered
+_BY_KEY = (outbox.c.place_id == bindparam("place"), outbox.c.key == bindparam("panel"))
+_ADD = outbox.insert()
+_CHANGE = outbox.update().where(*_BY_KEY).values(version=outbox.c.version + 1)
+_RETIRE = _CHANGE.values(key=None)
+_WAITING = (
+    select(outbox.c["id", "key", "body", "version", "ref"])
+    .where(outbox.c.place_id == bindparam("place"), _UNDELIVERED)
+    .where(outbox.c.wanted_at <= bindparam("now"))
+    .order_by(outbox.c.id)
+)
+_BY_ID = outbox.c.id == bindparam("item")
+_DELIVERED = outbox.update().where(_BY_ID)
+_DELETE = outbox.delete().where(_BY_ID)
+
+
+@dataclass(frozen=True)
+class Item:
+    id: int
+    key: str | None
+    body: str
+    version: int
+    ref: str | None
+
+    @property
+    def retired(self) -> bool:
+        return self.key is None
+
+
+def add(db: Connection, place: int, key: str | None, body: str, wanted_at: float) -> None:
+    row = {"place_id": place, "key": key, "body": body, "wanted_at": wanted_at}
+    db.execute(_ADD, row | {"version": 1, "delivered": 0})
+
+
+def change(db: Connection, place: int, key: str, body: str, wanted_at: float) -> bool:
+    values = {"place": place, "panel": key, "body": body, "wanted_at": wanted_at}
+    return bool(db.execute(_CHANGE, values).rowcount)
+
+
+def retire(db: Connection, place: int, key: str, now: float) -> None:
+    db.execute(_RETIRE, {"place": place, "panel": key, "wanted_at": now})
+
+
+def release(db: Connection, place: int, now: float) -> None:
+    """Stop holding back a place's panels."""
+    held = outbox.update().where(outbox.c.place_id == place, outbox.c.wanted_at > now)
+    db.execute(held.values(wanted_at=now))
+
+
+def waiting(db: Connection, place: int, now: float) -> list[Item]:
+    return [Item(*row) for row in db.execute(_WAITING, {"place": place, "now": now})]
+
+
+def places_waiting(db: Connection, account: str, now: float) -> list[int]:
+    query = select(outbox.c.place_id).where(_UNDELIVERED, outbox.c.wanted_at <= now, _of(account))
+    return list(db.scalars(query.distinct()))
+
+
+def delivered(db: Connection, item: Item, ref: str | None) -> None:
+    """Record a delivery. A retired panel has had its last."""
+    if item.retired:
+        delete(db, item.id)
+    else:
+        db.execute(_DELIVERED, {"item": item.id, "delivered": item.version, "ref": ref})
+
+
+def delete(db: Connection, item: int) -> None:
+    db.execute(_DELETE, {"item": item})
+
+
+def lost(db: Connection, item: int) -> None:
+    """Its message is gone, so post it again if it still stands."""
+    _post_again(db, outbox.c.id == item)
+
+
+def all_lost(db: Connection, place: int) -> None:
+    _post_again(db, outbox.c.place_id == place)
+
+
+def clear(db: Connection, place: int) -> None:
+    db.execute(outbox.delete().where(outbox.c.place_id == place))
+
+
+def newest_ref(db: Connection, place: int) -> str | None:
+    posted = select(outbox.c.ref).where(outbox.c.place_id == place, outbox.c.ref.is_not(None))
+    return db.scalar(posted.order_by(outbox.c.id.desc()).limit(1))
+
+
+def oldest_waiting(db: Connection, now: float) -> float | None:
+    return db.scalar(
+        select(func.min(outbox.c.wanted_at)).where(_UNDELIVERED, outbox.c.wanted_at <= now)
+    )
+
+
+def prune(db: Connection, wanted_before: float) -> None:
+    """Drop what waits for a place that has been cut off, or for a platform that never came."""
+    stale = outbox.c.key.is_(None) & (outbox.c.wanted_at < wanted_before)
+    db.execute(outbox.delete().where(_UNDELIVERED, stale | _of("")))
+
+
+def _of(account: str) -> ColumnElement[bool]:
+    owner = select(places.c.account).where(places.c.id == outbox.c.place_id).scalar_subquery()
+    return owner == account
+
+
+def _post_again(db: Connection, which: ColumnElement[Any]) -> None:
+    db.execute(outbox.delete().where(which, outbox.c.key.is_(None), outbox.c.ref.is_not(None)))
+    db.execute(outbox.update().where(which).values(ref=None, delivered=0))

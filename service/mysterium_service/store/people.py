@@ -1,0 +1,89 @@
+"""People. Their names and platform ids are stored here and nowhere else."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Row, bindparam, select
+
+from ..people.person import Person, Preferences
+from ..words import tidy_name
+from . import places
+from .database import upsert
+from .schema import people
+
+_PREFERENCES = TypeAdapter(Preferences)
+_BY_IDS = select(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
+_BY_HANDLE = select(people).where(
+    people.c.account == bindparam("account"), people.c.handle == bindparam("handle")
+)
+
+
+@dataclass(frozen=True)
+class Sender:
+    """A person as their platform describes them. Their private chat's address is the handle."""
+
+    handle: str
+    name: str
+    username: str | None = None
+    locale: str | None = None
+    zone: str | None = None
+    reachable: bool = True  # what to assume of someone new
+
+
+def meet(db: Connection, account: str, sender: Sender) -> Person:
+    """The person behind a command, added or brought up to date."""
+    told = {"username": sender.username, "locale": sender.locale, "zone": sender.zone}
+    facts = {"name": tidy_name(sender.name)} | {key: fact for key, fact in told.items() if fact}
+    key = {"account": account, "handle": sender.handle}
+    row = db.execute(_BY_HANDLE, key).first()
+    if row is None:
+        place = places.find_or_add(db, account, sender.handle, private=True)
+        new = {"place_id": place.id, "reachable": sender.reachable, "preferences": "{}"}
+        db.execute(upsert(db, people).values(key | facts | new).on_conflict_do_nothing())
+    elif any(getattr(row, name) != fact for name, fact in facts.items()):
+        db.execute(people.update().where(people.c.id == row.id).values(facts))
+    else:
+        return _person(row)
+    return _person(db.execute(_BY_HANDLE, key).one())
+
+
+def find(db: Connection, account: str, handle: str) -> Person | None:
+    row = db.execute(_BY_HANDLE, {"account": account, "handle": handle}).first()
+    return _person(row) if row else None
+
+
+def load(db: Connection, ids: Collection[int]) -> dict[int, Person]:
+    """Those of `ids` who have not been forgotten."""
+    rows = db.execute(_BY_IDS, {"ids": list(ids)}) if ids else ()
+    return {row.id: _person(row) for row in rows}
+
+
+def set_reachable(db: Connection, person: int, reachable: bool) -> None:
+    db.execute(people.update().where(people.c.id == person).values(reachable=reachable))
+
+
+def set_preferences(db: Connection, person: int, preferences: Preferences) -> None:
+    stored = _PREFERENCES.dump_json(preferences, exclude_defaults=True).decode()
+    db.execute(people.update().where(people.c.id == person).values(preferences=stored))
+
+
+def _person(row: Row[Any]) -> Person:
+    return Person(
+        id=row.id,
+        handle=row.handle,
+        name=row.name,
+        place=row.place_id,
+        reachable=row.reachable,
+        username=row.username,
+        locale=row.locale,
+        profile_zone=row.zone,
+        preferences=_preferences(row.preferences),
+    )
+
+
+@lru_cache(maxsize=256)
+def _preferences(stored: str) -> Preferences:
+    return _PREFERENCES.validate_json(stored)

@@ -1,0 +1,89 @@
+"""Groups, topics, rooms and private chats."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Row, bindparam, select
+
+from ..tables.options import Options
+from .database import upsert
+from .schema import journal, places
+
+_OPTIONS = TypeAdapter(Options)
+_BY_ID = select(places).where(places.c.id == bindparam("id"))
+# FOR NO KEY UPDATE: commands can still be journalled for a place while it is locked.
+_LOCK = _BY_ID.with_for_update(key_share=True)
+_BY_ADDRESS = select(places).where(
+    places.c.account == bindparam("account"), places.c.address == bindparam("address")
+)
+
+
+@dataclass(frozen=True)
+class Place:
+    id: int
+    account: str
+    address: str
+    private: bool
+    title: str
+    options: Options  # the chat's defaults
+
+
+def get(db: Connection, place: int) -> Place:
+    return _place(db.execute(_BY_ID, {"id": place}).one())
+
+
+def lock(db: Connection, place: int) -> Place | None:
+    row = db.execute(_LOCK, {"id": place}).first()
+    return _place(row) if row else None
+
+
+def find(db: Connection, account: str, address: str) -> Place | None:
+    row = db.execute(_BY_ADDRESS, {"account": account, "address": address}).first()
+    return _place(row) if row else None
+
+
+def find_or_add(
+    db: Connection, account: str, address: str, private: bool = False, title: str = ""
+) -> Place:
+    place = find(db, account, address)
+    if place is None:
+        row = {"account": account, "address": address, "private": private, "title": title}
+        db.execute(upsert(db, places).values(**row, options="{}").on_conflict_do_nothing())
+        place = find(db, account, address)
+        assert place
+    elif title and title != place.title:
+        _change(db, place.id, title=title)
+    return place
+
+
+def set_options(db: Connection, place: int, options: Options) -> None:
+    _change(db, place, options=_OPTIONS.dump_json(options, exclude_defaults=True).decode())
+
+
+def move(db: Connection, place: Place, address: str) -> None:
+    """Give a place a new address. Commands that came from there first go with it."""
+    if (squatter := find(db, place.account, address)) and squatter.id != place.id:
+        retire(db, squatter.id)
+        waiting = journal.update().where(journal.c.place_id == squatter.id, journal.c.pending)
+        db.execute(waiting.values(place_id=place.id))
+    _change(db, place.id, address=address)
+
+
+def retire(db: Connection, place: int) -> None:
+    """Cut a place off from its platform for good; nothing more is delivered to it."""
+    _change(db, place, account="", address=str(place), title="", options="{}")
+
+
+def _change(db: Connection, place: int, **values: str) -> None:
+    db.execute(places.update().where(places.c.id == place).values(values))
+
+
+def _place(row: Row[Any]) -> Place:
+    return Place(row.id, row.account, row.address, row.private, row.title, _options(row.options))
+
+
+@lru_cache(maxsize=256)
+def _options(stored: str) -> Options:
+    return _OPTIONS.validate_json(stored)

@@ -1,0 +1,31 @@
+"""How finished games went, for `stats`. One row for each person, and one for the table."""
+
+from sqlalchemy import ColumnElement, Connection, Integer, cast, func, select
+
+from ..people.stats import Score, Stats
+from .schema import people, results
+
+
+def add(db: Connection, game: str, place: int, scores: list[Score]) -> None:
+    ids = [score.person for score in scores if score.person is not None]
+    known = {None, *db.scalars(select(people.c.id).where(people.c.id.in_(ids)))}
+    for score in scores:
+        if score.person in known:
+            row = {"game_id": game, "place_id": place, "person_id": score.person}
+            row |= {"ghost": score.ghost, "won": score.won}
+            guesses = {"first_guesses": score.first_guesses, "first_right": score.first_right}
+            db.execute(results.insert(), row | guesses)
+
+
+def of_person(db: Connection, person: int, ghost: bool) -> Stats:
+    return _sum(db, results.c.person_id == person, results.c.ghost == ghost)
+
+
+def of_places(db: Connection, ids: list[int]) -> Stats:
+    return _sum(db, results.c.place_id.in_(ids), results.c.person_id.is_(None))
+
+
+def _sum(db: Connection, *which: ColumnElement[bool]) -> Stats:
+    columns = (cast(results.c.won, Integer), results.c.first_guesses, results.c.first_right)
+    totals = select(func.count(), *(func.coalesce(func.sum(column), 0) for column in columns))
+    return Stats(*db.execute(totals.where(*which)).one())
