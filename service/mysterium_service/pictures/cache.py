@@ -1,0 +1,36 @@
+"""One cache for everything that is drawn or measured, bounded in bytes."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from threading import Lock
+from typing import Any, ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache, cached
+from PIL import Image
+
+from ..deck.cards import Deck
+
+MAX_BYTES = 64 * 2**20
+ENTRY_BYTES = 2048  # allowed for each entry's key and bookkeeping
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _bytes(value: object) -> int:
+    # Pillow spends four bytes on a colour pixel, with or without alpha.
+    return ENTRY_BYTES + (4 * value.width * value.height if isinstance(value, Image.Image) else 0)
+
+
+def _key(function: Hashable, *args: Hashable, **named: Hashable) -> Hashable:
+    # A deck's id stands in for it, so that the cache keeps no deck alive.
+    return (function, *(arg.id if isinstance(arg, Deck) else arg for arg in args), *named.items())
+
+
+CACHE: LRUCache[Hashable, Any] = LRUCache(MAX_BYTES, getsizeof=_bytes)
+_LOCK = Lock()
+
+
+def kept(function: Callable[P, T]) -> Callable[P, T]:
+    """Cache a function's results. Threads share them, so nobody may change one."""
+    return cast(Callable[P, T], cached(CACHE, partial(_key, function), _LOCK)(function))

@@ -1,0 +1,133 @@
+"""Words in the bundled font: made drawable, fitted to a width, and drawn."""
+
+import math
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+from threading import Lock
+
+from anyascii import anyascii
+from PIL import Image, ImageDraw, ImageFont
+
+from .cache import kept
+
+SMALLEST = 12.0  # in points; words are condensed, broken or cut rather than set smaller
+CONDENSED = 0.8  # the most that a line is squeezed
+LEADING = 1.02
+LONGEST = 120  # characters; more never fit
+_EM = 96  # the one size at which words are measured and drawn, before scaling
+_FREETYPE = Lock()  # a font is not safe to share between threads
+
+
+@cache
+def _font() -> ImageFont.FreeTypeFont:
+    data = (files(__package__) / "fonts" / "AlegreyaSans-Bold.ttf").read_bytes()
+    return ImageFont.truetype(BytesIO(data), _EM, layout_engine=ImageFont.Layout.BASIC)
+
+
+@kept
+def in_font(character: str) -> bool:
+    with _FREETYPE:
+        return bytes(_font().getmask(character)) != bytes(_font().getmask("\uffff"))
+
+
+def _spelled(character: str) -> str:
+    category = unicodedata.category(character)
+    if character.isspace():
+        return " "
+    if category[0] == "C" or "\u0300" <= character <= "\u036f":  # controls and piled-up accents
+        return ""
+    if in_font(character):
+        return character
+    latin = anyascii(character)
+    return "" if category in ("So", "Sk") or latin.startswith(":") else latin
+
+
+@kept
+def _drawable(text: str) -> str:
+    composed = unicodedata.normalize("NFC", text)
+    return " ".join("".join(map(_spelled, composed)).split())[:LONGEST]
+
+
+def drawable(text: str) -> str:
+    """The text with emoji dropped, and what else the font lacks spelled in Latin letters."""
+    return _drawable(text[:LONGEST])
+
+
+def _length(text: str) -> float:
+    with _FREETYPE:
+        return _font().getlength(text) / _EM
+
+
+@dataclass(frozen=True)
+class Words:
+    """Lines of text, measured in points."""
+
+    lines: tuple[str, ...]
+    size: float
+    width: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+
+def _wrap(text: str, ems: float) -> list[str]:
+    lines: list[str] = []
+    while _length(text) > ems and len(text) > 2:
+        end = 1
+        while _length(text[: end + 1]) <= ems:
+            end += 1
+        gap = max(text.rfind(" ", 0, end + 1), text.rfind("-", 0, end))
+        if gap > 0:
+            line, text = text[: gap + 1].rstrip(), text[gap + 1 :]
+        else:
+            # Carry three letters over at least: one or two alone are hard to read.
+            end = max(1, min(end - 1, len(text.split()[0]) - 3))
+            line, text = text[:end] + "-", text[end:]
+        lines.append(line)
+    return [*lines, text]
+
+
+@kept
+def _fit(text: str, width: float, size: float, most_lines: int) -> Words:
+    floor = min(size, max(SMALLEST, size * 0.7))
+    while size > floor and _length(text) * size > width * (1 if most_lines == 1 else 1.6):
+        size = max(floor, size - 1)
+    for squeeze in (0.92, CONDENSED):
+        ems = width / size / squeeze
+        lines = _wrap(text, ems)
+        if len(lines) <= most_lines and " ".join(lines) == text:
+            break
+    if len(lines) > most_lines:
+        last = text if most_lines == 1 else lines[most_lines - 1].rstrip("-")
+        while last and _length(last + "…") > ems:
+            last = last[:-1].rstrip()
+        lines = [*lines[: most_lines - 1], last + "…"]
+    return Words(tuple(lines), size, min(width, max(map(_length, lines)) * size))
+
+
+def fit(text: str, width: float, size: float, most_lines: int = 1) -> Words:
+    """Shrink, wrap, condense and at last cut the text until it is no wider than `width`."""
+    return _fit(drawable(text), width, size, most_lines)
+
+
+@kept
+def lettering(scale: float, words: Words, colour: str) -> Image.Image:
+    pad = _EM // 4  # room for accents and tails
+    step = _EM * LEADING
+    width = math.ceil(max(map(_length, words.lines)) * _EM) + 2 * pad
+    mask = Image.new("L", (width, math.ceil(step * len(words.lines)) + 2 * pad))
+    with _FREETYPE:
+        for row, line in enumerate(words.lines):
+            baseline = (width / 2, pad + row * step + 0.8 * _EM)
+            ImageDraw.Draw(mask).text(baseline, line, 255, _font(), anchor="ms")
+    size = (
+        round((words.width + words.size / 2) * scale),
+        round(mask.height / _EM * words.size * scale),
+    )
+    image = Image.new("RGBA", size, colour)
+    image.putalpha(mask.resize(size, Image.Resampling.LANCZOS))
+    return image

@@ -1,0 +1,80 @@
+"""From a recipe to a JPEG."""
+
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+from typing import assert_never
+
+from PIL import Image
+
+from ..deck.cards import Deck
+from .layouts import finale, ghost, hours
+from .recipes import (
+    AnswersPicture,
+    CardsPicture,
+    EndingPicture,
+    FinalePicture,
+    GhostPicture,
+    Recipe,
+    TablePicture,
+    VisionPicture,
+    Who,
+)
+from .sheet import Sheet
+
+MAX_BYTES = 400_000
+QUALITIES = (88, 75, 55, 30, 10)  # the lower ones are for a deck of grainy photos
+
+
+def render(recipe: Recipe, deck: Deck, names: Mapping[int, str]) -> bytes:
+    """A JPEG of at most 1280 px a side and under 400 KB. Any thread may call this."""
+    sheet = Sheet(deck, names)
+    match recipe:
+        case TablePicture():
+            hours.table(sheet, recipe)
+        case VisionPicture():
+            hours.vision(sheet, recipe)
+        case AnswersPicture():
+            hours.answers(sheet, recipe)
+        case CardsPicture():
+            hours.cards(sheet, recipe)
+        case GhostPicture():
+            ghost.ghost(sheet, recipe)
+        case FinalePicture():
+            finale.finale(sheet, recipe)
+        case EndingPicture():
+            finale.ending(sheet, recipe)
+        case _:
+            assert_never(recipe)
+    return _encode(sheet.paint())
+
+
+def people_in(recipe: Recipe) -> set[int]:
+    """Whose names the picture shows."""
+    return {who.person for who in _seats(recipe) if who.person is not None}
+
+
+def _seats(recipe: Recipe) -> Iterable[Who]:
+    match recipe:
+        case TablePicture():
+            return (standing.who for standing in recipe.standings)
+        case VisionPicture():
+            return [recipe.who]
+        case AnswersPicture():
+            return (outcome.standing.who for outcome in recipe.outcomes)
+        case CardsPicture():
+            return []
+        case GhostPicture():
+            return (target.who for target in recipe.targets)
+        case FinalePicture():
+            return (group.who for group in recipe.groups)
+        case EndingPicture():
+            return (part.who for part in (recipe.culprit, *recipe.stories) if part)
+
+
+def _encode(image: Image.Image) -> bytes:
+    for quality in QUALITIES:
+        file = BytesIO()
+        image.save(file, "JPEG", quality=quality)
+        if file.tell() < MAX_BYTES:
+            break
+    return file.getvalue()

@@ -1,0 +1,116 @@
+"""A picture being laid out, in points: 360 across, as on a phone.
+
+Nothing is painted until the height is known, because the height sets the pixels to a point.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Concatenate, Literal, ParamSpec
+
+from PIL import Image, ImageColor, ImageDraw
+
+from ..deck.cards import Deck
+from .lettering import Words, drawable, fit, lettering
+from .palette import CREAM, GOLD, INK
+from .recipes import Who
+from .surfaces import SKY, sky
+
+WIDTH = 360
+MARGIN = 8
+INNER = WIDTH - 2 * MARGIN
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+
+class Sheet:
+    def __init__(self, deck: Deck, names: Mapping[int, str]) -> None:
+        self.deck = deck
+        self.y: float = MARGIN  # where the next part starts
+        self._names = names
+        self._plates: list[tuple[Box, str, str | None]] = []
+        self._sprites: list[tuple[float, float, Callable[[float], Image.Image]]] = []
+
+    def name(self, who: Who) -> str:
+        name = "" if who.person is None else drawable(self._names.get(who.person, ""))
+        return name if any(map(str.isalnum, name)) else who.label
+
+    def room(self, height: float) -> Box:
+        """The space below what is laid out so far."""
+        return Box(MARGIN, self.y, INNER, height)
+
+    def put(
+        self,
+        x: float,
+        y: float,
+        sprite: Callable[Concatenate[float, P], Image.Image],
+        *args: P.args,
+        **named: P.kwargs,
+    ) -> None:
+        """Centre a sprite on a point."""
+        self._sprites.append((x, y, lambda scale: sprite(scale, *args, **named)))
+
+    def write(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        width: float,
+        size: float,
+        colour: str = CREAM,
+        align: Literal["left", "centre"] = "left",
+    ) -> Words:
+        """One line, centred on the height `y`."""
+        words = fit(text, width, size)
+        self.put(x + words.width / 2 if align == "left" else x, y, lettering, words, colour)
+        return words
+
+    def plate(self, box: Box, tint: str = "#9d86e0") -> None:
+        """A quiet panel under things that belong together."""
+        self._plates.append((box, _mix("#281d49", tint, 0.1), _mix(INK, tint, 0.5)))
+
+    def rule(self, left: float, right: float, y: float) -> None:
+        if right > left:
+            self._plates.append((Box(left, y, right - left, 0.5), _mix(INK, GOLD, 0.55), None))
+
+    def paint(self) -> Image.Image:
+        height = self.y + MARGIN
+        # Scales come in steps, so that pictures of nearly one height share their sprites.
+        scale = min(SKY[0] / WIDTH, math.floor(SKY[1] / height * 10) / 10)
+        across, down = round(WIDTH * scale), round(height * scale)
+        left = (SKY[0] - across) // 2
+        image = sky().crop((left, 0, left + across, down))
+        draw = ImageDraw.Draw(image)
+        for box, fill, outline in self._plates:
+            corners = [round(scale * edge) for edge in (box.x, box.y, box.right, box.bottom)]
+            draw.rounded_rectangle(corners, round(7 * scale) if outline else 0, fill, outline, 2)
+        for x, y, draw_sprite in self._sprites:
+            sprite = draw_sprite(scale)
+            corner = round(x * scale - sprite.width / 2), round(y * scale - sprite.height / 2)
+            image.paste(sprite, corner, sprite)
+        return image
+
+
+def _mix(base: str, tint: str, share: float) -> str:
+    pairs = zip(ImageColor.getrgb(base), ImageColor.getrgb(tint), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
