@@ -1,0 +1,1 @@
+"""Players that give and read picture clues, from a view alone."""
