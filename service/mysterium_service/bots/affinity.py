@@ -4,12 +4,13 @@ A strength is in log-odds: about 0 for unrelated cards, and each further point m
 e times as likely to choose that candidate.
 """
 
+import hashlib
 import json
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
-from ..deck.cards import Card, Deck
+from ..deck.cards import CARDS, Deck
 from .tags import Facet, Tags, tags_of
 
 TABLE_FILE = "affinities.json"
@@ -27,17 +28,18 @@ class Affinities:
     def __init__(self, deck: Deck) -> None:
         self._cards = deck.cards
         self._shipped = _shipped()
+        self._read: dict[str, Tags] = {}
 
     def strength(self, vision: str, candidate: str) -> float:
         if link := self._link(vision, candidate):
             return link[0]
-        return self._tags[vision].likeness(self._tags[candidate])
+        return self._tags(vision).likeness(self._tags(candidate))
 
     def reason(self, vision: str, candidate: str) -> Reason | None:
         """The strongest pair of tags, if the two cards have anything in common."""
         if link := self._link(vision, candidate):
             return link[1]
-        pair = self._tags[vision].closest(self._tags[candidate])
+        pair = self._tags(vision).closest(self._tags(candidate))
         return Reason(*pair) if pair else None
 
     def _link(self, vision: str, candidate: str) -> tuple[float, Reason | None] | None:
@@ -46,24 +48,24 @@ class Affinities:
             return self._shipped.get((vision, candidate))
         return None
 
-    @cached_property
-    def _tags(self) -> "_TagsByCard":
-        return _TagsByCard(self._cards)
-
-
-class _TagsByCard(dict[str, Tags]):
-    """Read when first needed, since a game meets few of a large deck's cards."""
-
-    def __init__(self, cards: dict[str, Card]) -> None:
-        self._cards = cards
-
-    def __missing__(self, card: str) -> Tags:
-        return self.setdefault(card, tags_of(self._cards[card]))
+    def _tags(self, card: str) -> Tags:
+        # Read when first needed, since a game meets few of a large deck's cards.
+        if card not in self._read:
+            self._read[card] = tags_of(self._cards[card])
+        return self._read[card]
 
 
 @lru_cache(maxsize=16)
 def affinities(deck: Deck) -> Affinities:
     return Affinities(deck)
+
+
+def fingerprint(deck: Deck) -> str:
+    """Changes with any card's words or picture. The shipped table records the built-in deck's."""
+    digest = hashlib.sha256(CARDS.dump_json(list(deck.cards.values()), exclude_defaults=True))
+    for card in deck.cards:
+        digest.update(deck.picture(card))
+    return digest.hexdigest()
 
 
 @cache

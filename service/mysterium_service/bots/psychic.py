@@ -45,7 +45,7 @@ def _token(view: View, mine: Seat, links: Affinities) -> moves.PlaceToken | None
             strengths[seat.guess] += TRUST
             right = chances(strengths)[seat.guess]
             options += [(right, seat.colour, True), (1 - right, seat.colour, False)]
-    # A token is worth nothing once the supply returns or the search ends, so then any hunch will do.
+    # Tokens cannot be saved past their return or the search, so at the end any hunch will do.
     to_come = sum(_guesses_to_come(view, seat) for seat in view.searching if seat is not mine)
     needed = SURE if to_come >= sum(supply.values()) else 0.5 if to_come else 0.0
     for sureness, colour, agrees in sorted(options, reverse=True):
