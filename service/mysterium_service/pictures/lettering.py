@@ -94,7 +94,9 @@ def _wrap(text: str, ems: float) -> list[str]:
 @kept
 def _fit(text: str, width: float, size: float, most_lines: int) -> Words:
     floor = min(size, max(SMALLEST, size * 0.7))
-    while size > floor and _length(text) * size > width * (1 if most_lines == 1 else 1.6):
+    longest_word = max(map(_length, text.split()), default=0)
+    needed = _length(text) if most_lines == 1 else max(_length(text) / 1.6, longest_word)
+    while size > floor and needed * size > width:
         size = max(floor, size - 1)
     for squeeze in (0.92, CONDENSED):
         ems = width / size / squeeze

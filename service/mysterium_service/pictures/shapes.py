@@ -14,6 +14,7 @@ from .palette import CREAM, DUSK, GOLD, INK, MIST, RIGHT, SEATS, SHADE, WRONG
 Point = tuple[float, float]
 Sign = Literal["new", "right", "wrong", "cross", "eye", "moon", "found", "unfound", "sparkle"]
 FINE = 3  # Pillow draws jagged edges, so shapes are drawn larger and then shrunk
+CLEAR = "#00000000"
 
 
 class Pen:
@@ -51,9 +52,6 @@ class Pen:
 
     def finish(self) -> Image.Image:
         return self._image.reduce(FINE)
-
-
-CLEAR = "#00000000"
 
 
 def _around(turn: float, radius: float) -> Point:

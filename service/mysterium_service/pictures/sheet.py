@@ -89,6 +89,10 @@ class Sheet:
         """A quiet panel under things that belong together."""
         self._plates.append((box, _mix("#281d49", tint, 0.1), _mix(INK, tint, 0.5)))
 
+    def well(self, box: Box) -> None:
+        """A darker place within a plate."""
+        self._plates.append((box, INK, INK))
+
     def rule(self, left: float, right: float, y: float) -> None:
         if right > left:
             self._plates.append((Box(left, y, right - left, 0.5), _mix(INK, GOLD, 0.55), None))

@@ -7,6 +7,8 @@ from ..sheet import INNER, MARGIN, WIDTH, Box, Sheet
 from .parts import cells, divider, heading, seat, shelf
 from .tiles import Grid, caption, card, spread
 
+STORY_HEIGHTS = {2: 190, 3: 164, 4: 118, 5: 104}  # by the number of seats
+
 
 def finale(sheet: Sheet, picture: FinalePicture) -> None:
     heading(sheet, picture.title)
@@ -14,25 +16,24 @@ def finale(sheet: Sheet, picture: FinalePicture) -> None:
     shown = picture.cards.tiles if picture.cards else ()
     tiles = [*shown, *[None] * picture.hidden]
     count = len(picture.groups)
-    if count <= 4:
-        width = 76 if count <= 3 and len(tiles) <= 3 else 58
-        boxes = cells(sheet, count, 1, width * 1.5 + (36 if width > 60 else 34))
-        for box, group in zip(boxes, picture.groups, strict=True):
-            _wide(sheet, group, box, width)
+    if count <= 3 or (count == 4 and len(tiles) <= 3):
+        for group in picture.groups:
+            _wide(sheet, group, 76 if count <= 3 and len(tiles) <= 3 else 66)
     else:
         for box, group in zip(cells(sheet, count, 2, 136), picture.groups, strict=True):
             _narrow(sheet, group, box)
     shelf(sheet, picture.cards.title if picture.cards else "", tiles, 252)
 
 
-def _wide(sheet: Sheet, group: Group, box: Box, width: float) -> None:
+def _wide(sheet: Sheet, group: Group, width: float) -> None:
+    room = Box(MARGIN + 92, sheet.y + 6, INNER - 98, 0)
+    box = sheet.room(spread(sheet, group.cards, room, named=True, grid=Grid(3, width, 6)) + 9)
     sheet.plate(box, SEATS[group.who.colour])
     x, y = box.x + 46, box.y + box.height / 2
-    sheet.put(x, y - 26, badge, 40, group.number)
+    sheet.put(x, y - 24, badge, 40, group.number)
     sheet.put(x, y + 12, emblem, 20, group.who.colour)
     sheet.write(x, y + 34, sheet.name(group.who), 84, 15, align="centre")
-    room = Box(box.x + 92, box.y + 6, box.width - 98, 0)
-    spread(sheet, group.cards, room, named=True, grid=Grid(3, width, 6))
+    sheet.y = box.bottom + 5
 
 
 def _narrow(sheet: Sheet, group: Group, box: Box) -> None:
@@ -56,7 +57,7 @@ def ending(sheet: Sheet, picture: EndingPicture) -> None:
     if picture.stories:
         divider(sheet, picture.subtitle)
         count = len(picture.stories)
-        height = 190 if count <= 2 else 164 if count == 3 else 134 if count == 4 else 92
+        height = STORY_HEIGHTS.get(count, 92)
         for box, story in zip(cells(sheet, count, 1, height), picture.stories, strict=True):
             _story(sheet, story, box)
         sheet.y -= 6
@@ -75,14 +76,19 @@ def _culprit(sheet: Sheet, culprit: Group, picture: EndingPicture) -> None:
 def _story(sheet: Sheet, story: Story, box: Box) -> None:
     sheet.plate(box, SEATS[story.who.colour])
     seat(sheet, story.who, box.x + 5, box.y + 11, box.width - 10, 14)
-    step = (box.width - 4) / 3
-    for place, meaning in enumerate(story.meanings):
-        room = Box(MARGIN + 5 + place * step, box.y + 22, step - 7, box.height - 26)
-        (_above if box.height > 100 else _beside)(sheet, meaning, room)
+    # A card that took many visions gets more of the row.
+    shares = [6 + min(max(len(meaning.visions), 2), 10) for meaning in story.meanings]
+    x = box.x + 3
+    for share, meaning in zip(shares, story.meanings, strict=True):
+        width = (box.width - 4) * share / max(sum(shares), 24)
+        sheet.well(Box(x, box.y + 20, width - 3, box.height - 23))
+        room = Box(x + 3, box.y + 23, width - 9, box.height - 29)
+        (_above if box.height > 150 else _beside)(sheet, meaning, room)
+        x += width
 
 
 def _above(sheet: Sheet, meaning: Meaning, box: Box) -> None:
-    width = min(48, (box.height - 4) // 3)
+    width = min(44, (box.height - 4) // 3, box.width * 0.36 // 1)
     card(sheet, meaning.target, box.x, box.y, width, GOLD)
     across = box.width - width - 3
     caption(sheet, meaning.target, box.right - across / 2, box.y + width * 0.75 - 14, across)
@@ -92,6 +98,9 @@ def _above(sheet: Sheet, meaning: Meaning, box: Box) -> None:
 
 
 def _beside(sheet: Sheet, meaning: Meaning, box: Box) -> None:
-    card(sheet, meaning.target, box.x, box.y, 36, GOLD)
-    spread(sheet, meaning.visions, Box(box.x + 40, box.y, box.width - 40, 54), centred=False)
-    sheet.write(box.x, box.y + 62, meaning.target.name, box.width, 12)
+    down = box.height - 12
+    width = min(42, down / 1.5, box.width / 2 - 2) // 1
+    card(sheet, meaning.target, box.x, box.y, width, GOLD)
+    room = Box(box.x + width + 4, box.y, box.width - width - 4, down)
+    spread(sheet, meaning.visions, room, centred=False)
+    sheet.write(box.x, box.bottom - 4, meaning.target.name, box.width, 12)

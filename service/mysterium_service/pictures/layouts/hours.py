@@ -36,7 +36,7 @@ def _side_by_side(sheet: Sheet, shelves: tuple[Shelf, ...]) -> None:
     for box, kind in zip(boxes, shelves, strict=True):
         sheet.write(box.middle, box.y + 12, kind.title, width - 8, 16, GOLD, "centre")
         room = Box(box.x + 3, box.y + 26, width - 6, 0)
-        height = max(height, spread(sheet, kind.tiles, room, named=True, grid=Grid(2, 52, 4)))
+        height = max(height, spread(sheet, kind.tiles, room, named=True, grid=Grid(2, 52, 4, 28)))
     for box in boxes:
         sheet.plate(Box(box.x, box.y, width, height + 30))
     sheet.y += height + 30
@@ -45,7 +45,7 @@ def _side_by_side(sheet: Sheet, shelves: tuple[Shelf, ...]) -> None:
 def vision(sheet: Sheet, picture: VisionPicture) -> None:
     heading(sheet, picture.who, picture.hour)
     if picture.visions:
-        height = 270 if len(picture.visions) <= 3 else 340 if len(picture.visions) <= 6 else 381
+        height = 300 if len(picture.visions) <= 3 else 340 if len(picture.visions) <= 6 else 381
         sheet.y += spread(sheet, picture.visions, sheet.room(height)) + 5
     candidates = on_table(picture.candidates.tiles)
     shelf(sheet, picture.candidates.title, candidates, 256 if len(picture.visions) > 6 else 300)
@@ -81,4 +81,4 @@ def _outcome(sheet: Sheet, outcome: Outcome, box: Box, width: float) -> None:
 def cards(sheet: Sheet, picture: CardsPicture) -> None:
     if picture.shelf.title:
         heading(sheet, picture.shelf.title)
-    sheet.y += spread(sheet, on_table(picture.shelf.tiles), sheet.room(540), named=True)
+    sheet.y += spread(sheet, on_table(picture.shelf.tiles), sheet.room(640), named=True)

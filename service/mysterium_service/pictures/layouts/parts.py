@@ -43,10 +43,11 @@ def shelf(sheet: Sheet, title: str, tiles: Sequence[Tile | None], height: float)
         sheet.y += spread(sheet, tiles, sheet.room(height), named=True) + 2
 
 
-def seat(sheet: Sheet, who: Who, x: float, y: float, width: float, size: float) -> None:
-    """An emblem and a name, from `x` rightwards."""
+def seat(sheet: Sheet, who: Who, x: float, y: float, width: float, size: float) -> float:
+    """An emblem and a name, from `x` rightwards. Returns where they end."""
     sheet.put(x + size / 2, y, emblem, size, who.colour)
-    sheet.write(x + size * 1.25, y, sheet.name(who), width - size * 1.25, size)
+    indent = size * 1.25
+    return x + indent + sheet.write(x + indent, y, sheet.name(who), width - indent, size).width
 
 
 def centred_seat(sheet: Sheet, who: Who, x: float, y: float, width: float, size: float) -> None:

@@ -12,7 +12,7 @@ from ..sheet import Box, Sheet
 from ..surfaces import back, blank, face
 
 RIMS: dict[Mark | None, str] = {"new": GOLD, "right": RIGHT, "wrong": WRONG}
-SMALLEST_NUMBERED = 24  # a badge would hide a narrower card
+SMALLEST_NUMBERED = 34  # a badge would hide a narrower card
 SMALLEST_NAMED = 44
 
 
@@ -46,10 +46,12 @@ def card(sheet: Sheet, tile: Tile | None, x: float, y: float, width: float, rim:
         sheet.put(x + inset, y + inset, badge, size, tile.number, faded)
 
 
-def caption(sheet: Sheet, tile: Tile, x: float, y: float, width: float) -> None:
+def caption(
+    sheet: Sheet, tile: Tile, x: float, y: float, width: float, colour: str = CREAM
+) -> None:
     """A card's name in at most two lines, hanging from the point given."""
     words = fit(tile.name, width, _name_size(width), 2)
-    colour = MIST if tile.mark == "ruled-out" else CREAM
+    colour = MIST if tile.mark == "ruled-out" else colour
     sheet.put(x, y + 2 + words.height / 2, lettering, words, colour)
 
 
@@ -67,6 +69,7 @@ class Grid:
     columns: int
     width: float  # of one card
     gap: float
+    below: float = 0  # kept under every row, however short its names
 
 
 def best_grid(count: int, box: Box, below: float) -> Grid:
@@ -78,7 +81,9 @@ def best_grid(count: int, box: Box, below: float) -> Grid:
         across = (box.width + gap) / columns - gap
         down = ((box.height + gap) / rows - gap - below) / 1.5
         grids.append(Grid(columns, max(1, math.floor(min(across, down))), gap))
-    return max(grids, key=lambda grid: grid.width)
+    # Another row has to earn its height.
+    largest = max(grid.width for grid in grids)
+    return next(grid for grid in grids if grid.width >= 0.95 * largest)
 
 
 def spread(
@@ -107,6 +112,7 @@ def spread(
             x = left + place * step
             card(sheet, tile, x, y, grid.width)
             if named and tile and tile.mark != "taken":
-                caption(sheet, tile, x + grid.width / 2, y + grid.width * 1.5, step - 3)
-        y += grid.width * 1.5 + grid.gap + (_caption_height(row, step - 3) if named else 0)
+                caption(sheet, tile, x + grid.width / 2, y + grid.width * 1.5, step - 5)
+        below = max(grid.below, _caption_height(row, step - 5) if named else 0)
+        y += grid.width * 1.5 + below + grid.gap
     return y - grid.gap - box.y
