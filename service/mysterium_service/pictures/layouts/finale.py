@@ -7,7 +7,7 @@ from ..sheet import INNER, MARGIN, WIDTH, Box, Sheet
 from .parts import cells, divider, heading, seat, shelf
 from .tiles import Grid, caption, card, spread
 
-STORY_HEIGHTS = {2: 190, 3: 164, 4: 118, 5: 104}  # by the number of seats
+STORY_HEIGHTS = {2: 190, 3: 164, 4: 106, 5: 104}  # by the number of seats
 
 
 def finale(sheet: Sheet, picture: FinalePicture) -> None:
