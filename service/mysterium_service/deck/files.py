@@ -1,0 +1,157 @@
+"""The files of a folder or a zip, seen alike. Nothing is ever unpacked to disk."""
+
+import lzma
+import os
+import re
+import stat
+import struct
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from io import FileIO
+from pathlib import Path, PurePosixPath
+from typing import IO
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+from .encodings import DOS, code_page, unicode_text
+from .faults import DeckError, Findings
+from .limits import MB, MOST_FILES
+
+_STRAYS = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@eadir"}
+_ENCRYPTED, _UTF8 = 0x1, 0x800  # flags of a zip entry
+_UNICODE_PATH = 0x7075  # an extra field of a zip entry
+_DAMAGE = (BadZipFile, EOFError, ValueError, zlib.error, lzma.LZMAError)
+
+
+@dataclass(frozen=True)
+class File:
+    path: PurePosixPath  # inside the folder or zip
+    size: int
+    open: Callable[[], IO[bytes]]
+
+    def read(self, most: int) -> bytes:
+        if self.size > most:
+            raise DeckError(
+                f"{self.path}: is over the limit of {most // MB} MB. Save a smaller copy."
+            )
+        try:
+            with self.open() as stream:
+                return stream.read(self.size)  # no more, whatever a zip really holds
+        except NotImplementedError:
+            fault = "is packed in a way that cannot be read. Unzip the deck and give its folder."
+        except _DAMAGE:
+            fault = "is damaged inside the zip. Make the zip again."
+        except OSError as error:
+            fault = _unreadable(error)
+        raise DeckError(f"{self.path}: {fault}")
+
+
+@contextmanager
+def files_of(source: Path, findings: Findings) -> Iterator[list[File]]:
+    """Every file but the strays that operating systems leave, in the order of their paths."""
+    try:
+        if source.is_dir():
+            archive, files = None, list(_in_folder(source, findings))
+        elif source.is_file():
+            archive = ZipFile(source)
+        else:
+            raise DeckError(f"{source}: there is no such folder or zip. Check the path.")
+    except (*_DAMAGE, NotImplementedError):
+        raise DeckError(
+            f"{source}: is not a zip, or is a damaged one. Give the deck's folder, or zip it again."
+        ) from None
+    except OSError as error:
+        raise DeckError(f"{source}: {_unreadable(error)}") from None
+    try:
+        if archive:
+            files = list(_in_zip(source, archive, findings))
+        yield sorted(files, key=lambda file: file.path)
+    finally:
+        if archive:
+            archive.close()
+
+
+def _in_folder(source: Path, findings: Findings) -> Iterator[File]:
+    waiting, visited, count = [source], set(), 0
+    while waiting:
+        folder = waiting.pop()
+        if folder.resolve() in visited:  # links can lead in a circle
+            continue
+        visited.add(folder.resolve())
+        for path in folder.iterdir():
+            count += 1
+            _check_count(source, count)
+            if _is_stray(path.name):
+                continue
+            raw = os.fsencode(path.relative_to(source).as_posix())
+            name = _path(unicode_text(raw) or raw.decode(code_page(raw, DOS), "replace"))
+            if not os.access(path, os.R_OK):
+                findings.fault(name, "cannot be opened. Check its permissions, or its link.")
+            elif path.is_dir():
+                waiting.append(path)
+            elif path.is_file():
+                yield File(name, path.stat().st_size, partial(FileIO, path))
+
+
+def _in_zip(source: Path, archive: ZipFile, findings: Findings) -> Iterator[File]:
+    entries = archive.infolist()
+    _check_count(source, len(entries))
+    if any(entry.flag_bits & _ENCRYPTED for entry in entries):
+        raise DeckError(f"{source}: has a password. Unzip it and give the folder.")
+    for entry, name in zip(entries, _entry_names(source, entries, findings), strict=True):
+        path = _path(name)
+        if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:[/\\]", name):
+            findings.fault(name, "points outside the zip's folder. Zip the deck's folder again.")
+        elif name.endswith(("/", "\\")) or any(map(_is_stray, path.parts)):
+            continue
+        elif stat.S_ISLNK(entry.external_attr >> 16):
+            findings.fault(path, "is a link to another file. Put the file itself in the zip.")
+        else:
+            yield File(path, entry.file_size, partial(archive.open, entry))
+
+
+def _entry_names(source: Path, entries: list[ZipInfo], findings: Findings) -> list[str]:
+    """macOS writes UTF-8 without saying so, and Windows the code page of its language."""
+    names = list(map(_entry_name, entries))
+    unknown = b"\n".join(name for name in names if isinstance(name, bytes))
+    page = code_page(unknown, DOS)
+    if unknown:
+        findings.note(
+            source.name,
+            f"its names were read as {page}. If they look wrong, unzip it and give the folder.",
+        )
+    return [name.decode(page, "replace") if isinstance(name, bytes) else name for name in names]
+
+
+def _entry_name(entry: ZipInfo) -> str | bytes:
+    if entry.flag_bits & _UTF8:
+        return entry.orig_filename
+    raw, extra = entry.orig_filename.encode("cp437"), entry.extra
+    while len(extra) >= 4:
+        field, size = struct.unpack("<HH", extra[:4])
+        if field == _UNICODE_PATH and (name := unicode_text(extra[9 : 4 + size])):
+            return name
+        extra = extra[4 + size :]
+    return unicode_text(raw) or raw
+
+
+def _path(name: str) -> PurePosixPath:
+    return PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/"))
+
+
+def _is_stray(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.lower() in _STRAYS
+
+
+def _check_count(source: Path, count: int) -> None:
+    if count > MOST_FILES:
+        raise DeckError(
+            f"{source}: holds more than {MOST_FILES:,} files. Give a folder with only the deck."
+        )
+
+
+def _unreadable(error: OSError) -> str:
+    return f"cannot be read ({error.strerror or error}). Check its permissions, or copy it again."
