@@ -22,6 +22,7 @@ PICTURE_BYTES = 30 * MB
 PICTURE_PIXELS = 65_000_000  # a "64 megapixel" phone takes a little more than 64
 DECK_BYTES = 2_000 * MB  # unpacked
 SHEET_BYTES = 1 * MB
+MOST_ROWS = 2_000
 
 DECK_NAME_LENGTH = 24
 CARD_NAME_LENGTH = 40

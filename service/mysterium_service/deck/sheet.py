@@ -11,7 +11,7 @@ from ..words import fold, tidy_name
 from .cards import Card
 from .encodings import WINDOWS, code_page, unicode_text
 from .faults import DeckError, Findings
-from .limits import CARD_NAME_LENGTH, DESCRIPTION_LENGTH, MOST_TAGS, TAG_LENGTH
+from .limits import CARD_NAME_LENGTH, DESCRIPTION_LENGTH, MOST_ROWS, MOST_TAGS, TAG_LENGTH
 
 COLUMNS = ("file", "name", "description", "tags")
 
@@ -52,6 +52,7 @@ def write_sheet(cards: Mapping[str, Card]) -> bytes:
 def read_sheet(name: object, data: bytes, findings: Findings) -> list[Row]:
     text = _text(name, data, findings)
     if not text.strip():
+        findings.note(name, "is empty, so the cards are named after their files.")
         return []
     start, separator, header = _header(name, text)
     columns = [_HEADINGS.get(fold(cell)) for cell in header]
@@ -60,8 +61,11 @@ def read_sheet(name: object, data: bytes, findings: Findings) -> list[Row]:
             raise DeckError(f"{name}, line {start}: two columns give the {column}. Remove one.")
         if cell and not column:
             findings.note(name, f"the column “{cell}” is not one of {', '.join(COLUMNS)}.")
+    records = [record for record in _records(name, text, separator, start) if any(record[1])]
+    if len(records) > MOST_ROWS:
+        raise DeckError(f"{name}: has more than {MOST_ROWS:,} rows. Keep one for each picture.")
     rows = []
-    for line, cells in _records(name, text, separator, start):
+    for line, cells in records:
         where = f"{name}, line {line}"
         given = {column: cell for column, cell in zip(columns, cells, strict=False) if column}
         if any(cells[len(columns) :]):
@@ -86,7 +90,7 @@ def _text(name: object, data: bytes, findings: Findings) -> str:
         page = code_page(data, WINDOWS)
         findings.note(name, f"was read as {page}. If names look wrong, save it as “CSV UTF-8”.")
         text = data.decode(page, "replace")
-    return re.sub("\r*\n|\r", "\n", unicodedata.normalize("NFC", text)).rstrip("\x00\x1a")
+    return re.sub("\r{0,2}\n|\r", "\n", unicodedata.normalize("NFC", text)).rstrip("\x00\x1a")
 
 
 def _header(name: object, text: str) -> tuple[int, str, list[str]]:

@@ -69,11 +69,18 @@ def test_long_words_are_cut_with_a_note():
         (b"file,name,name\n", "line 1: two columns give the name"),
         (b'Title\nfile,name\na,A\nb,"B\nc,C\n', "line 4: a quote is left open"),
         (b"PK\x03\x04\xff", "is a workbook"),
+        pytest.param(b"file,name\n" + b"a,A\n" * 2001, "more than 2,000 rows", id="long"),
     ],
 )
 def test_a_sheet_that_cannot_be_read(data, fault):
     with pytest.raises(DeckError, match=fault):
         read(data)
+
+
+def test_an_empty_sheet_is_noted():
+    rows, findings = read(b"\r\n")
+    assert rows == []
+    assert "is empty" in findings.notes[0]
 
 
 def test_a_comma_without_quotes_is_not_guessed_at():
