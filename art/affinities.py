@@ -9,6 +9,7 @@ import io
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -24,10 +25,13 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 TABLE = Path(affinity.__file__).with_name(affinity.TABLE_FILE)
 
 # The strength of a perfect match in each.
-THINGS, GIST, PALETTE, MOODS, MATERIALS = 5.0, 2.5, 4.0, 0.8, 0.6
-UNRELATED = 0.35  # the model gives any two nouns about this cosine
-ECHO = 0.6  # each further pair of tags counts for this share of the one before
-NAMEABLE = 0.3  # tags that are less alike than this would make a puzzling reason
+THINGS, GIST, PALETTE, MOODS, MATERIALS = 6.0, 4.0, 3.7, 1.3, 1.3
+UNRELATED = 0.25  # the model gives any two nouns about this cosine
+ECHO = 0.7  # each further pair of tags counts for this share of the one before
+SAME = 0.55  # tags that are this alike name one thing
+SOUGHT = 0.4  # the least prominence of the very thing that a reader is looking for
+# Tags less alike than this would make a puzzling reason. The model finds all moods rather alike.
+NAMEABLE: dict[Facet, float] = {"things": 0.32, "moods": 0.6, "materials": 0.7}
 
 
 @dataclass(frozen=True)
@@ -87,12 +91,11 @@ def gist(card: Card) -> str:
 class Judge:
     def __init__(self, deck: Deck) -> None:
         cards = deck.cards.values()
-        facets: tuple[Facet, ...] = ("things", "colours", "moods", "materials")
-        words = {tag for card in cards for facet in facets for tag in tags(card, facet)}
+        words = {tag for card in cards for facet in NAMEABLE for tag in tags(card, facet)}
         self.vectors = embed(words | {gist(card) for card in cards})
         self.palettes = {card.id: palette(deck.picture(card.id)) for card in cards}
 
-    def link(self, vision: Card, candidate: Card) -> tuple[float, list[str]]:
+    def link(self, vision: Card, candidate: Card) -> list[Any]:
         """A strength, and the facet and pair of tags that best account for it."""
         things = self._matches(vision, candidate, "things", THINGS)
         moods = self._matches(vision, candidate, "moods", MOODS)
@@ -103,15 +106,21 @@ class Judge:
         for matches in (things, moods, materials):
             strength += sum(match.strength * ECHO**rank for rank, match in enumerate(matches))
 
-        colours = self._matches(vision, candidate, "colours", colour) if colour else []
-        named = [m for m in things + colours + moods + materials if m.likeness >= NAMEABLE]
-        best = max(named, key=lambda match: match.strength, default=None)
-        return strength, [best.facet, best.seen, best.meant] if best else []
+        named = [m for m in things + moods + materials if m.likeness >= NAMEABLE[m.facet]]
+        named += [
+            Match(colour * size * theirs, "colours", seen, meant, 1)
+            for seen, size in tags(vision, "colours").items()
+            for meant, theirs in tags(candidate, "colours").items()
+            if colour and seen.split()[-1] == meant.split()[-1]
+        ]
+        # A shared thing tells a player more than shared wood does.
+        best = max(named, key=lambda m: m.strength * (1 + (m.facet == "things")), default=None)
+        return [strength, best.facet, best.seen, best.meant] if best else [strength]
 
     def _matches(self, vision: Card, candidate: Card, facet: Facet, most: float) -> list[Match]:
         """The strongest pairs of tags first, with no tag used twice."""
         pairs = [
-            Match(most * likeness * size * theirs**0.7, facet, seen, meant, likeness)
+            Match(most * likeness * _noticed(size, theirs, likeness), facet, seen, meant, likeness)
             for seen, size in tags(vision, facet).items()
             for meant, theirs in tags(candidate, facet).items()
             if (likeness := self._likeness(seen, meant))
@@ -126,6 +135,14 @@ class Judge:
         return _above(float(self.vectors[one] @ self.vectors[other]), UNRELATED)
 
 
+def _noticed(seen: float, meant: float, likeness: float) -> float:
+    """How much a pair of tags counts, by the prominence of each on its own card."""
+    # People search a vision for the candidate's very subject, and find it however small it is.
+    if meant == 1 and likeness >= SAME:
+        seen = max(seen, SOUGHT)
+    return seen * meant
+
+
 def _above(share: float, floor: float) -> float:
     return max(0.0, (share - floor) / (1 - floor))
 
@@ -138,16 +155,13 @@ def main() -> None:
         vision: {card.id: judge.link(deck.cards[vision], card) for card in candidates}
         for vision in deck.visions
     }
-    # The typical pair is unrelated, and scores 0 as it does by tags alone.
-    typical = float(np.median([link[0] for row in links.values() for link in row.values()]))
-    rows = [
-        f"{json.dumps(vision)}:"
-        + json.dumps(
-            {card: [round(strength - typical, 1), *why] for card, (strength, why) in row.items()},
-            separators=(",", ":"),
-        )
-        for vision, row in links.items()
-    ]
+    # Some candidates are a little like everything, which tells a reader nothing. So each one's
+    # typical vision scores 0, as it does by tags alone.
+    for card in candidates:
+        typical = float(np.median([row[card.id][0] for row in links.values()]))
+        for row in links.values():
+            row[card.id][0] = round(row[card.id][0] - typical, 1)
+    rows = [f'"{vision}":{json.dumps(row, separators=(",", ":"))}' for vision, row in links.items()]
     head = f'{{"model":"{MODEL}","deck":"{affinity.fingerprint(deck)}","links":{{\n'
     TABLE.write_text(head + ",\n".join(rows) + "\n}}\n", encoding="utf-8")
 

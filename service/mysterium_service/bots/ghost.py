@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from ..engine import moves
-from ..engine.rules import FINAL_CARDS, GHOST, Preset
+from ..engine.rules import FINAL_CARDS, GHOST, KINDS, Preset
 from ..engine.state import Seat
 from ..engine.view import View
 from .affinity import CLEAR, Affinities
 from .reading import chances, evidence
 
-POOR = 0.45  # a best chance below this is worth a crow
-POOR_ON_LAST_CROW = 0.35
-POOR_FINALE = 0.3  # a crow saved past the finale is wasted
-SECOND_CARD_GAIN = 0.12  # less than this does not repay the confusion of a second picture
+# The best chance below which a crow flies: when crows are scarce, and when there is one a vision.
+HOPELESS, POOR = 0.2, 0.6
+POOR_FINALE = 0.4  # a crow saved past the finale is wasted
+SECOND_CARD_GAIN = 0.1  # less than this does not repay the confusion of a second picture
 
 Worth = dict[int, float]  # by place in the hand
 
@@ -29,8 +29,7 @@ def give_vision(view: View, links: Affinities) -> moves.Move:
     first = max(plan, key=lambda index: worths[index][plan[index]])
     seat, place = waiting[first], plan[first]
     chance = worths[first][place]
-    saving = view.crows == 1 and not view.setup.crows_renew
-    if view.crows and chance < (POOR_ON_LAST_CROW if saving else POOR):
+    if view.crows and chance < _worth_a_crow(view, len(waiting)):
         return _crow(view, links)
 
     held, target = _held(view), view.target(seat)
@@ -86,6 +85,12 @@ def _chance(view: View, seat: Seat, cards: list[str], links: Affinities) -> floa
         for candidate, before in evidence(view, seat, links).items()
     }
     return chances(strengths)[view.target(seat)]
+
+
+def _worth_a_crow(view: View, waiting: int) -> float:
+    later = sum(len(KINDS) - len(seat.sleeve) - 1 for seat in view.searching)
+    to_give = waiting if view.setup.crows_renew else waiting + later
+    return HOPELESS + (POOR - HOPELESS) * min(1, view.crows / to_give)
 
 
 def _crow(view: View, links: Affinities) -> moves.SendCrow:

@@ -9,9 +9,11 @@ from ..words import fold
 
 Facet = Literal["things", "colours", "moods", "materials"]
 
-# The strength of a perfect match in each facet, chosen to match the shipped table's spread.
-WEIGHTS: dict[Facet, float] = {"things": 9.0, "colours": 2.5, "moods": 1.0, "materials": 0.8}
-PROSE = 0.15  # what a word of the description counts for, beside a leading tag
+# The strength of a perfect match in each facet, and what unrelated cards score in it by accident.
+# They are set so that built-in cards spread by their tags about as they do in the shipped table.
+WEIGHTS: dict[Facet, float] = {"things": 16.0, "colours": 2.5, "moods": 1.3, "materials": 1.3}
+ACCIDENT: dict[Facet, float] = {"things": 0.3, "colours": 0.4, "moods": 0.0, "materials": 0.2}
+NAME, PROSE = 0.7, 0.15  # what a word of the name or description counts for, beside a leading tag
 _FILLER = """a an and are as at before behind beside by for from has her his in into is it its of
 on one or over that the their to two under up with card image img jpg photo picture png"""
 FILLER = frozenset(_FILLER.split())
@@ -24,7 +26,8 @@ class Tags:
     facets: dict[Facet, Words]
 
     def likeness(self, other: "Tags") -> float:
-        return sum(match[0] for match in self._matches(other))
+        tagged = [facet for facet, words in self.facets.items() if words and other.facets[facet]]
+        return sum(match[0] for match in self._matches(other)) - sum(ACCIDENT[f] for f in tagged)
 
     def closest(self, other: "Tags") -> tuple[Facet, str, str] | None:
         best = max(self._matches(other), default=None)
@@ -44,7 +47,9 @@ def tags_of(card: Card) -> Tags:
         facet: [(tag, prominence(rank)) for rank, tag in enumerate(getattr(card, facet))]
         for facet in WEIGHTS
     }
-    facets["things"] += [(word, 0.7) for word in card.name.casefold().split()]
+    # By hue alone: dark blue is nearer to pale blue than to dark green.
+    facets["colours"] = [(hue, size) for tag, size in facets["colours"] for hue in tag.split()[-1:]]
+    facets["things"] += [(word, NAME) for word in fold(card.name).split()]
     facets["things"] += [(word, PROSE) for word in fold(card.description).split()]
     return Tags({facet: _words(tags) for facet, tags in facets.items()})
 
