@@ -8,6 +8,7 @@ import argparse
 from pathlib import Path
 
 from PIL import Image
+
 from render import DECK, sources
 
 GAP = 8

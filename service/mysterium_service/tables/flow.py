@@ -17,7 +17,7 @@ def play(table: Table, move: Move, now: float) -> list[Event]:
     if game.hand != before.hand or game.phase is not before.phase:
         table.selection = Selection()
     if len(game.hours) != len(before.hours):
-        table.turned = False
+        table.turned, table.showings = False, {}
         table.players = tuple(replace(player, heard=False) for player in table.players)
     if (game.phase, game.hour) != (before.phase, before.hour):
         table.motions = {}

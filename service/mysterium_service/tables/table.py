@@ -18,6 +18,7 @@ class Player:
     missed: int = 0  # hours running in which a bot had to guess for them
     heard: bool = False  # they have done something this hour
     silent: bool = False  # a whole hourglass passed without a word from them
+    seen: int = 0  # hours that had been resolved at their last move
 
     @property
     def present(self) -> int | None:
@@ -62,6 +63,7 @@ class Table:
     game: Game | None = None
     selection: Selection = Selection()
     countdown: Countdown | None = None
+    reminded: tuple[int, ...] = ()  # players who were late at the countdown's last nudge
     turned: bool = False  # this hour's visions have all reached the chat
     paused: bool = False
     asleep: bool = False
@@ -70,7 +72,7 @@ class Table:
     cancelled: bool = False
     past_ghosts: tuple[int, ...] = ()
     past_psychics: tuple[int, ...] = ()
-    bot_visions: tuple[int, ...] = ()  # which of the ghost's moves a bot made
+    bot_cards: tuple[str, ...] = ()  # the visions that a bot chose
     motions: dict[str, tuple[int, ...]] = field(default_factory=dict)  # who has asked for what
     showings: dict[str, int] = field(default_factory=dict)  # panels that were asked for again
 

@@ -50,7 +50,7 @@ def next_alarm(table: Table) -> Alarm | None:
 def restart(table: Table, now: float) -> None:
     """Start the wait that belongs to the present phase."""
     wait = None if table.solo or table.asleep else _wait(table)
-    table.countdown = None
+    table.countdown, table.reminded = None, ()
     if wait:
         run_for(table, now, *wait)
 
@@ -58,6 +58,7 @@ def restart(table: Table, now: float) -> None:
 def run_for(table: Table, now: float, seconds: float, nudges: tuple[float, ...] = ()) -> None:
     countdown = Countdown.start(table.options.calendar, now, seconds, nudges)
     table.countdown = countdown.paused(now) if table.paused else countdown
+    table.reminded = ()
 
 
 def pause(table: Table, now: float) -> None:

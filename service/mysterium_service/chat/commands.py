@@ -1,0 +1,74 @@
+"""What a person asks for. A typed command and a tap both become a `Command`."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Verb(StrEnum):
+    NEW = auto()
+    JOIN = auto()
+    LEAVE = auto()
+    GHOST = auto()
+    BEGIN = auto()
+    ADDBOT = auto()
+    SOLO = auto()
+    AGAIN = auto()
+    VISION = auto()
+    CROW = auto()
+    GUESS = auto()
+    AGREE = auto()
+    DOUBT = auto()
+    WITHDRAW = auto()
+    READY = auto()
+    CULPRIT = auto()
+    VOTE = auto()
+    STATUS = auto()
+    HAND = auto()
+    CARD = auto()
+    DESCRIBE = auto()
+    RECAP = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    EXTEND = auto()
+    SKIP = auto()
+    END = auto()
+    SETTINGS = auto()
+    GAMES = auto()
+    STATS = auto()
+    RULES = auto()
+    HELP = auto()
+    FORGETME = auto()
+    # These are never typed.
+    DROPBOT = auto()
+    SELECT = auto()
+    UNSELECT = auto()
+    SUSPECT = auto()
+    ENLARGE = auto()
+    MORE = auto()
+    UNKNOWN = auto()  # with the closest verb, if there is one
+    TOOLONG = auto()
+
+
+def _verbs(names: str) -> frozenset[Verb]:
+    return frozenset(map(Verb, names.split()))
+
+
+TYPED = frozenset(Verb) - _verbs("dropbot select unselect suspect enlarge more unknown toolong")
+WITHOUT_TABLE = _verbs("new solo again settings games stats rules help forgetme unknown toolong")
+GHOSTS = _verbs("vision crow culprit select unselect suspect")
+PSYCHICS = _verbs("guess agree doubt withdraw vote")
+# An adapter need only find out whether someone is a chat admin for these.
+FOR_ADMINS = _verbs("pause resume extend skip end settings")
+# Anyone can write a link, so one may only take a seat or show something.
+LINKABLE = _verbs("join ghost hand card describe recap enlarge more games solo help rules")
+
+SURE = "sure"  # the last word of a button that confirms
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: Verb
+    words: tuple[str, ...] = ()
+    # A button names the game and the prompt that it answers, so an old one does no harm.
+    game: str | None = None
+    prompt: str | None = None

@@ -1,0 +1,67 @@
+"""What the journal holds: a person's request, or a signal from the service itself."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from .commands import Command
+
+
+@dataclass(frozen=True)
+class Request:
+    command: Command
+    origin: int  # the place where it was typed or tapped
+    tapped: bool = False
+    reply_to: str | None = None  # the adapter's way to answer this person alone, if it has one
+    overheard: bool = False  # others could read it
+    admin: bool = False
+    type: Literal["request"] = "request"
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A deadline has come."""
+
+    subject: str
+    purpose: str
+    due: float
+    type: Literal["ring"] = "ring"
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An hour's last vision has reached the chat."""
+
+    subject: str
+    hour: int
+    type: Literal["shown"] = "shown"
+
+
+@dataclass(frozen=True)
+class Outage:
+    subject: str
+    start: float
+    end: float
+    tell_at: float  # spread out, so that tables do not all post at once
+    type: Literal["outage"] = "outage"
+
+
+@dataclass(frozen=True)
+class BotsTurn:
+    subject: str
+    type: Literal["bots"] = "bots"
+
+
+@dataclass(frozen=True)
+class News:
+    """Something has happened to a person, or to the place, outside the game."""
+
+    what: Literal["reached", "unreachable", "left", "forgotten", "cut-off"]
+    person: int | None = None
+    type: Literal["news"] = "news"
+
+
+Signal = Ring | Shown | Outage | BotsTurn | News
+Body = Request | Signal
+BODY: TypeAdapter[Body] = TypeAdapter(Annotated[Body, Field(discriminator="type")])

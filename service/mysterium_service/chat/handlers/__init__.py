@@ -1,0 +1,1 @@
+"""What each command does. A handler changes its `Turn`, or raises `Refusal`."""

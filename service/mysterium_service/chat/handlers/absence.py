@@ -1,0 +1,88 @@
+"""People who go and come, and what the table is told of it."""
+
+from dataclasses import replace
+
+from ...engine.moves import EndGame
+from ...engine.refusal import Refusal
+from ...engine.rules import GHOST
+from ...tables import absence, lobby, timing
+from .. import text
+from ..commands import Verb
+from ..entries import News
+from ..panels.lobby import briefing
+from ..turn import Asking, Turn
+
+
+def sit_down(turn: Asking, as_ghost: bool) -> None:
+    table, person = turn.table, turn.actor.id
+    if person in table.present:
+        raise Refusal("begun")
+    if not turn.actor.reachable:
+        raise Refusal("open-private")
+    number = absence.take_place(table, person, as_ghost)
+    turn.panels.append(briefing(turn.mine))
+    table.show_again(f"hand-{number}")
+    turn.tell_table("sat-down", player=text.person(person), ghost=number == GHOST)
+    turn.done("joined", obvious=True)
+
+
+def depart(turn: Turn, person: int) -> None:
+    table = turn.table
+    number = table.number_of(person)
+    if number is None or table.players[number].away:
+        return
+    if table.game is None:
+        lobby.leave(table, person)
+        if table.cancelled:
+            turn.tell_table("lobby-empty")
+    elif table.solo:
+        turn.play(EndGame())
+    else:
+        hand_to_bot(turn, number, "left-the-game")
+
+
+def hand_to_bot(turn: Turn, number: int, message: str) -> None:
+    table, host = turn.table, turn.table.host
+    name = text.person(table.players[number].person or 0)
+    absence.step_away(table, number, turn.now)
+    stage = turn.stage()
+    say = stage.say
+    words = text.lines(
+        say(message, player=name),
+        say("new-host", player=text.person(table.host or 0)) if table.host != host else None,
+        say("fell-asleep") if table.asleep else None,
+    )
+    seat = stage.button(say.words("button-take-seat"), Verb.GHOST if number == GHOST else Verb.JOIN)
+    turn.panels.append(stage.panel(words, buttons=((seat,),)))
+
+
+def on_news(turn: Turn, news: News) -> None:
+    table = turn.table
+    if news.what == "cut-off":
+        _cut_off(turn)
+    elif (number := table.number_of(news.person)) is None or news.person is None:
+        return
+    elif news.what in ("left", "forgotten"):
+        depart(turn, news.person)
+    elif news.what == "reached":
+        turn.restore = True
+    elif table.game and news.person in table.present and not table.solo:
+        stage = turn.stage()
+        link = replace(
+            stage.button(stage.say.words("button-open-private"), Verb.HAND), opens="private"
+        )
+        words = stage.say("cannot-reach", player=stage.player(number, mention=True))
+        turn.panels.append(stage.panel(words, buttons=((link,),)))
+
+
+def _cut_off(turn: Turn) -> None:
+    """The table's chat no longer takes our messages."""
+    table = turn.table
+    if table.paused or table.solo or table.game is None:
+        return
+    timing.pause(table, turn.now)
+    if table.host is not None:
+        stage = turn.stage(table.host)
+        resume = stage.button(stage.say.words("button-resume"), Verb.RESUME)
+        words = stage.say("cut-off", chat=turn.place.title or stage.say("your-chat"))
+        turn.panels.append(stage.panel(words, buttons=((resume,),)))

@@ -1,0 +1,111 @@
+"""Pause, resume, extend, skip and end."""
+
+from copy import copy
+
+from ...engine.moves import EndGame
+from ...engine.play import awaited
+from ...engine.refusal import Refusal
+from ...engine.rules import GHOST
+from ...tables import steering, timing
+from ...words import fold
+from .. import arguments, text
+from ..commands import SURE, Verb
+from ..panels.menus import confirm
+from ..turn import Asking
+from . import bots
+
+
+def pause(turn: Asking) -> None:
+    if turn.table.game is None:
+        raise Refusal("not-begun")
+    timing.pause(copy(turn.table), turn.now)  # refuse before anyone is asked to agree
+    if _carried(turn):
+        timing.pause(turn.table, turn.now)
+        stage = turn.stage()
+        resume = stage.button(stage.say.words("button-resume"), Verb.RESUME, style="primary")
+        words = stage.say("paused-by", player=text.person(turn.actor.id))
+        turn.panels.append(stage.panel(words, buttons=((resume,),)))
+
+
+def resume(turn: Asking) -> None:
+    timing.resume(copy(turn.table), turn.now)
+    if _carried(turn):
+        timing.resume(turn.table, turn.now)
+        turn.restore = True
+        _announce(turn, "resumed-by")
+
+
+def extend(turn: Asking) -> None:
+    timing.extend(copy(turn.table))
+    if _carried(turn):
+        timing.extend(turn.table)
+        added = turn.stage().say.duration(turn.table.options.hourglass)
+        _announce(turn, "extended-by", duration=added)
+
+
+def skip(turn: Asking) -> None:
+    player = _player_to_skip(turn)
+    if player not in awaited(turn.table.playing):
+        raise Refusal("not-awaited", player=turn.stage().player(player))
+    whom = "ghost" if player == GHOST else turn.table.playing.seats_of(player)[0].colour
+    if _carried(turn, whom):
+        voting = turn.table.playing.finale is not None
+        whose = turn.stage().player(player)
+        turn.tell_table("skipped-by", player=text.person(turn.actor.id), whom=whose, voting=voting)
+        bots.stand_in(turn, player)
+
+
+def end(turn: Asking) -> None:
+    if turn.request.tapped and SURE not in turn.command.words:
+        steering.ask(copy(turn.table), Verb.END, turn.actor.id, turn.request.admin)
+        question = confirm(turn.mine, turn.mine.say("confirm-end"), Verb.END)
+        # Where it was asked, since only there can an admin be known as one.
+        turn.show_here(question)
+        turn.done("confirm-below")
+    elif _carried(turn):
+        turn.tell_table("ended-by", player=text.person(turn.actor.id))
+        if turn.table.game:
+            turn.play(EndGame())
+        else:
+            turn.table.cancelled = True
+
+
+def _carried(turn: Asking, *words: str) -> bool:
+    """Count the sender's wish. If more must share it, ask the table."""
+    verb, table = turn.command.verb, turn.table
+    motion = " ".join((verb, *words))
+    first = motion not in table.motions
+    missing = steering.ask(table, motion, turn.actor.id, turn.request.admin)
+    if not missing:
+        turn.done("done", obvious=not turn.in_private or table.solo)
+        return True
+    turn.done("motion-counted", obvious=first and not turn.in_private, missing=missing)
+    if first:
+        stage = turn.stage()
+        say = stage.say
+        words = (*words, SURE) if verb is Verb.END else words
+        second = stage.button(say.words("button-second"), verb, *words, prompt=stage.prompt)
+        asks = say("motion", player=text.person(turn.actor.id), verb=verb, missing=missing)
+        turn.panels.append(stage.panel(asks, buttons=((second,),)))
+    return False
+
+
+def _announce(turn: Asking, message: str, **facts: object) -> None:
+    stage = turn.stage()
+    words = stage.say(message, player=text.person(turn.actor.id), **facts)
+    turn.panels.append(stage.panel(text.lines(words, stage.deadline())))
+
+
+def _player_to_skip(turn: Asking) -> int:
+    game, words = turn.table.playing, turn.command.words
+    if not words and len(waiting := awaited(game)) == 1:
+        return waiting[0]
+    ghost = turn.people.get(turn.table.players[GHOST].person or 0)
+    names = ["ghost", "the ghost", *([ghost.name, ghost.username or "ghost"] if ghost else [])]
+    if fold(" ".join(words)) in map(fold, names):
+        return GHOST
+    colour, _ = arguments.seat(turn.stage(), turn.people, words)
+    seats = [seat for seat in game.seats if seat.colour is colour]
+    if not seats:
+        raise Refusal("empty-seat", seat=colour)
+    return seats[0].player

@@ -1,0 +1,562 @@
+# <b>…</b> is strong. `guess 3` is a typed command: keep its words in English.
+# An answer to a tap, with the "next-" hint that follows a refusal, has 200 characters.
+
+language-name = English
+# Words by which `settings language` finds this file.
+language-names = English
+
+## Small words
+
+title = 🕯 <b>Mysterium</b>
+heading = <b>{ $words }</b>
+group-red = Red
+group-blue = Blue
+group-green = Green
+group-yellow = Yellow
+group-purple = Purple
+group-white = White
+group-decoy-1 = Decoy 1
+group-decoy-2 = Decoy 2
+seat = { $seat } · { $player }
+bot = 🤖 a bot
+bot-for = 🤖 for { $person }
+bot-label = Bot
+someone = Someone
+candidate = { $number }, { $name }
+kinds = { $kind ->
+    [character] Suspects
+    [location] Places
+   *[object] Weapons
+}
+visions = Visions
+your-hand = Your hand
+final-cards = The final cards
+mark-new = new
+mark-ruled-out = ruled out
+mark-right = right
+mark-wrong = wrong
+your-chat = your chat
+this-chat = This chat
+solo-game = Solo game
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+
+## Buttons
+
+button-join = Join
+button-ghost = Be the ghost
+button-leave = Leave
+button-addbot = Add a bot
+button-dropbot = Remove a bot
+button-settings = Settings
+button-begin = Begin
+button-open-private = Open the private chat
+button-back = Back to the table
+button-enlarge = 🔍 Enlarge
+button-ready = Ready
+button-more = More…
+button-send = Send
+button-send-to = Send to { $seat }
+button-crow = 🐦 Crow ({ $crows } left)
+button-my-cards = Show my cards
+button-my-move = Show my move
+button-again = Play again
+button-withdraw = Withdraw from { $seat }
+button-status = Status
+button-hand = My cards
+button-describe = Describe in words
+button-recap = Recap
+button-pause = Pause
+button-resume = Resume
+button-extend = More time
+button-skip = Skip { $seat }
+button-skip-ghost = Skip the ghost
+button-end = End the game
+button-second = I agree
+button-take-seat = Take the seat
+button-wake = Wake the game
+button-sure-crow = Yes, send the crow
+button-sure-end = Yes, end it
+button-sure-forgetme = Yes, forget me
+button-new = New game
+button-rules = How to play
+button-solo = Play solo
+button-solo-ghost = Solo as the ghost
+button-as-myself = Do it as myself
+
+## The lobby
+
+three-lines =
+    One of you is a ghost, who speaks only in dream pictures.
+    The rest are psychics, with 7 rounds to find a suspect, a place and a weapon each.
+    Then you vote on the culprit, and win or lose together.
+lobby-players = <b>Players: { $count } of { $most }</b>
+lobby-player = { $ghost ->
+    [true] 👻 { $player }, the ghost
+   *[false] 🔮 { $player }
+}
+lobby-call = { $enough ->
+    [true] Tap <b>Join</b> to play. When everyone is in, tap <b>Begin</b>.
+   *[false] Tap <b>Join</b> to play. It takes two, and a bot counts.
+}
+lobby-unreachable = ⚠️ { $players }: tap <b>Open the private chat</b> and press Start, so that I can send you secrets.
+lobby-empty = Everyone has left, so the lobby is closed.
+lobby-shown = The game has not begun. Its lobby is in the group.
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+rules-standard = Standard rules
+rules-rulebook = Rulebook
+pace-live = Live
+pace-relaxed = Relaxed
+pace-days = Over days
+hourglass-of = ⏳ { $duration }
+deck-named = 🎴 { $deck }
+deck-builtin = 🎴 Built-in deck
+opened = The lobby is open.
+joined = You are in. Head back to the table.
+joined-unreachable = You are in. One more step: open our private chat and press Start.
+volunteered = You will be the ghost.
+left = You have left the game.
+bot-added = A bot has joined.
+bot-removed = A bot has left.
+begun = The séance begins.
+briefing-ghost =
+    👻 <b>You are the ghost.</b>
+    Each psychic must find one card. Send them dream pictures that hint at it, by a colour, a shape, a thing or a mood.
+    🤫 Stay silent: no words, no emoji, no reactions.
+briefing-psychic =
+    🔮 <b>You are a psychic: { $seats }</b>{ $count ->
+        [one] {""}
+       *[other] {" "}(you play both seats)
+    }
+    The ghost will send you dream pictures. Tap the number of the card that they remind you of.
+    Find your suspect, then your place, then your weapon. Talk it over: you win together.
+
+## The table
+
+clock = 🕰 <b>Hour { $hour } of { $hours }</b>
+ghost-and-crows = 👻 { $ghost } · { $crows ->
+    [one] 1 crow
+   *[other] { $crows } crows
+}
+supplies = 👁 { $clairvoyance } · 👍{ $agrees } 👎{ $doubts }
+ghost-is-choosing = { $phase ->
+    [culprit] 👻 The ghost ({ $ghost }) is choosing the culprit and three final cards, in private.
+   *[visions] 👻 The ghost ({ $ghost }) is choosing visions, in private.
+}
+waiting-for = Waiting for { $players }.
+deadline = Deadline: { $time }
+paused = ⏸ The clock is paused.
+asleep = 💤 The game is asleep.
+
+## An hour
+
+vision = <b>Hour { $hour }: a vision for</b> { $seat }
+vision-ask = { $count ->
+    [one] Which { $kind ->
+        [character] suspect
+        [location] place
+       *[object] weapon
+    } does this dream point to? Tap its number.
+   *[other] All these dreams point to one { $kind ->
+        [character] suspect
+        [location] place
+       *[object] weapon
+    }. Tap its number.
+}
+vision-empty = The ghost has no cards left to give this hour.
+hourglass-turned = ⏳ <b>Hour { $hour }: time to guess</b>
+hourglass-warning = ⌛ <b>Hour { $hour }: time is nearly up</b>
+hourglass-last-call = 🔔 <b>Hour { $hour }: last call</b>
+hourglass-over = ⌛ Hour { $hour }
+hourglass-ask = { $small ->
+    [true] Tap a number under each of your visions, then <b>Ready</b>.
+   *[false] Tap a number under your vision. Bet 👍 or 👎 on the others’ guesses: each right bet helps you in the finale. Then tap <b>Ready</b>.
+}
+last-call-ask = The rest is locked. Tap a number under your vision now, or a bot will guess for you.
+guess = { $seat } → { $card }
+guess-missing = { $seat } → …
+you-point = { $two ->
+    [true] { $seat } points at { $number }, { $name }.
+   *[false] You point at { $number }, { $name }.
+}
+you-agree = You agree with { $seat }. 👍 left: { $left }.
+you-doubt = You doubt { $seat }. 👎 left: { $left }.
+you-withdraw = You take your token back from { $seat }.
+you-are-ready = You are ready.
+token-returned = { $seat } changed their guess, so your token is back. Place it again if you like, then tap Ready.
+answers = <b>Hour { $hour }: the answers</b>
+answer = { $right ->
+    [true] ✅ { $seat }: { $card }{ $done ->
+        [true] . All three found!
+       *[false] {""}
+    }
+   *[false] ❌ { $seat }: not { $card }
+}
+answer-missing = ➖ { $seat }: no guess
+alt-answer = { $seat }: { $right ->
+    [true] right.
+   *[false] wrong.
+}
+tokens-paid = 👁 Clairvoyance for right bets: { $gains }
+tokens-unpaid = 👁 No bet paid off.
+tokens-return = All spent tokens are back.
+clock-strikes = 🕰 It is now <b>hour { $hour } of { $hours }</b>.
+all-found = 🎉 <b>Every card is found. On to the finale!</b>
+doomed = Too few hours are left for everyone to find their cards, so this game cannot be won. Play on for the fun of it, or end it and see the answers.
+
+## The ghost
+
+ghost-screen = 👻 <b>Your screen, hour { $hour } of { $hours }</b>
+target = { $seat } must find { $card }
+ghost-ask = Tap one or more numbers from your hand, then <b>Send</b> them to the psychic they suit.
+ghost-rests = Everyone has this hour’s vision. Watch, and stay silent.
+selected = Selected: { $places }
+selected-none = Nothing is selected.
+vision-sent = { $count ->
+    [one] One card
+   *[other] { $count } cards
+} sent to { $seat }.
+confirm-crow = The crow takes { $count ->
+    [one] one card
+   *[other] { $count } cards
+} from your hand, and you draw anew. { $crows ->
+    [one] It is your last one.
+   *[other] You have { $crows }.
+}
+confirm-below = Confirm it in the new message.
+crow-sent = The crow has flown. Here are your new cards.
+crow-flew = 🐦 A crow flies off: the ghost has drawn new cards. { $crows ->
+    [0] No crow is left.
+    [one] One crow is left.
+   *[other] { $crows } crows are left.
+}
+ghost-finale = 👻 <b>Choose the culprit</b>
+ghost-finale-ask = Pick the group that you can hint at best. Then tap three cards, one each for its suspect, place and weapon, and <b>Send</b>.
+culprit-chosen = Culprit: { $group }
+culprit-sent = The final cards are sent. The psychics will vote.
+
+## The finale
+
+finale = 🗳 <b>Who is the culprit?</b>
+finale-secret = The ghost sent three cards for one group: its suspect, its place and its weapon. See yours in private, keep them to yourself, and tap a number. Votes are secret.
+finale-mine = { $count ->
+    [one] Your clairvoyance shows you one of the three final cards.
+    [2] Your clairvoyance shows you two of the three final cards.
+   *[other] Your clairvoyance shows you all three final cards.
+} Each hints at the suspect, the place or the weapon of one group. Tap its number, and do not discuss your cards.
+finale-open = The three cards hint at one group: its suspect, its place and its weapon, in any order. { $players ->
+    [2] Tap its number.
+   *[other] Talk it over and tap its number. If you cannot agree, both tap <b>Ready</b>.
+}
+have-voted = Voted: { $players }.
+vote = { $player } → { $group }
+you-vote = You vote for { $group }.{ $open ->
+    [true] {" "}You can change it until the last vote is in.
+   *[false] {""}
+}
+ending = { $result ->
+    [won] 🌅 <b>You win! The ghost is at peace</b>
+    [lost] 🌑 <b>The mystery stays unsolved</b>
+   *[ended] 🕯 <b>The séance is over</b>
+}
+tie-break = A tie, settled by { $seat }, who { $rule ->
+    [clairvoyance] has the most clairvoyance.
+    [hour] finished first.
+   *[seat] sits first.
+}
+verdict = Your verdict: { $group }
+nobody-voted = Nobody voted.
+out-of-time = The seventh hour has passed with cards still to find.
+culprit = The culprit: <b>{ $group }</b>. { $character } · { $location } · { $object }
+ending-below = The picture shows what the ghost meant. The ghost may speak now!
+what-the-ghost-meant = What the ghost meant
+reasons = 🤖 <b>Why the bot ghost chose its cards</b>
+reason-target = <b>{ $seat }, { $card }</b>
+reason-finale = <b>The final cards</b>
+reason = { $same ->
+    [true] • { $card }: { $seen }, in both
+   *[false] • { $card }: { $seen }, for { $meant }
+}
+reason-none = • { $card }: the best of a poor hand
+
+## Hints in a solo game
+
+tip = 💡 { $tip }
+tip-vision = Look for anything that the big picture shares with one card below it: a colour, a thing, a mood. Go with your gut.
+tip-tokens = Scroll up to see the bots’ visions. With 5 clairvoyance you will see two of the three final cards, and with 7, all of them.
+tip-answers = A right guess moves a psychic on to their next card. After a wrong one they keep their visions and get another.
+tip-ghost = A good clue suits the target and none of its rivals. One clear card beats three vague ones. A crow swaps a poor hand.
+tip-culprit = A psychic may see only one of your three cards, so make each of them count.
+tip-vote = You need not explain every card. Which group fits best?
+
+## Steering and absence
+
+done = Done.
+paused-by = ⏸ { $player } paused the clock. The time that was left is kept.
+resumed-by = ▶️ { $player } started the clock again.
+extended-by = ⏳ { $player } added { $duration }.
+skipped-by = ⏭ { $player } skipped { $whom }. { $voting ->
+    [true] The vote goes on without them.
+   *[false] A bot makes the move.
+}
+ended-by = { $player } ended the game.
+confirm-end = End this game for everyone, and show the answers?
+motion = { $player } would like to { $verb ->
+    [pause] pause
+    [resume] resume
+    [extend] add time
+    [skip] skip a late player
+   *[end] end the game
+}. It takes the host, or { $missing ->
+    [one] one more player.
+   *[other] { $missing } more players.
+}
+motion-counted = Counted. It takes the host, or { $missing ->
+    [one] one more player.
+   *[other] { $missing } more players.
+}
+more = What would you like to do?
+nudge = { $phase ->
+    [vote] 🗳 { $players }, the table is waiting for your vote.
+   *[visions] 👻 { $players }, the table is waiting for your cards. Your screen is in our private chat.
+}
+reminder = ⏰ <b>Your move in Mysterium</b>
+reminder-over = ⏰ This reminder has passed.
+moved-for = { $phase ->
+    [vote] Time is up: the vote closes without { $players }.
+   *[other] Time is up: a bot makes the move for { $players }.
+}
+left-the-game = 🤖 { $player } has left, so a bot takes the seat until they or an onlooker want it.
+psychic-replaced = 🤖 { $player } has missed two hours, so a bot takes the seat until they or an onlooker want it.
+ghost-replaced = 🤖 The ghost has not answered, so a bot takes over until { $player } returns.
+new-host = { $player } is the host now.
+sat-down = { $ghost ->
+    [true] 👻 { $player } takes over as the ghost.
+   *[false] 🔮 { $player } takes a seat from a bot.
+}
+fell-asleep = 💤 Nobody is playing, so the game has gone to sleep. Any player can wake it within 30 days.
+closing-soon = 💤 This game has been still for weeks. Unless a player wakes it, it closes: { $time }
+closed-idle = { $begun ->
+    [true] This game was still for 30 days, so it has closed.
+   *[false] Nobody began this game, so its lobby has closed. `new` opens another.
+}
+cannot-reach = ⚠️ { $player }, I cannot reach you in private. Open our chat to see your cards.
+cut-off = ⚠️ I cannot post in { $chat }, so its game is paused. Add me to that chat again and let me post there, then tap Resume.
+time-given-back = 🔌 I was away for { $duration }, and have added that to the clock. If a tap of yours got no answer, tap again.
+apology = Sorry, something went wrong on my side, and that was not done. The game is unharmed.
+apology-paused = ⚠️ Sorry, something went wrong on my side, so the clock is paused. `resume` starts it again.
+too-fast = That is too many commands at once. Wait a few seconds.
+not-allowed = This bot is private, and does not play in this chat.
+anonymous = I cannot tell who an anonymous admin is. Please use the buttons.
+
+## Showing
+
+shown = Here it is.
+sent-privately = Sent to you in private.
+describe-seat = { $seat } seeks a { $kind ->
+    [character] suspect
+    [location] place
+   *[object] weapon
+} among { $numbers }.
+describe-vision = { $new ->
+    [true] New vision.
+   *[false] Earlier vision.
+} { $card }
+recap = { $hours ->
+    [0] <b>No hour has ended since your last move.</b>
+    [one] <b>One hour has ended since your last move.</b>
+   *[other] <b>{ $hours } hours have ended since your last move.</b>
+}
+games = { $count ->
+    [0] You are in no game. Type `new` in a group, or `solo` here.
+   *[other] <b>Your games</b>
+}
+games-entry = { $mine ->
+    [true] 🔔 { $chat }: <b>your move</b>
+   *[false] • { $chat }: { $hour ->
+        [0] in the lobby
+       *[other] hour { $hour } of { $hours }
+    }
+}
+which-game = Which game is that for?
+stats = { $games ->
+    [0] no games yet
+    [one] 1 game, { $wins } won, { $percent }% of first guesses right
+   *[other] { $games } games, { $wins } won, { $percent }% of first guesses right
+}
+stats-psychic = 🔮 As a psychic: { $stats }
+stats-ghost = 👻 As the ghost: { $stats }
+stats-all = 🕯 { $stats }
+confirm-forgetme = I will erase your name, ids, settings and record, for good. A bot takes your seat in any game that is running.
+forgotten = I have forgotten you. If you write to me again, we start as strangers.
+
+## Settings
+
+settings-chat = { $lobby ->
+    [true] ⚙️ <b>Settings for this game and the next ones</b>
+   *[false] ⚙️ <b>Settings for the next game</b>
+}
+settings-chat-help =
+    A harder game has more cards to choose from. The rulebook has a longer hourglass and other crows.
+    Time zone: { $zone }. You can also type `settings hourglass 90s` or `settings zone Madrid`.
+settings-mine =
+    ⚙️ <b>Your settings</b>
+    In games over days, nothing reaches you in your quiet hours.
+    Time zone: { $zone }. You can also type `settings zone Madrid` or `settings quiet 23-7`.
+weekends-on = Play at weekends
+weekends-off = Stop at weekends
+reminders-on = Reminders
+reminders-off = No reminders
+quiet-hours = 🌙 { $hours }
+quiet-off = No quiet hours
+setting-now = Changed, for this game and the next ones.
+setting-next = Changed. It takes effect from the next game.
+setting-mine = Changed, from now on.
+setting-needs-zone = Changed. Those hours are in UTC until you set your zone, as in `settings zone Madrid`.
+
+## Help
+
+help-start = { $private ->
+    [true] Learn in five minutes with `solo`, or add me to a group and type `new` there.
+   *[false] Type `new` to open a game for 2 to 7 players.
+}
+help-commands =
+    Buttons do everything, and every move can be typed too.
+    <b>Start:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`
+    <b>Psychics:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
+    <b>The ghost:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
+    <b>Look:</b> `status`, `hand`, `card place 3`, `describe`, `recap`, `rules`
+    <b>Steer:</b> `pause`, `resume`, `extend`, `skip red`, `end`
+    <b>You:</b> `settings`, `games`, `stats`, `forgetme`
+rules =
+    🕯 <b>How to play</b>
+
+    You win or lose together. The <b>ghost</b> knows each psychic’s suspect, place and weapon, and may speak only in pictures.
+
+    <b>Each hour</b> (there are 7)
+    1. The ghost gives every psychic a vision: one or more dream cards.
+    2. Psychics talk, and each points at the card that their vision suggests. You may change your mind until time is up.
+    3. With four or more players, bet 👍 or 👎 on the others’ guesses. A right bet gives 1 clairvoyance. Spent tokens come back in hour 4.
+    4. Right: you move on to your next card. Wrong: you keep your visions and get another. Finishing early gives clairvoyance too.
+
+    The ghost may send a crow to swap a poor hand, a few times a game at most.
+
+    <b>The finale</b>
+    If everyone has three cards after 7 hours, each psychic’s cards form a group. The ghost picks one as the culprit, and gives three last cards: for its suspect, its place and its weapon.
+    Clairvoyance decides how many you see: two from 5 and three from 7 (with six or seven players, from 7 and 10). Vote in secret. The group with most votes is your verdict, and a tie goes to the most clairvoyant.
+
+    With two or three players, each psychic plays two seats, there are no tokens, and the finale is open.
+
+## What can be done now
+
+next-join = Tap Join to play.
+next-begin = Tap Begin when everyone is in.
+next-watch = You can watch, or take a bot’s seat with `join`.
+next-return = `join` gives you your seat back.
+next-give = Pick cards on your screen and send them; `hand` shows it.
+next-ghost-waits = It is the psychics’ move.
+next-guess = Tap a number under your newest vision.
+next-ready = Tap Ready when you are done.
+next-vote = Tap a group’s number to vote; `hand` shows your cards.
+next-wait-ghost = The ghost is choosing cards.
+next-wait-others = Wait for the others.
+next-wait-votes = Your vote is in.
+
+## Refusals
+
+refused-no-game = { $private ->
+    [true] You are in no game. Try `solo`, or type `new` in a group.
+   *[false] No game is open here. `new` opens one.
+}
+refused-game-open = { $begun ->
+    [true] A game is running here. `status` shows it, and `end` stops it.
+   *[false] A lobby is open here already. `join` takes a seat, and `status` shows it.
+}
+refused-game-over = That button belongs to a game that is over.
+refused-old-button = That button is from an earlier step.
+refused-groups-only = Add me to a group and type `new` there, or play here with `solo`.
+refused-private-only = Solo games are played in our private chat. Here, try `new` and add a bot.
+refused-nothing-to-repeat = There is no earlier game to play again. `new` opens one.
+refused-not-begun = The game has not begun.
+refused-begun = The game has begun already.
+refused-not-playing = You are not in this game.
+refused-away = A bot has your seat.
+refused-table-full = The table is full: { $most } can play.
+refused-no-bots = There is no bot to remove.
+refused-too-few = It takes two. Wait for a friend, or add a bot.
+refused-unreachable = I cannot reach { $players } in private yet. They must open our chat and press Start.
+refused-open-private = I answer that in private. Open our chat and press Start.
+refused-no-free-seat = No seat is free now.
+refused-psychic-as-ghost = A psychic cannot become this game’s ghost.
+refused-ghost-as-psychic = You have seen the ghost’s screen, so you cannot be a psychic in this game.
+refused-too-many-games = A chat can open { $most } games an hour. Try again later.
+refused-too-many-tables = You are in { $most } games already. Leave one first.
+refused-ghost-only = Only the ghost can do that.
+refused-psychics-only = Only a psychic can do that.
+refused-not-now = { $phase ->
+    [visions] Not now: the ghost is giving visions.
+    [hourglass] Not now: everyone has their vision, and the psychics are guessing.
+    [last-call] Not now: it is the last call, and only a missing guess can be made.
+    [culprit] Not now: the ghost is choosing the culprit.
+    [vote] Not now: the psychics are voting.
+   *[over] The game is over.
+}
+refused-empty-seat = Nobody plays { $seat } in this game.
+refused-seat-finished = { $seat } has found all three cards.
+refused-vision-given = { $seat } has had this hour’s vision.
+refused-no-cards = Pick at least one card first.
+refused-card-twice = A card can be played only once.
+refused-not-in-hand = Your hand has no card { $number }.
+refused-empty-hand = Your hand is empty.
+refused-no-crows = You have no crow left.
+refused-no-crow-this-hour = You have used this hour’s crow.
+refused-crow-takes-all = With these rules a crow takes the whole hand: type just `crow`.
+refused-not-your-seat = Those numbers are for { $seat }.
+refused-no-vision-yet = { $seat } has no vision yet this hour.
+refused-locked = It is the last call, so your guess is locked.
+refused-no-such-number = There is no { $number }: choose from 1 to { $most }.
+refused-which-number = Name one card, from 1 to { $most }, as in `guess 3`.
+refused-taken = Another psychic has found { $number } already.
+refused-ruled-out = You have tried { $number }, and it was wrong.
+refused-guess-first = Make your guess first.
+refused-no-tokens-here = There are no tokens with two or three players.
+refused-own-guess = You cannot bet on your own guess.
+refused-no-guess-there = { $seat } has not guessed yet.
+refused-guess-changed = { $seat } now points at { $card }, so no token was placed.
+refused-no-agree-tokens = You have no 👍 left.
+refused-no-doubt-tokens = You have no 👎 left.
+refused-no-token-there = You have no token on { $seat }.
+refused-three-cards = Pick exactly three cards.
+refused-no-culprit = Pick the culprit’s group first.
+refused-no-such-group = Name a group by its colour, or by a number from 1 to { $most }.
+refused-just-vote = There is no Ready in a secret vote.
+refused-vote-first = Vote first.
+refused-secret = Hush, others can read that! Use the buttons, or type it to me in private.
+refused-no-such-seat = I find no seat in “{ $words }”. Use a colour or a player’s name.
+refused-which-seat = Which seat? Add its colour, such as red.
+refused-which-of-yours = For { $first } or { $second }? Add the colour, as in `guess 3 red`.
+refused-no-such-card = I find no card called “{ $words }”. Use its number.
+refused-which-card = Which card? Try `card suspect 3`, `card place 3` or `card weapon 3`.
+refused-which-game-short = You are in several games. Type that with numbers, and I will ask which.
+refused-no-such-option = I do not know “{ $words }”. Choose from easy, medium, hard, standard, rulebook, live, relaxed, days, and a time such as 90s.
+refused-duration = An hourglass lasts from 10 seconds to 7 days, written as 90s, 5m, 12h or 2d.
+refused-not-yours-to-steer = That is for the players and the chat’s admins.
+refused-already-paused = The clock is paused already.
+refused-not-paused = The clock is not paused.
+refused-nothing-to-extend = No clock is running.
+refused-not-awaited = The table is not waiting for { $player }.
+refused-no-such-setting = The settings here are: { $names }.
+refused-no-such-value = Choose one of: { $values }.
+refused-no-such-zone = I do not know “{ $words }”. Try a large city near you, or an offset such as +2.
+refused-quiet-hours = Give two times, as in `settings quiet 22-8`, or `settings quiet off`.
+refused-forgetme-typed = This erases your name, settings and record for good. To go ahead, type `forgetme yes`.
+refused-near-miss = Did you mean { $command }?
+refused-unknown = I do not know that command. `help` lists them.
+refused-too-long = A command has at most { $most } characters.

@@ -1,0 +1,84 @@
+"""Messages as neutral data. They wait in the outbox, so their fields are a stored format."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from ..pictures.recipes import Recipe
+from .entries import Shown
+from .text import Text
+
+MAX_TEXT = 2800  # characters; the smallest of the platforms' limits, less room for names
+MAX_MENTIONS = 5  # in one message; Telegram notifies no more
+
+Style = Literal["primary", "success", "danger"]
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    data: str = ""
+    style: Style | None = None
+    # A link to the table's chat, or to the private chat where `data` is then tapped.
+    # An adapter that has no such link leaves the button out.
+    opens: Literal["table", "private"] | None = None
+
+
+Rows = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True)
+class Picture:
+    recipe: Recipe
+    deck: str
+    alt: str
+
+
+@dataclass(frozen=True)
+class Panel:
+    """With a key it stands: it is edited as it changes, and retired when it is no longer wanted.
+
+    Without one it is posted once. The picture under one key never changes.
+    """
+
+    text: Text
+    buttons: Rows = ()
+    picture: Picture | None = None
+    to: int | None = None  # a person, in private; else the whole place
+    key: str | None = None
+    language: str = "en"
+    game: str | None = None
+    awaits: tuple[int, ...] = ()  # people whose move it asks for
+    afterwards: Text | None = None  # its text once retired
+    fleeting: bool = False  # not worth posting once retired
+    hushed: bool = False  # posted without a sound
+    not_before: float = 0
+    expires: float | None = None
+    receipt: Shown | None = None  # no message: journal this once all before it are posted
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The private answer to one command."""
+
+    text: Text
+    address: str  # where the command came from
+    handle: str  # who sent it
+    reply_to: str | None
+    language: str
+    invite: Button | None = None  # opens the private chat, for someone who has not yet
+    refused: bool = False
+
+
+PANEL = TypeAdapter(Panel)
+REPLY = TypeAdapter(Reply)
+
+
+def rows(buttons: list[Button], most: int) -> Rows:
+    """Buttons in rows of even length, none longer than `most`."""
+    if not buttons:
+        return ()
+    count = -(-len(buttons) // most)
+    width = -(-len(buttons) // count)
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))

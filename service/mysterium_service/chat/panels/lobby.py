@@ -1,0 +1,85 @@
+"""Before the first vision: the lobby, and each player's briefing."""
+
+from dataclasses import replace
+
+from ...deck.cards import BUILTIN
+from ...engine.rules import GHOST, MAX_PLAYERS, MIN_PLAYERS
+from ...tables.options import Options
+from ...tables.table import Player
+from .. import text
+from ..catalog import Voice
+from ..commands import Verb
+from ..panel import Button, Panel, Style
+from ..stage import LOBBY, Stage
+from ..text import Text, lines, paragraphs
+
+
+def lobby(stage: Stage) -> Panel:
+    table, say = stage.table, stage.say
+
+    def button(verb: Verb, style: Style | None = None) -> Button:
+        return stage.button(say.words(f"button-{verb}"), verb, prompt=LOBBY, style=style)
+
+    bots = (button(Verb.DROPBOT),) if Player() in table.players else ()
+    buttons = [
+        (button(Verb.JOIN, "primary"), button(Verb.GHOST), button(Verb.LEAVE)),
+        (button(Verb.ADDBOT), *bots, button(Verb.SETTINGS)),
+        (button(Verb.BEGIN, "success"),),
+    ]
+    unreachable = [
+        n for n, player in enumerate(table.players) if player.person in stage.unreachable
+    ]
+    if unreachable:
+        link = replace(button(Verb.JOIN), label=say.words("button-open-private"), opens="private")
+        buttons.insert(0, (link,))
+        call = say("lobby-unreachable", players=stage.players(unreachable))
+    else:
+        call = say("lobby-call", enough=len(table.players) >= MIN_PLAYERS)
+    roster = (
+        say(
+            "lobby-player",
+            player=stage.player(n),
+            ghost=bool(p.person and p.person == table.volunteer),
+        )
+        for n, p in enumerate(table.players)
+    )
+    return stage.panel(
+        paragraphs(
+            lines(say("title"), say("three-lines")),
+            lines(say("lobby-players", count=len(table.players), most=MAX_PLAYERS), *roster),
+            options_line(say, table.options),
+            call,
+        ),
+        buttons=tuple(buttons),
+        key=f"lobby-{table.showings.get('lobby', 0)}",
+        afterwards=lines(say("title"), say("three-lines")),
+        fleeting=True,
+        hushed=False,
+    )
+
+
+def options_line(say: Voice, options: Options) -> Text:
+    parts = [
+        say(f"difficulty-{options.difficulty}"),
+        say(f"rules-{options.preset}"),
+        say(f"pace-{options.pace}"),
+        say("hourglass-of", duration=say.duration(options.hourglass)),
+        say("deck-named", deck=options.deck) if options.deck != BUILTIN else None,
+    ]
+    return text.join(" · ", parts)
+
+
+def briefing(stage: Stage) -> Panel:
+    say, game = stage.say, stage.game
+    if game.player == GHOST:
+        words = say("briefing-ghost")
+    else:
+        seats = text.join(" + ", (say.group(seat.colour) for seat in game.mine))
+        words = say("briefing-psychic", seats=seats, count=len(game.mine), small=game.setup.small)
+    return stage.panel(words, buttons=back_to_table(stage), hushed=stage.table.options.slow)
+
+
+def back_to_table(stage: Stage) -> tuple[tuple[Button, ...], ...]:
+    if stage.table.solo:
+        return ()
+    return ((Button(stage.say.words("button-back"), opens="table"),),)

@@ -1,0 +1,82 @@
+"""Settings as buttons."""
+
+from collections.abc import Mapping
+
+from ...deck.cards import BUILTIN
+from ...engine.rules import Difficulty, Preset
+from ...people.person import Person
+from ...tables.options import Options, Pace
+from ..buttons import encode
+from ..catalog import Voice, languages
+from ..commands import Command, Verb
+from ..panel import Button, Panel, Rows, rows
+from ..text import lines, paragraphs
+from .lobby import options_line
+
+_DECK_BUTTONS = 9  # any other deck can be typed
+_NIGHT = (22 * 60, 8 * 60)
+
+
+def chat(say: Voice, options: Options, decks: list[str], in_lobby: bool) -> Panel:
+    def choices(name: str, values: type[Difficulty | Preset | Pace], chosen: str) -> Rows:
+        return _choices(name, {value: say.words(f"{name}-{value}") for value in values}, chosen)
+
+    weekends = {"on": say.words("weekends-on"), "off": say.words("weekends-off")}
+    buttons = (
+        *choices("difficulty", Difficulty, options.difficulty),
+        *choices("rules", Preset, options.preset),
+        *choices("pace", Pace, options.pace),
+        *(
+            _choices("weekends", weekends, "on" if options.weekends else "off")
+            if options.slow
+            else ()
+        ),
+        *_decks(say, decks, options.deck),
+        *_languages(say),
+    )
+    words = paragraphs(
+        lines(say("settings-chat", lobby=in_lobby), options_line(say, options)),
+        say("settings-chat-help", zone=options.zone),
+    )
+    return Panel(words, buttons, language=say.language, fleeting=True)
+
+
+def personal(say: Voice, person: Person, deck: str, decks: list[str]) -> Panel:
+    quiet, reminders = person.preferences.quiet, person.preferences.reminders
+    hours = {
+        _span(span): say.words("quiet-hours", hours=_span(span)) for span in (quiet or _NIGHT,)
+    }
+    switch = {"on": say.words("reminders-on"), "off": say.words("reminders-off")}
+    buttons = (
+        *_choices("reminders", switch, "on" if reminders else "off"),
+        *_choices(
+            "quiet", hours | {"off": say.words("quiet-off")}, _span(quiet) if quiet else "off"
+        ),
+        *_decks(say, decks, deck),
+        *_languages(say),
+    )
+    words = say("settings-mine", zone=person.zone or "UTC")
+    return Panel(words, buttons, language=say.language, fleeting=True)
+
+
+def _choices(name: str, labels: Mapping[str, str], chosen: str) -> Rows:
+    def button(value: str, label: str) -> Button:
+        data = encode(Command(Verb.SETTINGS, (name, value)))
+        return Button(f"✓ {label}", data, "success") if value == chosen else Button(label, data)
+
+    return rows([button(*pair) for pair in labels.items()], most=3)
+
+
+def _decks(say: Voice, names: list[str], chosen: str) -> Rows:
+    labels = {name: f"🎴 {name}" for name in names[:_DECK_BUTTONS]}
+    labels[BUILTIN] = say.words("deck-builtin")
+    return _choices("deck", labels, chosen) if len(labels) > 1 else ()
+
+
+def _languages(say: Voice) -> Rows:
+    names = {language: Voice(language, say.deck).words("language-name") for language in languages()}
+    return _choices("language", names, say.language) if len(names) > 1 else ()
+
+
+def _span(quiet: tuple[int, int]) -> str:
+    return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet)

@@ -1,0 +1,116 @@
+"""The whole table, and an hour's answers."""
+
+from ...engine.psychics import tokens_in_hand
+from ...engine.rules import GHOST, HOURS, KINDS, TOKENS_RETURN_AT
+from ...engine.state import Answer, Hour, Phase, Seat
+from ...pictures.recipes import AnswersPicture, Mark, Outcome, Shelf, TablePicture
+from ...words import tidy_name
+from .. import text
+from ..commands import Verb
+from ..panel import Panel
+from ..stage import Stage
+from ..text import Text, lines, paragraphs
+
+_SLEEVE_NAME = 18  # characters, so that six full sleeves fit a caption
+
+
+def table(stage: Stage) -> Panel:
+    say, game = stage.say, stage.game
+    title = say("clock", hour=game.hour, hours=HOURS)
+    shelves = tuple(
+        Shelf(
+            say.words("kinds", kind=kind),
+            tuple(stage.tile(card, "taken" if card in game.taken else None) for card in cards),
+        )
+        for kind, cards in game.candidates.items()
+    )
+    standings = tuple(map(stage.standing, game.seats))
+    return stage.panel(
+        paragraphs(
+            lines(title, say("ghost-and-crows", ghost=stage.player(GHOST), crows=game.crows)),
+            lines(*(standing_line(stage, seat) for seat in game.seats)),
+            lines(
+                stage.whose_move(), stage.deadline() if game.hours or stage.table.turned else None
+            ),
+        ),
+        picture=stage.picture(
+            TablePicture(text.flat(title), game.hour, shelves, standings),
+            (shelf_in_words(stage, shelf) for shelf in shelves),
+        ),
+    )
+
+
+def standing_line(stage: Stage, seat: Seat) -> Text:
+    say, game = stage.say, stage.game
+    sleeve = ", ".join(tidy_name(say.label(card), _SLEEVE_NAME) for card in seat.sleeve)
+    parts = [stage.seat(seat), text.plain(f"✅ {sleeve}") if sleeve else None]
+    if not game.setup.small:
+        agrees, doubts = (tokens_in_hand(seat, game.tokens, sort) for sort in (True, False))
+        parts.append(say("supplies", clairvoyance=seat.clairvoyance, agrees=agrees, doubts=doubts))
+    return text.join(" · ", parts)
+
+
+def shelf_in_words(stage: Stage, shelf: Shelf, full: bool = False) -> str:
+    cards = (
+        stage.in_words(tile.card, tile.number, full)
+        + (f" ({stage.say.words(f'mark-{tile.mark}')})" if tile.mark else "")
+        for tile in shelf.tiles
+        if tile.mark != "taken"
+    )
+    return f"{shelf.title}: {' '.join(cards)}"
+
+
+def answers(stage: Stage, hour: Hour) -> Panel:
+    say, game = stage.say, stage.game
+    title = say("answers", hour=hour.number)
+    given = {answer.seat: answer for answer in hour.answers}
+    outcomes = []
+    for seat in game.seats:
+        answer = given.get(seat.colour)
+        card = answer.guess if answer else seat.sleeve[-1]
+        mark: Mark = "wrong" if answer and not answer.right else "right"
+        outcomes.append(Outcome(stage.standing(seat), stage.tile(card, mark) if card else None))
+    goes_on = game.phase is Phase.VISIONS or game.phase is Phase.HOURGLASS
+    tokens_return = goes_on and game.hour == TOKENS_RETURN_AT and not game.setup.small
+    return stage.panel(
+        paragraphs(
+            lines(title, *(answer_line(stage, answer) for answer in hour.answers)),
+            lines(_paid(stage, hour), say("tokens-return") if tokens_return else None),
+            lines(
+                say("clock-strikes", hour=game.hour, hours=HOURS) if goes_on else None,
+                say("all-found") if game.phase is Phase.CULPRIT else None,
+                stage.whose_move(),
+            ),
+            stage.tip("tip-answers", hour.number == 1),
+        ),
+        picture=stage.picture(
+            AnswersPicture(text.flat(title), game.hour, tuple(outcomes)),
+            (say.words("alt-answer", seat=a.seat, right=a.right) for a in hour.answers),
+        ),
+    )
+
+
+def answer_line(stage: Stage, answer: Answer) -> Text:
+    seat = stage.seat(stage.game.seat(answer.seat))
+    if answer.guess is None:
+        return stage.say("answer-missing", seat=seat)
+    done = answer.right and answer.kind is KINDS[-1]
+    card = stage.candidate(answer.guess)
+    return stage.say("answer", seat=seat, card=card, right=answer.right, done=done)
+
+
+def doomed(stage: Stage) -> Panel:
+    end = stage.button(stage.say.words("button-end"), Verb.END, style="danger")
+    return stage.panel(stage.say("doomed"), buttons=((end,),))
+
+
+def _paid(stage: Stage, hour: Hour) -> Text | None:
+    if not hour.tokens:
+        return None
+    owners = [token.by for token in hour.paid]
+    gains = [
+        f"{stage.say.emblem(seat)} +{owners.count(seat)}"
+        for seat in hour.clairvoyance
+        if seat in owners
+    ]
+    return stage.say("tokens-paid", gains="  ".join(gains)) if gains else stage.say("tokens-unpaid")

@@ -1,0 +1,80 @@
+import sys
+
+import pytest
+from mysterium_cli.main import main
+from mysterium_cli.wiring import open_database
+
+from mysterium_service.store.decks import Decks, names
+from tests.service.deck.samples import nine, own_cards, plain, write_folder, write_zip
+
+
+@pytest.fixture
+def deck(tmp_path, monkeypatch, capsys):
+    """Runs `mysterium deck …`, giving its exit status and all that it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MYSTERIUM_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.delenv("MYSTERIUM_DATABASE_URL", raising=False)
+
+    def run(*words):
+        monkeypatch.setattr(sys, "argv", ["mysterium", "deck", *map(str, words)])
+        try:
+            main()
+            status = 0
+        except SystemExit as stop:
+            status = stop.code or 0
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+def installed():
+    with open_database() as database, database.read() as db:
+        return names(db)
+
+
+def test_check_with_no_path_checks_the_built_in_deck(deck):
+    status, said = deck("check")
+    assert status == 0
+    assert "84 visions, 18 characters, 18 locations, 18 objects" in said
+
+
+def test_check_installs_nothing(deck, tmp_path):
+    status, said = deck("check", write_zip(tmp_path / "a.zip", nine() | {"[b]read.me": b""}))
+    assert status == 0
+    assert "18 built-in locations, 9 objects" in said
+    assert "Note: [b]read.me: was left out" in said
+    assert list(installed()) == ["builtin"]
+
+
+def test_add_then_update(deck, tmp_path):
+    folder = write_folder(tmp_path / "office", nine())
+    assert "Installed “our-office”" in deck("add", "Our Office", folder)[1]
+    first = installed()["our-office"]
+    assert "already installed" in deck("add", "our-office", folder)[1]
+    write_folder(folder, {"objects/new.png": plain(50)})
+    assert "Updated" in deck("add", "our-office", folder)[1]
+    second = installed()["our-office"]
+    with open_database() as database:
+        assert len(own_cards(Decks(database).get(first))) == 9
+        assert len(own_cards(Decks(database).get(second))) == 10
+
+
+def test_faults_are_listed_and_nothing_is_installed(deck, tmp_path):
+    folder = write_folder(tmp_path / "office", {"objects/[red]mug.jpg": b"oops"})
+    status, said = deck("add", "office", folder)
+    assert status == 1
+    assert "objects: too few cards" in said
+    assert "objects/[red]mug.jpg: is broken" in said
+    assert "2 faults. Nothing was installed." in said
+    assert list(installed()) == ["builtin"]
+
+
+def test_an_export_can_be_added_and_is_never_overwritten(deck, tmp_path):
+    assert deck("export", "start")[0] == 0
+    assert deck("add", "copy", "start")[0] == 0
+    assert "copy" in installed()
+    (tmp_path / "start/cards.csv").write_text("mine")
+    status, said = deck("export", "start")
+    assert status == 1
+    assert "already in use" in said
+    assert (tmp_path / "start/cards.csv").read_text() == "mine"
