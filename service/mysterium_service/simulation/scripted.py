@@ -27,6 +27,11 @@ class Script:
                 self.game, _ = play(self.game, move)
                 yield move
 
+    def finish(self) -> Game:
+        for _ in self.run():
+            pass
+        return self.game
+
     def _hour(self) -> Iterator[moves.Move]:
         resolved = len(self.game.hours)
         for move in self._moves_of_an_hour():
