@@ -100,7 +100,8 @@ class Asking(Turn):
     @property
     def player(self) -> int:
         """The sender's number in a game that has begun."""
-        number = self.table.playing and self.table.number_of(self.actor.id)
+        self.table.playing  # noqa: B018  Refuses a table that has not begun.
+        number = self.table.number_of(self.actor.id)
         if number is None:
             raise Refusal("not-playing")
         if self.table.players[number].away:

@@ -69,7 +69,7 @@ def _zones_by_name(language: str) -> dict[str, str]:
     translated = Locale.parse(language).time_zones
     names = {}
     for zone in zones:
-        city = translated.get(zone, {}).get("city", "")
+        city = str(translated.get(zone, {}).get("city", ""))
         if not zone.startswith("Etc/"):  # their signs are the wrong way round
             names |= {fold(name): zone for name in (zone, zone.rpartition("/")[2], city) if name}
     return names | {fold(city): zone for zone, row in _CITIES.items() for city in row.split(",")}

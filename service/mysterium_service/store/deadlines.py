@@ -9,7 +9,7 @@ from ..tables.timing import Alarm
 from .schema import deadlines, leases, places
 
 _COLUMNS = deadlines.c["subject", "place_id", "purpose", "due"]
-_WITH_ACCOUNT = select(_COLUMNS).join(places)
+_WITH_ACCOUNT = select(*_COLUMNS).join(places)
 # A deadline waits while its platform is out of touch.
 _IN_TOUCH = _WITH_ACCOUNT.join(leases, leases.c.account == places.c.account).where(
     leases.c.beat_at >= bindparam("beat_since"), deadlines.c.due <= bindparam("due_by")

@@ -105,7 +105,7 @@ def opened_since(db: Connection, place: int, moment: float) -> int:
 
 
 def listing(db: Connection) -> Iterator[dict[str, Any]]:
-    query = select(games.c["id", "phase", "hour", "opened_at"], places.c.account).join(places)
+    query = select(*games.c["id", "phase", "hour", "opened_at"], places.c.account).join(places)
     for row in db.execute(query.order_by(games.c.opened_at)):
         yield {
             "id": row.id,
@@ -133,7 +133,7 @@ def prune(db: Connection, closed_before: float, most: int) -> None:
     db.execute(games.delete().where(games.c.id.in_(old)))
 
 
-def _table(row: Row[Any]) -> Table:
+def _table(row: Row[*tuple[Any, ...]]) -> Table:
     if row.format > FORMAT:
         raise NewerFormatError(row.format)
     return _TABLE.validate_json(row.state)

@@ -11,7 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from .schema import journal
 
 _NEXT = (
-    select(journal.c["id", "person_id", "body", "received_at", "strikes"])
+    select(*journal.c["id", "person_id", "body", "received_at", "strikes"])
     .where(journal.c.place_id == bindparam("place"), journal.c.pending)
     .order_by(journal.c.id)
     .limit(2)
@@ -60,7 +60,7 @@ def set_aside(db: Connection, entry: int, fault: str) -> None:
     db.execute(journal.update().where(journal.c.id == entry).values(pending=False, fault=fault))
 
 
-def aside(db: Connection) -> Sequence[Row[Any]]:
+def aside(db: Connection) -> Sequence[Row[*tuple[Any, ...]]]:
     return db.execute(select(journal).where(_SET_ASIDE).order_by(journal.c.id)).all()
 
 

@@ -29,7 +29,8 @@ def give_up(db: Connection, account: str, owner: str) -> None:
 
 
 def last_beat(db: Connection, account: str) -> float | None:
-    return db.scalar(select(leases.c.beat_at).where(leases.c.account == account))
+    beat_at: float | None = db.scalar(select(leases.c.beat_at).where(leases.c.account == account))
+    return beat_at
 
 
 def beat(db: Connection, account: str, now: float) -> None:

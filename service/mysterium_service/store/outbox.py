@@ -13,7 +13,7 @@ _ADD = outbox.insert()
 _CHANGE = outbox.update().where(*_BY_KEY).values(version=outbox.c.version + 1)
 _RETIRE = _CHANGE.values(key=None)
 _WAITING = (
-    select(outbox.c["id", "key", "body", "version", "ref"])
+    select(*outbox.c["id", "key", "body", "version", "ref"])
     .where(outbox.c.place_id == bindparam("place"), _UNDELIVERED)
     .where(outbox.c.wanted_at <= bindparam("now"))
     .order_by(outbox.c.id)
@@ -92,13 +92,15 @@ def clear(db: Connection, place: int) -> None:
 
 def newest_ref(db: Connection, place: int) -> str | None:
     posted = select(outbox.c.ref).where(outbox.c.place_id == place, outbox.c.ref.is_not(None))
-    return db.scalar(posted.order_by(outbox.c.id.desc()).limit(1))
+    ref: str | None = db.scalar(posted.order_by(outbox.c.id.desc()).limit(1))
+    return ref
 
 
 def oldest_waiting(db: Connection, now: float) -> float | None:
-    return db.scalar(
+    wanted_at: float | None = db.scalar(
         select(func.min(outbox.c.wanted_at)).where(_UNDELIVERED, outbox.c.wanted_at <= now)
     )
+    return wanted_at
 
 
 def prune(db: Connection, wanted_before: float) -> None:

@@ -70,7 +70,7 @@ def set_preferences(db: Connection, person: int, preferences: Preferences) -> No
     db.execute(people.update().where(people.c.id == person).values(preferences=stored))
 
 
-def _person(row: Row[Any]) -> Person:
+def _person(row: Row[*tuple[Any, ...]]) -> Person:
     return Person(
         id=row.id,
         handle=row.handle,

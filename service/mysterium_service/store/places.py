@@ -80,7 +80,7 @@ def _change(db: Connection, place: int, **values: str) -> None:
     db.execute(places.update().where(places.c.id == place).values(values))
 
 
-def _place(row: Row[Any]) -> Place:
+def _place(row: Row[*tuple[Any, ...]]) -> Place:
     return Place(row.id, row.account, row.address, row.private, row.title, _options(row.options))
 
 

@@ -25,6 +25,7 @@ from ..turn import Asking
 def help_(turn: Asking) -> None:
     say = turn.say
     rules = free_button(say, "button-rules", Verb.RULES)
+    rows: Rows
     if turn.in_private:
         psychic = free_button(say, "button-solo", Verb.SOLO, style="primary")
         rows = ((psychic, free_button(say, "button-solo-ghost", Verb.SOLO, "ghost")), (rules,))
