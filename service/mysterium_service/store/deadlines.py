@@ -34,6 +34,10 @@ def put(db: Connection, subject: str, place: int, alarm: Alarm | None) -> None:
         db.execute(_ADD, row | {"claimed_until": 0})
 
 
+def clear_place(db: Connection, place: int) -> None:
+    db.execute(deadlines.delete().where(deadlines.c.place_id == place))
+
+
 def unclaimed(
     db: Connection, now: float, due_by: float, beat_since: float, most: int
 ) -> list[Deadline]:

@@ -20,9 +20,10 @@ _NEXT = (
 _DONE = (
     journal.update()
     .where(journal.c.id == bindparam("entry"))
-    .values(pending=False, body=None, person_id=None)
+    .values(pending=False, body=None, person_id=None, fault=None)
 )
-_SET_ASIDE = journal.c.fault.is_not(None)
+_SET_ASIDE = journal.c.fault.is_not(None) & ~journal.c.pending
+_KNOWN = select(journal.c.id).where(journal.c.key == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Entry:
     person: int | None
     body: str
     received_at: float
-    strikes: int  # workers that died applying it
+    strikes: int  # attempts that raised, or stopped their worker
 
 
 def add(
@@ -43,6 +44,10 @@ def add(
     return db.execute(_insert(db.dialect.name), row).first() is not None
 
 
+def knows(db: Connection, key: str) -> bool:
+    return db.execute(_KNOWN, {"key": key}).first() is not None
+
+
 def next_pending(db: Connection, place: int) -> list[Entry]:
     """The next command of a stream, and the one behind it."""
     return [Entry(*row) for row in db.execute(_NEXT, {"place": place})]
@@ -52,12 +57,13 @@ def mark_applied(db: Connection, entry: int) -> None:
     db.execute(_DONE, {"entry": entry})
 
 
-def strike(db: Connection, entry: int) -> None:
-    db.execute(journal.update().where(journal.c.id == entry).values(strikes=journal.c.strikes + 1))
+def strike(db: Connection, entry: int, fault: str) -> None:
+    struck = journal.update().where(journal.c.id == entry, journal.c.pending)
+    db.execute(struck.values(strikes=journal.c.strikes + 1, fault=fault))
 
 
-def set_aside(db: Connection, entry: int, fault: str) -> None:
-    db.execute(journal.update().where(journal.c.id == entry).values(pending=False, fault=fault))
+def set_aside(db: Connection, entry: int) -> None:
+    db.execute(journal.update().where(journal.c.id == entry).values(pending=False))
 
 
 def aside(db: Connection) -> Sequence[Row[*tuple[Any, ...]]]:

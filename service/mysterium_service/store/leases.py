@@ -28,8 +28,9 @@ def give_up(db: Connection, account: str, owner: str) -> None:
     db.execute(mine.values(until=0))
 
 
-def last_beat(db: Connection, account: str) -> float | None:
-    beat_at: float | None = db.scalar(select(leases.c.beat_at).where(leases.c.account == account))
+def last_beat(db: Connection, account: str, lock: bool = False) -> float | None:
+    query = select(leases.c.beat_at).where(leases.c.account == account)
+    beat_at: float | None = db.scalar(query.with_for_update() if lock else query)
     return beat_at
 
 

@@ -46,8 +46,13 @@ def change(db: Connection, place: int, key: str, body: str, wanted_at: float) ->
     return bool(db.execute(_CHANGE, values).rowcount)
 
 
-def retire(db: Connection, place: int, key: str, now: float) -> None:
-    db.execute(_RETIRE, {"place": place, "panel": key, "wanted_at": now})
+def holds(db: Connection, place: int, key: str) -> bool:
+    found = db.execute(select(outbox.c.id).where(*_BY_KEY), {"place": place, "panel": key})
+    return found.first() is not None
+
+
+def retire(db: Connection, place: int, key: str, wanted_at: float) -> None:
+    db.execute(_RETIRE, {"place": place, "panel": key, "wanted_at": wanted_at})
 
 
 def release(db: Connection, place: int, now: float) -> None:

@@ -1,0 +1,35 @@
+"""Heartbeats. A clock waits while its players cannot be heard, and gets that time back once."""
+
+from sqlalchemy import Connection
+
+from ..chat.entries import Outage
+from ..store import deadlines, leases
+from ..tables.timing import Purpose
+from . import submit
+
+BEAT = 2  # seconds between heartbeats
+STALE = 6  # without one, there is an outage
+_NOTICE_GAP = 0.2  # between tables, when all are told of the time given back
+
+
+def workers_alive(db: Connection, now: float) -> bool:
+    return is_fresh(db, leases.WORKERS, now)
+
+
+def is_fresh(db: Connection, account: str, now: float) -> bool:
+    last = leases.last_beat(db, account)
+    return last is not None and now - last <= STALE
+
+
+def in_touch(db: Connection, account: str, now: float) -> list[int]:
+    """An account hears its platform. Returns the streams that have time to give back."""
+    if not workers_alive(db, now):
+        return []  # Players who get no answers are in an outage too.
+    last, streams = leases.last_beat(db, account, lock=True), []
+    if last is not None and now - last > STALE:
+        running = deadlines.of_account(db, account, (Purpose.NUDGE, Purpose.TIME_UP))
+        for number, deadline in enumerate(running):
+            outage = Outage(deadline.subject, last, now, tell_at=now + number * _NOTICE_GAP)
+            streams += submit.signal(db, deadline.place, outage, now)
+    leases.beat(db, account, now)
+    return streams

@@ -1,0 +1,68 @@
+"""The way in: whatever is to change a game is first written to the journal.
+
+Each function returns the streams that now have work, for the caller to queue once it has committed.
+"""
+
+from dataclasses import dataclass
+from uuid import uuid4
+
+from sqlalchemy import Connection
+
+from ..chat import routing
+from ..chat.commands import Command
+from ..chat.entries import BODY, News, Request, Signal
+from ..people.person import Person
+from ..store import games, journal, people, places
+from ..store.people import Sender
+
+
+@dataclass(frozen=True)
+class Incoming:
+    key: str  # the platform's id for it, so that a redelivery does nothing
+    sender: Sender
+    address: str
+    private: bool
+    command: Command
+    title: str = ""
+    tapped: bool = False
+    reply_to: str | None = None
+    overheard: bool = False
+    admin: bool = False
+
+
+def request(db: Connection, account: str, incoming: Incoming, now: float) -> list[int]:
+    key = f"{account}/{incoming.key}"
+    if journal.knows(db, key):
+        return []
+    person = people.meet(db, account, incoming.sender)
+    origin = places.find_or_add(db, account, incoming.address, incoming.private, incoming.title)
+    streams = reachable(db, person, True, now) if incoming.private else []
+    stream = routing.stream_for(db, origin, person.id, incoming.command)
+    body = Request(
+        incoming.command,
+        origin.id,
+        incoming.tapped,
+        incoming.reply_to,
+        incoming.overheard,
+        incoming.admin,
+    )
+    if journal.add(db, key, stream, BODY.dump_json(body).decode(), now, person.id):
+        streams.append(stream)
+    return streams
+
+
+def signal(
+    db: Connection, stream: int, body: Signal, now: float, key: str | None = None
+) -> list[int]:
+    new = journal.add(db, key or uuid4().hex, stream, BODY.dump_json(body).decode(), now)
+    return [stream] if new else []
+
+
+def reachable(db: Connection, person: Person, can: bool, now: float) -> list[int]:
+    """Note whether a person takes private messages, and tell their tables if that is new."""
+    if person.reachable == can:
+        return []
+    people.set_reachable(db, person.id, can)
+    news = News("reached" if can else "unreachable", person.id)
+    tables = games.sittings(db, person.id)
+    return [stream for table in tables for stream in signal(db, table.place, news, now)]

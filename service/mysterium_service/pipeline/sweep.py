@@ -1,0 +1,60 @@
+"""Finds the work that no message announces: deadlines, and commands that the queue lost."""
+
+from dataclasses import dataclass
+
+from ..chat.entries import Ring
+from ..pace.calendar import DAY
+from ..store import deadlines, games, journal, leases, outbox, replies
+from ..store.database import Database
+from ..store.deadlines import Deadline
+from . import submit
+from .presence import BEAT, STALE
+
+EVERY = 1  # seconds between sweeps
+_HORIZON = 2  # a deadline this near is handed to a timer
+_CLAIM = 3  # and handed out again if it has not rung by then
+_NEGLECT = 3  # a command that waits this long is queued again
+_BATCH = 500
+
+_KEYS_KEPT = 3 * DAY  # longer than any platform redelivers
+_UNSENT_KEPT = 7 * DAY
+GAMES_KEPT = 90 * DAY
+
+
+@dataclass(frozen=True)
+class Swept:
+    streams: list[int]
+    deadlines: list[Deadline]
+
+
+def sweep(database: Database, now: float) -> Swept:
+    # Look first, so that an idle service seldom takes the write lock.
+    with database.read() as db:
+        near = deadlines.unclaimed(db, now, now + _HORIZON, now - STALE, _BATCH)
+        streams = journal.neglected(db, now - _NEGLECT, _BATCH)
+        beat_due = now - (leases.last_beat(db, leases.WORKERS) or 0) >= BEAT - EVERY / 2
+    if not (near or streams or beat_due):
+        return Swept([], [])
+    with database.write() as db:
+        leases.beat(db, leases.WORKERS, now)
+        if streams:
+            journal.mark_queued(db, streams, now)
+        subjects = [deadline.subject for deadline in near]
+        return Swept(streams, deadlines.claim(db, subjects, now, now + _CLAIM) if near else [])
+
+
+def ring(database: Database, subject: str, now: float) -> list[int]:
+    """Journal a deadline if it has come, so that it takes its turn behind moves made in time."""
+    with database.write() as db:
+        due = deadlines.due(db, subject, now, now - STALE)
+        if due is None:
+            return []
+        return submit.signal(db, due.place, Ring(subject, due.purpose, due.due), now)
+
+
+def prune(database: Database, now: float) -> None:
+    with database.write() as db:
+        journal.prune(db, now - _KEYS_KEPT, 20 * _BATCH)
+        replies.prune(db, now)
+        outbox.prune(db, now - _UNSENT_KEPT)
+        games.prune(db, now - GAMES_KEPT, _BATCH)

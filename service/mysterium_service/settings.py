@@ -1,0 +1,103 @@
+"""All configuration, from the environment or a `.env` file. docs/hosting.md describes each."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class _Group(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _strip(cls, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+
+class Telegram(_Group):
+    model_config = SettingsConfigDict(env_prefix="TELEGRAM_")
+
+    bot_token: SecretStr | None = None
+    api_url: str = "https://api.telegram.org"
+    webhook_secret: SecretStr | None = None
+
+
+class Slack(_Group):
+    model_config = SettingsConfigDict(env_prefix="SLACK_")
+
+    bot_token: SecretStr | None = None
+    app_token: SecretStr | None = None
+    signing_secret: SecretStr | None = None
+    client_id: str | None = None
+    client_secret: SecretStr | None = None
+    api_url: str = "https://slack.com/api/"
+
+    @property
+    def on(self) -> bool:
+        return bool(self.bot_token or self.client_id)
+
+    @model_validator(mode="after")
+    def _can_listen(self) -> Self:
+        if self.on and not (self.app_token or self.signing_secret):
+            raise ValueError("Slack needs SLACK_APP_TOKEN or SLACK_SIGNING_SECRET as well")
+        if self.app_token and not self.on:
+            raise ValueError("SLACK_APP_TOKEN needs SLACK_BOT_TOKEN as well")
+        if self.client_id and not self.client_secret:
+            raise ValueError("SLACK_CLIENT_ID needs SLACK_CLIENT_SECRET as well")
+        return self
+
+
+class Settings(_Group):
+    model_config = SettingsConfigDict(env_prefix="MYSTERIUM_")
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("mysterium"))
+    database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
+    host: str = "127.0.0.1"
+    port: int = Field(8080, ge=1, le=65535)
+    public_url: str | None = Field(None, pattern=r"^https?://[^/\s]+/?$")
+    web: bool | None = None
+    allowed_chats: str = ""
+    metrics_token: SecretStr | None = None
+    log_format: Literal["text", "json"] = "text"
+    rate_factor: float = Field(1, gt=0)
+
+    telegram: Telegram = Field(default_factory=Telegram)
+    slack: Slack = Field(default_factory=Slack)
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    @property
+    def database(self) -> str:
+        if self.database_url:
+            return self.database_url.get_secret_value()
+        return f"sqlite:///{self.data_dir / 'mysterium.db'}"
+
+    @property
+    def web_on(self) -> bool:
+        """With no platform to play on, there is still the browser."""
+        return not (self.telegram.bot_token or self.slack.on) if self.web is None else self.web
+
+    @property
+    def base_url(self) -> str:
+        host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
+        local = f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+        return (self.public_url or local).rstrip("/")
+
+    @property
+    def allowed(self) -> frozenset[str]:
+        return frozenset(self.allowed_chats.replace(",", " ").replace(";", " ").split())
+
+    @property
+    def secrets(self) -> list[str]:
+        """Every value that must never reach a log."""
+        values = (value for group in (self, self.telegram, self.slack) for _, value in group)
+        return [value.get_secret_value() for value in values if isinstance(value, SecretStr)]
