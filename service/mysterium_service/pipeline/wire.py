@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -22,3 +23,15 @@ class Wake:
 
 
 WAKE = TypeAdapter(Wake)
+REDIS_TIMEOUTS = {"socket_timeout": 5, "socket_connect_timeout": 2}
+
+
+def celery_settings(redis_url: str) -> dict[str, Any]:
+    return {
+        "broker_url": redis_url.replace("unix://", "redis+socket://", 1),
+        "broker_transport_options": {**REDIS_TIMEOUTS, "max_retries": 0},
+        "task_default_queue": QUEUE,
+        "task_ignore_result": True,
+        # The journal has every command, and the sweep queues again what was not sent.
+        "task_publish_retry": False,
+    }

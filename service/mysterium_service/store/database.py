@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
-from sqlalchemy import Connection, Table, create_engine, event, make_url
+from sqlalchemy import Connection, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+
+# The database is away or busy, so the same work may succeed later.
+TRANSIENT = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 
 class Database:

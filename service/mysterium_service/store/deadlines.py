@@ -66,3 +66,9 @@ def due(db: Connection, subject: str, now: float, beat_since: float) -> Deadline
 def of_account(db: Connection, account: str, purposes: Collection[str]) -> list[Deadline]:
     query = _WITH_ACCOUNT.where(places.c.account == account, deadlines.c.purpose.in_(purposes))
     return [Deadline(*row) for row in db.execute(query.order_by(deadlines.c.due))]
+
+
+def oldest_due(db: Connection, now: float, beat_since: float) -> float | None:
+    query = _IN_TOUCH.order_by(deadlines.c.due).limit(1)
+    row = db.execute(query, {"due_by": now, "beat_since": beat_since}).first()
+    return row.due if row else None

@@ -145,3 +145,8 @@ def _roster(table: Table) -> dict[int, bool]:
         for number, player in enumerate(table.players)
         if player.person is not None
     }
+
+
+def count_open(db: Connection) -> dict[str, int]:
+    query = select(games.c.phase, func.count()).where(games.c.closed_at.is_(None))
+    return {phase: count for phase, count in db.execute(query.group_by(games.c.phase))}  # noqa: C416

@@ -13,7 +13,7 @@ _ADD = outbox.insert()
 _CHANGE = outbox.update().where(*_BY_KEY).values(version=outbox.c.version + 1)
 _RETIRE = _CHANGE.values(key=None)
 _WAITING = (
-    select(*outbox.c["id", "key", "body", "version", "ref"])
+    select(*outbox.c["id", "key", "body", "version", "delivered", "ref"])
     .where(outbox.c.place_id == bindparam("place"), _UNDELIVERED)
     .where(outbox.c.wanted_at <= bindparam("now"))
     .order_by(outbox.c.id)
@@ -29,6 +29,7 @@ class Item:
     key: str | None
     body: str
     version: int
+    delivered: int
     ref: str | None
 
     @property

@@ -1,0 +1,43 @@
+"""Hints between processes, over Redis. Whoever listens also polls, since a hint may be lost."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+from redis import RedisError
+from redis.asyncio import Redis
+
+from mysterium_service.pipeline.wire import REDIS_TIMEOUTS
+
+log = logging.getLogger(__name__)
+
+
+class Bells:
+    def __init__(self, redis_url: str) -> None:
+        self._redis = Redis.from_url(redis_url, health_check_interval=10, **REDIS_TIMEOUTS)
+        self._listeners: dict[str, Callable[[bytes], None]] = {}
+
+    def on(self, channel: str, listener: Callable[[bytes], None]) -> None:
+        """Call before `listen`."""
+        self._listeners[channel] = listener
+
+    async def ring(self, channel: str, message: bytes) -> None:
+        with suppress(RedisError, OSError):
+            await self._redis.publish(channel, message)
+
+    async def listen(self) -> NoReturn:
+        while True:
+            try:
+                async with self._redis.pubsub(ignore_subscribe_messages=True) as pubsub:
+                    await pubsub.subscribe(*self._listeners)
+                    while True:
+                        if message := await pubsub.get_message(timeout=3):
+                            self._listeners[message["channel"].decode()](message["data"])
+            except (RedisError, OSError) as error:
+                log.warning("cannot listen to Redis: %s", error)
+                await asyncio.sleep(1)
+
+    async def close(self) -> None:
+        await self._redis.aclose()

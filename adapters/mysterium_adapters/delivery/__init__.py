@@ -1,0 +1,1 @@
+"""Carries the outbox to the platforms, within their limits."""

@@ -1,0 +1,91 @@
+"""Watches one account's outbox and replies, and sets lanes going."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import NoReturn
+
+from mysterium_service.chat import text
+from mysterium_service.chat.panel import REPLY
+from mysterium_service.pipeline.wire import Wake
+from mysterium_service.store import outbox, people, replies
+from mysterium_service.store.database import TRANSIENT
+
+from ..adapter import Account, SlowDownError, TroubleError
+from ..hub import Hub
+from .lane import Lane
+
+log = logging.getLogger(__name__)
+
+_POLL = 2  # seconds; covers lost hints, and panels held until a set time
+_REPLY_TRIES = 3
+
+
+class Courier:
+    def __init__(self, hub: Hub, account: Account) -> None:
+        self._hub, self._account = hub, account
+        self._lanes: dict[int, Lane] = {}
+        self._replies = asyncio.Event()
+        self._tasks: asyncio.TaskGroup | None = None
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as self._tasks:
+                self._tasks.create_task(self._poll())
+                await self._answer(self._tasks)
+        finally:
+            self._tasks = None
+
+    def wake(self, wake: Wake) -> None:
+        if wake.replies:
+            self._replies.set()
+        for place in wake.places:
+            if place in self._lanes:
+                self._lanes[place].news.set()
+            elif self._tasks:
+                with suppress(RuntimeError):  # The group is already shutting down.
+                    self._tasks.create_task(self._drive(place))
+                    self._lanes[place] = Lane(self._hub, self._account, place)
+
+    async def _drive(self, place: int) -> None:
+        try:
+            await self._lanes[place].run()
+        except TRANSIENT:
+            log.warning("cannot read the outbox", extra={"place": place})
+        except Exception:
+            log.exception("cannot deliver to a chat", extra={"place": place})
+        finally:
+            del self._lanes[place]
+
+    async def _poll(self) -> NoReturn:
+        hub, name = self._hub, self._account.name
+        while True:
+            with suppress(*TRANSIENT):
+                waiting = await hub.read(outbox.places_waiting, name, hub.clock())
+                self.wake(Wake(name, set(waiting), await hub.read(replies.any_for, name)))
+            await asyncio.sleep(_POLL)
+
+    async def _answer(self, tasks: asyncio.TaskGroup) -> NoReturn:
+        while True:
+            await self._replies.wait()
+            self._replies.clear()
+            with suppress(*TRANSIENT):
+                hub = self._hub
+                for body in await hub.write(replies.take, self._account.name, hub.clock()):
+                    tasks.create_task(self._reply(body))
+
+    async def _reply(self, body: str) -> None:
+        """A reply is worth little once late, so it is not kept: the panels tell the truth."""
+        try:
+            reply = REPLY.validate_json(body)
+            named = set(text.people_in(reply.text))
+            known = await self._hub.read(people.load, named) if named else {}
+            for attempt in range(1, _REPLY_TRIES + 1):
+                try:
+                    return await self._account.reply(reply, known)
+                except SlowDownError as error:
+                    await asyncio.sleep(error.seconds)
+                except TroubleError:
+                    await asyncio.sleep(attempt / 2)
+        except Exception as error:
+            log.info("a reply was not delivered: %r", error)

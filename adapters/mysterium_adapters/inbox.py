@@ -1,0 +1,69 @@
+"""Where every platform hands in commands, past the guards."""
+
+from cachetools import TTLCache
+from sqlalchemy import Connection
+
+from mysterium_service import limits
+from mysterium_service.chat.catalog import Voice, language_for
+from mysterium_service.chat.panel import REPLY, Reply
+from mysterium_service.deck.cards import builtin_deck
+from mysterium_service.pipeline import submit
+from mysterium_service.pipeline.submit import Incoming
+from mysterium_service.pipeline.wire import WAKE, WAKE_CHANNEL, Wake
+from mysterium_service.store import people, replies
+
+from . import metrics
+from .hub import Hub
+
+_REFUSE_EVERY = 5  # seconds, so that a flood earns few answers
+_REMEMBERED = 50_000  # people
+
+
+class Inbox:
+    def __init__(self, hub: Hub, account: str, guarded: bool = True) -> None:
+        """An account that is not `guarded` ignores the list of allowed chats."""
+        self._hub, self._account = hub, account
+        self._allowed = hub.settings.allowed if guarded else frozenset()
+        self._gap = 1 / limits.COMMANDS_A_SECOND / hub.settings.rate_factor
+        self._burst = self._gap * limits.COMMANDS_AT_ONCE
+        self._busy_until = TTLCache[str, float](_REMEMBERED, self._burst + 1)
+        self._refused = TTLCache[str, bool](_REMEMBERED, _REFUSE_EVERY)
+
+    async def take(self, incoming: Incoming) -> None:
+        """Returns once the command is safe in the journal, or has been refused."""
+        if self._floods(incoming.sender.handle):
+            await self.refuse(incoming, "too-fast")
+        elif self._allowed and not await self._hub.read(self._allows, incoming):
+            await self.refuse(incoming, "not-allowed")
+        else:
+            await self._hub.submit(submit.request, self._account, incoming, self._hub.clock())
+            metrics.COMMANDS.labels(metrics.platform(self._account)).inc()
+
+    async def refuse(self, incoming: Incoming, message: str) -> None:
+        sender = incoming.sender
+        metrics.REFUSED.labels(message).inc()
+        if (key := f"{sender.handle} {message}") in self._refused:
+            return
+        self._refused[key] = True
+        say = Voice(language_for(sender.locale), builtin_deck())
+        reply = Reply(
+            say(message), incoming.address, sender.handle, incoming.reply_to, say.language, None, True
+        )
+        body = REPLY.dump_json(reply).decode()
+        await self._hub.write(replies.add, self._account, body, self._hub.clock() + 60)
+        await self._hub.bells.ring(WAKE_CHANNEL, WAKE.dump_json(Wake(self._account, replies=True)))
+
+    def _floods(self, handle: str) -> bool:
+        now = self._hub.clock()
+        until = max(self._busy_until.get(handle, 0), now) + self._gap
+        if until - now > self._burst:
+            return True
+        self._busy_until[handle] = until
+        return False
+
+    def _allows(self, db: Connection, incoming: Incoming) -> bool:
+        """A listed chat or workspace; in private, also anyone who has played in one."""
+        chat, workspace = incoming.address.partition("/")[0], self._account.partition(":")[2]
+        if {chat, workspace} & self._allowed:
+            return True
+        return incoming.private and bool(people.find(db, self._account, incoming.sender.handle))

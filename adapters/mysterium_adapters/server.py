@@ -1,0 +1,84 @@
+"""The adapters' process: one HTTP server, and the deliveries of the accounts that it holds."""
+
+import asyncio
+import hmac
+import os
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from mysterium_service import limits
+from mysterium_service.pipeline import presence
+from mysterium_service.store.database import TRANSIENT
+
+from . import metrics
+from .adapter import Adapter, SetupError
+from .delivery.keeper import Keeper
+from .hub import Hub
+
+
+@asynccontextmanager
+async def serving(hub: Hub, adapters: Sequence[Adapter]) -> AsyncIterator[list[str]]:
+    """Serves for the length of the block, which gets lines that say where to play."""
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(hub.close)
+        app = web.Application(client_max_size=limits.REQUEST_BYTES, middlewares=[_unavailable])
+        app.add_routes(_operations(hub))
+        lines = []
+        for adapter in adapters:
+            stack.push_async_callback(adapter.close)
+            lines.append(await adapter.start(app))
+        # No access log: paths hold the keys of rooms.
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await _bind(runner, hub.settings.host, hub.settings.port)
+        for job in (Keeper(hub, adapters).run(), hub.bells.listen()):
+            stack.push_async_callback(_stop, asyncio.create_task(job))
+        yield lines
+
+
+async def _bind(runner: web.AppRunner, host: str, port: int) -> None:
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        raise SetupError(
+            f"Cannot listen on {host}, port {port}: {cause}. Set MYSTERIUM_PORT or MYSTERIUM_HOST."
+        ) from None
+
+
+async def _stop(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)
+
+
+@web.middleware
+async def _unavailable(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A platform sends again what was not acknowledged."""
+    try:
+        return await handler(request)
+    except TRANSIENT:
+        return web.Response(status=503, text="The database is away. Try again in a moment.\n")
+
+
+def _operations(hub: Hub) -> list[web.RouteDef]:
+    async def health(_: web.Request) -> web.Response:
+        if await hub.read(presence.workers_alive, hub.clock()):
+            return web.Response(text="ok\n")
+        return web.Response(status=503, text="No worker is applying commands.\n")
+
+    async def numbers(request: web.Request) -> web.Response:
+        token = hub.settings.metrics_token
+        given = request.headers.get("Authorization", "")
+        if not token or not same_secret(given, f"Bearer {token.get_secret_value()}"):
+            raise web.HTTPForbidden(text="Send MYSTERIUM_METRICS_TOKEN as a bearer token.\n")
+        return web.Response(body=await hub.read(metrics.report, hub.clock()), content_type="text/plain")
+
+    return [web.get("/healthz", health), web.get("/metrics", numbers)]
+
+
+def same_secret(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), expected.encode())
