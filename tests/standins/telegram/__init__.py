@@ -1,0 +1,27 @@
+"""A strict stand-in for the Telegram Bot API, written from its documentation.
+
+    with Telegram(speed=None) as tg:    # 1: the real rate limits; N: windows N times shorter
+        ...                             # start the product with tg.env
+        group = tg.group("Friends")
+        ann = group.person("Ann")       # a Viewer, who has sent /start in private
+        ann.type("new")
+        lobby = until(ann.group)[-1]
+        answer = ann.tap(lobby, "Join")
+        assert not tg.refusals
+
+People: `say`, `start`, `follow`, `block`, `leave`, `forge`, `last_url`, `id`.
+Groups: `person`, `add`, `topic`, `anonymous`, `upgrade`, `kick_bot`, `delete`, `id`.
+A message's id reads "CHAT:NUMBER". Privacy mode is on unless `group.privacy = False`.
+
+Records: `refusals` (method, status, description), `calls` (monotonic time, method, chat id),
+`tap_times`, `settings` (by method and language), `webhook`, and `pending` (unconfirmed updates).
+
+Faults: `redeliver()`, `down()`, `up()` and `fail(kind, times, method)`, where the kind is "502",
+"429", "drop" (closed before acting) or "lose" (closed after acting). Without a method, `fail`
+spares getUpdates. Speed leaves `answer_window` (15 s) and `tap_lifetime` (150 s) alone: set them.
+Webhooks may use plain HTTP and any port, but only on this machine.
+"""
+
+from tests.standins.telegram.server import Telegram
+
+__all__ = ["Telegram"]
