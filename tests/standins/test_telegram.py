@@ -52,7 +52,8 @@ async def test_a_command_a_reply_and_a_tap(tg):
         assert update.message.text == f"/new@{(await bot.get_me()).username} easy"
         await bot.send_message(
             group.id,
-            f'<a href="tg://user?id={ann.id}">Ann</a> &lt; <tg-time unix="9" format="r">2</tg-time>',
+            f'<a href="tg://user?id={ann.id}">Ann</a> &lt; '
+            '<tg-time unix="9" format="r">2</tg-time>',
             message_thread_id=7,
             reply_markup=keys("join"),
             reply_parameters=ReplyParameters(message_id=update.message.message_id),
