@@ -59,7 +59,7 @@ class Letter:
     place: Place
     people: People
     image: Image | None
-    table_address: str | None  # of the chat where its game is played
+    table: tuple[str, str] | None  # the address of its game's chat, and the last message there
 
 
 def name_of(people: People, person: int, language: str) -> str:

@@ -4,8 +4,9 @@ from cachetools import TTLCache
 from sqlalchemy import Connection
 
 from mysterium_service import limits
+from mysterium_service.chat import buttons
 from mysterium_service.chat.catalog import Voice, language_for
-from mysterium_service.chat.panel import REPLY, Reply
+from mysterium_service.chat.panel import REPLY, Button, Reply
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
 from mysterium_service.pipeline.submit import Incoming
@@ -39,16 +40,19 @@ class Inbox:
             await self._hub.submit(submit.request, self._account, incoming, self._hub.clock())
             metrics.COMMANDS.labels(metrics.platform(self._account)).inc()
 
-    async def refuse(self, incoming: Incoming, message: str) -> None:
+    async def refuse(self, incoming: Incoming, message: str, as_button: bool = False) -> None:
+        """`as_button` offers the same command to tap."""
         sender = incoming.sender
         metrics.REFUSED.labels(message).inc()
-        if (key := f"{sender.handle} {message}") in self._refused:
+        if (key := f"{incoming.address} {sender.handle} {message}") in self._refused:
             return
         self._refused[key] = True
         say = Voice(language_for(sender.locale), builtin_deck())
-        reply = Reply(
-            say(message), incoming.address, sender.handle, incoming.reply_to, say.language, None, True
-        )
+        button = None
+        if as_button and buttons.fits(incoming.command):
+            button = Button(say.words("button-as-myself"), buttons.encode(incoming.command))
+        to = (incoming.address, sender.handle, incoming.reply_to)
+        reply = Reply(say(message), *to, say.language, button, refused=True)
         body = REPLY.dump_json(reply).decode()
         await self._hub.write(replies.add, self._account, body, self._hub.clock() + 60)
         await self._hub.bells.ring(WAKE_CHANNEL, WAKE.dump_json(Wake(self._account, replies=True)))

@@ -45,8 +45,13 @@ def letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Lett
     image = painter.image(panel.picture, names) if panel.picture else None
     table = None
     if panel.game and any(button.opens == "table" for row in panel.buttons for button in row):
-        table = places.get(db, games.place_of(db, panel.game, place.account) or 0)
-    return Letter(panel, place, known, image, table.address if table else None)
+        table = _way_to(db, games.place_of(db, panel.game, place.account) or 0)
+    return Letter(panel, place, known, image, table)
+
+
+def _way_to(db: Connection, place_id: int) -> tuple[str, str] | None:
+    place, ref = places.get(db, place_id), outbox.newest_ref(db, place_id)
+    return (place.address, ref) if place and ref and not place.private else None
 
 
 def _urgency(item: Item) -> tuple[bool, bool]:

@@ -560,3 +560,20 @@ refused-forgetme-typed = This erases your name, settings and record for good. To
 refused-near-miss = Did you mean { $command }?
 refused-unknown = I do not know that command. `help` lists them.
 refused-too-long = A command has at most { $most } characters.
+
+## A platform's menu of commands
+
+menu-about = A game of dreams and deduction for 2 to 7 friends. Add me to a group, or play solo here.
+menu-new = Open a game in this chat
+menu-solo = Play a game by yourself
+menu-status = Show where the game stands
+menu-hand = Show your own cards or visions
+menu-recap = Catch up on what you missed
+menu-pause = Stop the clock
+menu-resume = Start the clock again
+menu-settings = Change difficulty, pace or language
+menu-end = End the game
+menu-games = List your games
+menu-stats = Show your record
+menu-rules = Read how to play
+menu-help = List every command

@@ -1,0 +1,144 @@
+"""Turns Telegram's updates into commands and news."""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from aiogram import Bot
+from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
+from sqlalchemy import Connection
+
+from mysterium_service.chat import buttons, parser
+from mysterium_service.chat.commands import FOR_ADMINS, LINKABLE, Command, Verb
+from mysterium_service.chat.entries import News
+from mysterium_service.pipeline import submit
+from mysterium_service.pipeline.submit import Incoming
+from mysterium_service.store import games, outbox, people, places
+from mysterium_service.store.database import TRANSIENT
+from mysterium_service.store.people import Sender
+
+from ..hub import Hub
+from ..inbox import Inbox
+from . import addresses
+from .addresses import ACCOUNT
+from .errors import FAILURES
+
+log = logging.getLogger(__name__)
+
+KINDS = ["message", "callback_query", "my_chat_member"]
+_OUTSIDE = ("left", "kicked")
+
+
+class Receiver:
+    def __init__(self, hub: Hub, bot: Bot, username: str) -> None:
+        self._hub, self._bot, self._username = hub, bot, username
+        self._inbox = Inbox(hub, ACCOUNT)
+
+    async def receive(self, raw: Mapping[str, Any]) -> None:
+        """Raises only if the update should come again; one that is nonsense must block no other."""
+        try:
+            update = Update.model_validate(raw)
+            key = f"{self._bot.id}/{update.update_id}"
+            if update.message:
+                await self._message(key, update.message)
+            elif update.callback_query:
+                await self._tap(key, update.callback_query)
+            elif update.my_chat_member:
+                await self._membership(key, update.my_chat_member)
+        except TRANSIENT:
+            raise
+        except Exception as error:
+            log.error("an update was left out: %s", type(error).__name__)
+
+    async def _message(self, key: str, message: Message) -> None:
+        chat, user = message.chat, message.from_user
+        if message.migrate_to_chat_id or message.migrate_from_chat_id:
+            old, new = message.migrate_from_chat_id or chat.id, message.migrate_to_chat_id or chat.id
+            await self._hub.write(move_chat, old, new)
+        elif message.left_chat_member:
+            await self._hub.submit(self._left, key, chat.id, message.left_chat_member.id)
+        elif user and message.text and not message.forward_origin:
+            command = self._command(message.text, chat.type == "private")
+            if command is None:
+                return
+            incoming = replace(
+                _incoming(key, user, chat, _topic(message), command),
+                reply_to=str(message.message_id),
+                overheard=chat.type != "private",
+            )
+            if message.sender_chat:
+                await self._inbox.refuse(incoming, "anonymous", as_button=True)
+            elif not user.is_bot:
+                await self._take(incoming, chat, user)
+
+    def _command(self, text: str, private: bool) -> Command | None:
+        text = text.strip()
+        if not text.startswith("/"):
+            return parser.parse(text) if private else None
+        first, *rest = text[1:].split(maxsplit=1) or [""]
+        verb, _, bot = first.partition("@")
+        if bot and bot.casefold() != self._username.casefold():
+            return None
+        if verb == "start" and rest:
+            linked = buttons.decode(rest[0])
+            return linked if linked and linked.verb in LINKABLE else Command(Verb.HELP)
+        return parser.parse(" ".join([verb, *rest]), for_us=private or bool(bot))
+
+    async def _tap(self, key: str, tap: CallbackQuery) -> None:
+        if tap.message is None:
+            return
+        command = buttons.decode(tap.data or "") or Command(Verb.UNKNOWN)
+        chat, user = tap.message.chat, tap.from_user
+        topic = _topic(tap.message) if isinstance(tap.message, Message) else None
+        incoming = _incoming(key, user, chat, topic, command)
+        await self._take(replace(incoming, tapped=True, reply_to=f"tap:{tap.id}"), chat, user)
+
+    async def _take(self, incoming: Incoming, chat: Chat, user: User) -> None:
+        if incoming.command.verb in FOR_ADMINS and not incoming.private:
+            with suppress(*FAILURES):
+                member = await self._bot.get_chat_member(chat.id, user.id, request_timeout=3)
+                incoming = replace(incoming, admin=member.status in ("creator", "administrator"))
+        await self._inbox.take(incoming)
+
+    async def _membership(self, key: str, change: ChatMemberUpdated) -> None:
+        inside = change.new_chat_member.status not in _OUTSIDE
+        if change.chat.type == "private":
+            await self._hub.submit(self._reachable, change.chat.id, inside)
+        elif inside and change.old_chat_member.status in _OUTSIDE and change.chat.type != "channel":
+            greeting = _incoming(key, change.from_user, change.chat, None, Command(Verb.HELP))
+            await self._inbox.take(replace(greeting, overheard=True))
+
+    def _reachable(self, db: Connection, user: int, can: bool) -> list[int]:
+        person = people.find(db, ACCOUNT, str(user))
+        return submit.reachable(db, person, can, self._hub.clock()) if person else []
+
+    def _left(self, db: Connection, key: str, chat: int, user: int) -> list[int]:
+        person, streams = people.find(db, ACCOUNT, str(user)), []
+        for sitting in games.sittings(db, person.id) if person else ():
+            place = places.get(db, sitting.place)
+            if person and place and addresses.split(place.address)[0] == chat:
+                news, once = News("left", person.id), f"{ACCOUNT}/{key}/{place.id}"
+                streams += submit.signal(db, place.id, news, self._hub.clock(), once)
+        return streams
+
+
+def move_chat(db: Connection, old: int, new: int) -> None:
+    """A group has become a supergroup, where its old messages cannot be edited or tapped."""
+    found = places.find(db, ACCOUNT, str(old))
+    place = places.lock(db, found.id) if found else None
+    if place and place.address == str(old):
+        places.move(db, place, str(new))
+        outbox.all_lost(db, place.id)
+
+
+def _topic(message: Message) -> int | None:
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def _incoming(key: str, user: User, chat: Chat, topic: int | None, command: Command) -> Incoming:
+    private = chat.type == "private"
+    sender = Sender(str(user.id), user.first_name, user.username, user.language_code, None, private)
+    address = addresses.address(chat.id, None if private else topic)
+    return Incoming(key, sender, address, private, command, chat.title or "")
