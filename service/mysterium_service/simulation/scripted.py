@@ -44,8 +44,12 @@ class Script:
             yield from self._crow()
             seat = self.rng.choice([seat for seat in self.game.searching if seat.fresh is None])
             yield moves.GiveVision(GHOST, seat.colour, self._places(self.rng.choice((1, 1, 2, 3))))
+            if self._sometimes():
+                yield self._guess(seat)  # an early guess, to be made again
+        yield from self._crow()
         seats = self.game.searching
-        late = self.rng.choice(seats) if self._sometimes() else None
+        silent = [seat for seat in seats if not seat.guess]
+        late = self.rng.choice(silent) if silent and self._sometimes() else None
         prompt = [seat for seat in seats if seat is not late]
         yield from map(self._guess, prompt)
         yield from self._tokens()
@@ -70,11 +74,12 @@ class Script:
                 yield moves.SayReady(player)
                 continue
             if len(players) > 1 and not self.game.setup.small and self._sometimes():
-                yield moves.Vote(player, self.rng.choice(groups))  # and think again
+                second_thoughts = moves.Vote(player, self.rng.choice(groups)), moves.Abstain(player)
+                yield self.rng.choice(second_thoughts)
             yield moves.Vote(player, self._pick(culprit, groups))
 
     def _crow(self) -> Iterator[moves.Move]:
-        if self.game.crows and self._sometimes():
+        if self.game.crows and self.game.held and self._sometimes():
             chooses = self.game.setup.preset is Preset.RULEBOOK
             yield moves.SendCrow(GHOST, self._places(self.rng.randint(1, 7)) if chooses else ())
 
@@ -94,6 +99,8 @@ class Script:
                     yield moves.PlaceToken(seat.player, other.colour, agrees)
                     if self._sometimes():
                         yield moves.WithdrawToken(seat.player, other.colour)
+                    elif self._sometimes() and tokens_in_hand(seat, self.game.tokens, not agrees):
+                        yield moves.PlaceToken(seat.player, other.colour, not agrees)
 
     def _pick(self, right: str, options: list[str]) -> str:
         wrong = [option for option in options if option != right]
