@@ -26,7 +26,9 @@ T = TypeVar("T")
 
 
 class Hub:
-    def __init__(self, settings: Settings, database: Database, redis_url: str, clock: Clock) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, redis_url: str, clock: Clock
+    ) -> None:
         self.settings, self.database, self.clock = settings, database, clock
         self.painter = Painter(Decks(database))
         self.bells = Bells(redis_url)

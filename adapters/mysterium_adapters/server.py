@@ -75,7 +75,9 @@ def _operations(hub: Hub) -> list[web.RouteDef]:
         given = request.headers.get("Authorization", "")
         if not token or not same_secret(given, f"Bearer {token.get_secret_value()}"):
             raise web.HTTPForbidden(text="Send MYSTERIUM_METRICS_TOKEN as a bearer token.\n")
-        return web.Response(body=await hub.read(metrics.report, hub.clock()), content_type="text/plain")
+        return web.Response(
+            body=await hub.read(metrics.report, hub.clock()), content_type="text/plain"
+        )
 
     return [web.get("/healthz", health), web.get("/metrics", numbers)]
 

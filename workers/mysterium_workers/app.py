@@ -51,7 +51,9 @@ def create(database: Database, redis_url: str, clock: Clock) -> Celery:
     def set_timers() -> None:
         for deadline in jobs.sweep():
             # A shade late, since a timer that rang early would find nothing due.
-            ring.apply_async([deadline.subject], eta=datetime.fromtimestamp(deadline.due + 0.002, UTC))
+            ring.apply_async(
+                [deadline.subject], eta=datetime.fromtimestamp(deadline.due + 0.002, UTC)
+            )
 
     ring = task("mysterium.ring", jobs.ring)
     task(APPLY_TASK, jobs.apply, Request=_Watched)

@@ -55,7 +55,9 @@ class TelegramAccount(Account):
             sending = methods.SendPhoto(chat_id=chat, photo=photo, caption=caption)
         else:
             words = markup.html(panel.text, TEXT)
-            sending = methods.SendMessage(chat_id=chat, text=words, link_preview_options=_NO_PREVIEW)
+            sending = methods.SendMessage(
+                chat_id=chat, text=words, link_preview_options=_NO_PREVIEW
+            )
         sending.message_thread_id, sending.reply_markup = topic, keyboard
         sending.disable_notification = panel.hushed or None
         message = await self._call(sending, chat)
@@ -117,7 +119,9 @@ class TelegramAccount(Account):
 
     async def _photo(self, image: Image) -> str | BufferedInputFile:
         # Taken out until it has worked again, so that a file_id gone bad is tried only once.
-        return self._uploads.pop(image.key, None) or BufferedInputFile(await image.jpeg(), "dream.jpg")
+        return self._uploads.pop(image.key, None) or BufferedInputFile(
+            await image.jpeg(), "dream.jpg"
+        )
 
     async def _call(self, method: methods.TelegramMethod[T], chat: int) -> T:
         try:

@@ -46,7 +46,9 @@ class TelegramAdapter(Adapter):
         app.router.add_post(WEBHOOK_PATH, listener.handle)
         self._accounts = [TelegramAccount(hub, bot, username, listener)]
         self._menu = asyncio.create_task(_set_menus(bot))
-        return f"Telegram: add @{username} to a group and send /new, or open https://t.me/{username}"
+        return (
+            f"Telegram: add @{username} to a group and send /new, or open https://t.me/{username}"
+        )
 
     async def accounts(self) -> Sequence[Account]:
         return self._accounts
@@ -62,7 +64,9 @@ def connect(settings: Settings) -> Bot:
     session = AiohttpSession(api=TelegramAPIServer.from_base(settings.telegram.api_url), timeout=20)
     try:
         return Bot(
-            token.get_secret_value() if token else "", session, DefaultBotProperties(parse_mode="HTML")
+            token.get_secret_value() if token else "",
+            session,
+            DefaultBotProperties(parse_mode="HTML"),
         )
     except TokenValidationError:
         raise SetupError(
@@ -104,7 +108,9 @@ async def _set_menus(bot: Bot) -> None:
         for language in languages():
             say, code = Voice(language, builtin_deck()), None if language == "en" else language
             for scope, verbs in _MENUS:
-                menu = [BotCommand(command=v, description=say.words(f"menu-{v}")) for v in verbs.split()]
+                menu = [
+                    BotCommand(command=v, description=say.words(f"menu-{v}")) for v in verbs.split()
+                ]
                 await bot.set_my_commands(menu, scope, code)
             await bot.set_my_description(say.words("menu-about"), code)
     except FAILURES as error:

@@ -55,7 +55,10 @@ class Receiver:
     async def _message(self, key: str, message: Message) -> None:
         chat, user = message.chat, message.from_user
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
-            old, new = message.migrate_from_chat_id or chat.id, message.migrate_to_chat_id or chat.id
+            old, new = (
+                message.migrate_from_chat_id or chat.id,
+                message.migrate_to_chat_id or chat.id,
+            )
             await self._hub.write(move_chat, old, new)
         elif message.left_chat_member:
             await self._hub.submit(self._left, key, chat.id, message.left_chat_member.id)

@@ -1,0 +1,38 @@
+"""The `mysterium` command."""
+
+import sys
+
+import typer
+
+from . import backups, deck, doctor, records, running, simulate
+from .problems import Problem
+
+app = typer.Typer(
+    help="Mysterium for chat. Settings come from the environment, or from a .env file.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They would print local variables, tokens among them.
+)
+for command in (
+    running.up,
+    running.worker,
+    running.serve,
+    running.migrate,
+    doctor.doctor,
+    records.games,
+    records.export,
+    simulate.simulate,
+    backups.backup,
+    backups.restore,
+):
+    app.command()(command)
+app.add_typer(deck.app, name="deck")
+app.add_typer(records.aside, name="aside")
+
+
+def main() -> None:
+    try:
+        app(prog_name="mysterium")
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        sys.exit(1)
