@@ -27,8 +27,8 @@ class Inbox:
         self._allowed = hub.settings.allowed if guarded else frozenset()
         self._gap = 1 / limits.COMMANDS_A_SECOND / hub.settings.rate_factor
         self._burst = self._gap * limits.COMMANDS_AT_ONCE
-        self._busy_until = TTLCache[str, float](_REMEMBERED, self._burst + 1)
-        self._refused = TTLCache[str, bool](_REMEMBERED, _REFUSE_EVERY)
+        self._busy_until: TTLCache[str, float] = TTLCache(_REMEMBERED, self._burst + 1)
+        self._refused: TTLCache[str, bool] = TTLCache(_REMEMBERED, _REFUSE_EVERY)
 
     async def take(self, incoming: Incoming) -> None:
         """Returns once the command is safe in the journal, or has been refused."""

@@ -44,7 +44,7 @@ async def _bind(runner: web.AppRunner, host: str, port: int) -> None:
     try:
         await web.TCPSite(runner, host, port).start()
     except OSError as error:
-        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         raise SetupError(
             f"Cannot listen on {host}, port {port}: {cause}. Set MYSTERIUM_PORT or MYSTERIUM_HOST."
         ) from None

@@ -97,12 +97,15 @@ class _Watched(Request):
 
     def on_failure(self, exc_info: Any, *args: Any, **kwargs: Any) -> None:
         if issubclass(exc_info.type, WorkerLostError):
-            _send(self.app, _STRIKE_TASK, *self.args)
+            self._strike()
         super().on_failure(exc_info, *args, **kwargs)
 
     def on_timeout(self, soft: bool, timeout: Any) -> None:
-        _send(self.app, _STRIKE_TASK, *self.args)
+        self._strike()
         super().on_timeout(soft, timeout)
+
+    def _strike(self) -> None:
+        _send(self.task.app, _STRIKE_TASK, *self.args)
 
 
 def _send(app: Celery, name: str, *arguments: object) -> None:

@@ -47,7 +47,8 @@ class Markup:
         return InlineKeyboardButton(text=label, url=url, style=style) if url else None
 
     def _fit(self, text: Text, limit: int) -> list[tuple[Span, str]]:
-        fitted, room = [], limit
+        fitted: list[tuple[Span, str]] = []
+        room = limit
         for number, span in enumerate(text, 1):
             shown = self._shown(span)
             units = shown.encode("utf-16-le", "replace")

@@ -67,7 +67,7 @@ def _zones_by_name(language: str) -> dict[str, str]:
     # Longer names go last, so that Europe/London wins over a bare alias.
     zones = sorted(available_timezones() - {"localtime", "Factory"}, key=lambda z: (len(z), z))
     translated = Locale.parse(language).time_zones
-    names = {}
+    names: dict[str, str] = {}
     for zone in zones:
         city = str(translated.get(zone, {}).get("city", ""))
         if not zone.startswith("Etc/"):  # their signs are the wrong way round

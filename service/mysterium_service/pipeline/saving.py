@@ -21,13 +21,13 @@ def save(turn: Turn, before: Stored | None) -> set[int]:
     actor = turn.actor if isinstance(turn, Asking) else None
     if table and (strangers := set(table.people) - set(turn.people)):
         turn.people |= people.load(turn.db, strangers)
-    poster = Poster(turn, actor and actor.id)
+    poster = Poster(turn, actor.id if actor else None)
     if actor and table and table.options.slow:
         outbox.release(turn.db, actor.place, turn.now)
         poster.touched.add(actor.place)
     panels = poster.post(before.panels if before else {})
     if table and (before is None or (table, panels) != (before.table, before.panels)):
-        _save_table(turn, table, before and before.table, panels)
+        _save_table(turn, table, before.table if before else None, panels)
     return poster.touched
 
 

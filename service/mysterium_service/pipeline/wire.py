@@ -23,7 +23,7 @@ class Wake:
 
 
 WAKE = TypeAdapter(Wake)
-REDIS_TIMEOUTS = {"socket_timeout": 5, "socket_connect_timeout": 2}
+REDIS_TIMEOUTS: dict[str, Any] = {"socket_timeout": 5, "socket_connect_timeout": 2}
 
 
 def celery_settings(redis_url: str) -> dict[str, Any]:

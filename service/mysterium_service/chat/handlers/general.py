@@ -15,7 +15,7 @@ from .. import buttons, text
 from ..catalog import Voice
 from ..commands import GHOSTS, SURE, Command, Verb
 from ..entries import News
-from ..panel import Button, Panel, Style
+from ..panel import Button, Panel, Rows, Style
 from ..parser import MAX_LENGTH
 from ..stage import prompt_for
 from ..text import Text, lines, paragraphs
