@@ -40,6 +40,8 @@ class Windows:
 class Server:
     """State changes only on the server's own thread, so reading it needs no lock."""
 
+    fault_kinds = ("502", "429", "drop", "lose")
+
     def __init__(self, speed=None):
         self.windows = Windows(speed)
         self.refusals = []
@@ -85,7 +87,7 @@ class Server:
 
     def fail(self, kind, times=1, method=None):
         """Spoil the next calls of `method`, or of any method that is not listening for input."""
-        assert kind in ("502", "429", "drop", "lose"), kind
+        assert kind in self.fault_kinds, kind
         self.run(self._faults.extend, [(kind, method)] * times)
 
     def fault(self, method, listening=False):

@@ -9,6 +9,7 @@ from aiogram import exceptions as errors
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
+from aiogram.methods import SendMessage
 from aiogram.types import BotCommand, BufferedInputFile, InlineKeyboardMarkup, ReplyParameters
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Receiver
@@ -89,7 +90,7 @@ async def test_bad_messages_are_refused(tg):
         await refused(bot.send_message(chat, "x", message_thread_id=3), "thread not found")
         await refused(bot.set_my_commands([BotCommand(command="New", description="x")]), "INVALID")
         if checks.schema():
-            await refused(bot.send_message(chat, "x", whisper=1), "unknown parameter")
+            await refused(bot(SendMessage(chat_id=chat, text="x", odd=1)), "unknown parameter")
         await bot.send_message(chat, f"<b>{'x' * 4096}</b>")
 
 
