@@ -23,6 +23,14 @@ def enabled(settings: Settings) -> dict[str, tuple[Callable[[Hub], Adapter], Che
         from mysterium_adapters.telegram import adapter as telegram
 
         platforms["Telegram"] = telegram.TelegramAdapter, telegram.check
+    if settings.slack.on:
+        from mysterium_adapters.slack import adapter as slack
+
+        platforms["Slack"] = slack.SlackAdapter, slack.check
+    if settings.web_on:
+        from mysterium_adapters.web import adapter as web
+
+        platforms["Browser"] = web.WebAdapter, web.check
     if not platforms:
         raise Problem("There is nowhere to play. Set a platform's token, or MYSTERIUM_WEB=1.")
     return platforms

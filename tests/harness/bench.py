@@ -17,7 +17,16 @@ from mysterium_service.engine.record import record
 from mysterium_service.pipeline import presence, submit, sweep
 from mysterium_service.pipeline.apply import Applier
 from mysterium_service.pipeline.submit import Incoming
-from mysterium_service.store import deadlines, games, journal, leases, outbox, people, places, replies
+from mysterium_service.store import (
+    deadlines,
+    games,
+    journal,
+    leases,
+    outbox,
+    people,
+    places,
+    replies,
+)
 from mysterium_service.store.decks import Decks
 from mysterium_service.store.people import Sender
 from tests.standins.viewer import Button, Message

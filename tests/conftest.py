@@ -1,0 +1,47 @@
+from contextlib import closing
+
+import pytest
+
+from mysterium_service.store.database import Database
+from mysterium_service.store.migrate import migrate
+from tests.harness.bench import Bench
+from tests.harness.servers import PostgresServer, RedisServer, postgres_programs
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="use PostgreSQL in place of SQLite")
+
+
+@pytest.fixture(scope="session")
+def postgres(request):
+    if not postgres_programs() and not request.config.getoption("--postgres"):
+        pytest.skip("PostgreSQL is not installed")
+    with PostgresServer() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(request, tmp_path):
+    if request.config.getoption("--postgres"):
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path / 'test.db'}"
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(database_url)) as database:
+        migrate(database)
+        yield database
+
+
+@pytest.fixture
+def bench(database):
+    bench = Bench(database)
+    yield bench
+    assert not bench.set_aside()
+
+
+@pytest.fixture
+def redis():
+    with RedisServer() as server:
+        yield server

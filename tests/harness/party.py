@@ -1,0 +1,117 @@
+"""People who play a game by tapping what they are shown, on any platform.
+
+They cheat: the ghost reads its screen aloud, so a test decides who guesses right.
+"""
+
+import re
+from typing import NamedTuple
+
+from tests.standins.viewer import until
+
+
+class Task(NamedTuple):
+    colour: str
+    name: str
+    number: int
+
+
+def find(messages, text="", button=None, timeout=60, unless=()):
+    """Wait for a message with this text and button; `messages` is a viewer's method."""
+
+    def newest():
+        for message in reversed(messages()):
+            if text in message.text and (not button or message.button(button)):
+                return None if message.id in unless else message
+        return None
+
+    return until(
+        newest, timeout, lambda: f"{text!r} {button!r} in {[m.text for m in messages()[-4:]]}"
+    )
+
+
+class Party:
+    """The first viewer is the host and the ghost."""
+
+    def __init__(self, viewers):
+        self.viewers = list(viewers)
+        self.ghost, *self.psychics = self.viewers
+        self.hour = 0
+
+    def named(self, name):
+        return next(viewer for viewer in self.viewers if viewer.name == name)
+
+    def gather(self, options=""):
+        self.ghost.type(f"new {options}".strip())
+        for viewer in self.psychics:
+            viewer.tap(find(viewer.group, button="Join"), "Join")
+        self.ghost.tap(find(self.ghost.group, button="Be the ghost"), "Be the ghost")
+        return self
+
+    def begin(self, options=""):
+        self.gather(options)
+        self.ghost.tap(find(self.ghost.group, button="Begin"), "Begin")
+        return self
+
+    def tasks(self):
+        screen = find(self.ghost.private, f"Your screen, hour {self.hour} of", "Send to")
+        found = re.findall(r"(\w+) · (.+?) must find (\d+)", screen.text)
+        return [Task(colour, name, int(number)) for colour, name, number in found]
+
+    def send_visions(self):
+        self.hour += 1
+        tasks, used = self.tasks(), set()
+        for task in tasks:
+            screen = find(self.ghost.private, f"hour {self.hour} of", task.colour, unless=used)
+            used.add(screen.id)
+            self.ghost.tap(screen, "1")
+            self.ghost.tap(screen, task.colour)
+        return tasks
+
+    def vision(self, task):
+        viewer = self.named(task.name)
+        heading = re.compile(rf"Hour {self.hour}: a vision for \S+ {task.colour}")
+        return until(lambda: next((m for m in viewer.group() if heading.search(m.text)), None))
+
+    def guess(self, task, right=True):
+        vision = self.vision(task)
+        numbers = [button.label for button in vision.buttons if button.label.isdigit()]
+        wrong = next(number for number in numbers if number != str(task.number))
+        return self.named(task.name).tap(vision, str(task.number) if right else wrong)
+
+    def hourglass(self, viewer=None):
+        return find((viewer or self.ghost).group, f"Hour {self.hour}: time to guess", "Ready")
+
+    def answers(self, timeout=60):
+        return find(self.ghost.group, f"Hour {self.hour}: the answers", timeout=timeout)
+
+    def finish_hour(self, tasks, right=True):
+        for task in tasks:
+            self.guess(task, right)
+        for viewer in self.psychics:
+            viewer.tap(self.hourglass(viewer), "Ready")
+        return self.answers()
+
+    def play_hour(self, right=True):
+        return self.finish_hour(self.send_visions(), right)
+
+    def choose_culprit(self):
+        """Always the first group."""
+        screen = find(self.ghost.private, "Choose the culprit", "Send")
+        for label in (screen.buttons[0].label, "1", "2", "3", "Send"):
+            self.ghost.tap(screen, label)
+
+    def vote(self, groups=None):
+        """Each psychic's choice, counted from 1."""
+        for viewer, group in zip(self.psychics, groups or [1] * len(self.psychics), strict=True):
+            ballot = find(viewer.group, "Who is the culprit?", "1 ")
+            viewer.tap(ballot, ballot.buttons[group - 1].label)
+        return self.ending()
+
+    def ending(self):
+        return find(self.ghost.group, button="Play again")
+
+    def win(self, votes=None):
+        while self.hour < 3:
+            self.play_hour()
+        self.choose_culprit()
+        return self.vote(votes)

@@ -1,0 +1,81 @@
+"""Real Redis and PostgreSQL servers, owned by one test or one run."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from uuid import uuid4
+
+import psycopg
+
+from mysterium_cli import redis_server
+from tests.harness.service import free_port
+from tests.standins.viewer import until
+
+
+class RedisServer:
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="redis"))
+        self.url = f"unix://{self._folder / 'socket'}"
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        command = redis_server.command(redis_server.find_or_install(), self._folder / "socket")
+        self._process = subprocess.Popen(command)
+        until(lambda: not redis_server.fault_of(self.url))
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+
+def postgres_programs():
+    """The folder that holds initdb, or None."""
+    on_path = shutil.which("initdb")
+    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return found[-1].resolve().parent if found else None
+
+
+class PostgresServer:
+    def __enter__(self):
+        self._folder, self._port = Path(tempfile.mkdtemp(prefix="postgres")), free_port()
+        self._user = "nobody" if os.getuid() == 0 else None  # It refuses to run as root.
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--username=test", "--auth=trust", "--encoding=UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self._folder / "postmaster.pid").exists():
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-p {self._port} -k {self._folder} -c listen_addresses=127.0.0.1"
+        self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._folder / "log")
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def execute(self, statement):
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
+    def new_database(self):
+        name = f"test_{uuid4().hex}"
+        self.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://test@127.0.0.1:{self._port}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [postgres_programs() / program, "-D", self._folder, *arguments]
+        subprocess.run(command, user=self._user, cwd="/", check=True, stdout=subprocess.DEVNULL)

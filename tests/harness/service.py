@@ -1,0 +1,131 @@
+"""Runs `mysterium` as a host would: real processes, with their settings in the environment."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import urllib.request
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from mysterium_service.store.database import Database
+from tests.standins.viewer import until
+
+MYSTERIUM = str(Path(sys.executable).with_name("mysterium"))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+class Service:
+    """Stops whatever it started when its `with` block ends."""
+
+    def __init__(self, folder, program=MYSTERIUM, **env):
+        self.folder, self.program, self.port = Path(folder), program, free_port()
+        ours = ("MYSTERIUM_", "TELEGRAM_", "SLACK_")
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        self.env |= {
+            "MYSTERIUM_DATA_DIR": str(self.folder / "data"),
+            "MYSTERIUM_PORT": str(self.port),
+        }
+        self.env |= {name: str(value) for name, value in env.items() if value is not None}
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.processes = []
+        self._log = self.folder / "service.log"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        self.kill()
+        if failure:
+            print(self.log[-6000:])
+
+    @property
+    def log(self):
+        return self._log.read_text() if self._log.exists() else ""
+
+    def spawn(self, *arguments, **env):
+        with self._log.open("a") as log:
+            process = subprocess.Popen(
+                [self.program, *arguments],
+                env=self.env | {name: str(value) for name, value in env.items()},
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+        self.processes.append(process)
+        return process
+
+    def start(self, command="up", **env):
+        """Returns once it has said where to play."""
+        said = self.log.count("Mysterium is running")
+        process = self.spawn(command, **env)
+        until(
+            lambda: self.log.count("Mysterium is running") > said or process.poll() is not None, 180
+        )
+        assert process.poll() is None, self.log
+        return process
+
+    def stop(self, process=None, sign=signal.SIGTERM):
+        """Returns the exit status."""
+        process = process or self.processes[-1]
+        process.send_signal(sign)
+        return process.wait(30)
+
+    def kill(self, *processes):
+        """kill -9 of these, or of everything, children included."""
+        for process in processes or list(self.processes):
+            for member in family(process):
+                with suppress(psutil.NoSuchProcess):
+                    member.kill()
+            process.wait()
+            self.processes.remove(process)
+
+    def run(self, *arguments, **env):
+        return subprocess.run(
+            [self.program, *map(str, arguments)],
+            env=self.env | {name: str(value) for name, value in env.items()},
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
+    def games(self):
+        return json.loads(self.run("games", "--json").stdout)
+
+    def record(self, game=None):
+        return json.loads(self.run("export", game or self.games()[-1]["id"]).stdout)
+
+    def get(self, path, **headers):
+        """The status and the body; status 0 if nothing listens."""
+        try:
+            with urllib.request.urlopen(
+                urllib.request.Request(self.url + path, None, headers)
+            ) as r:
+                return r.status, r.read().decode()
+        except urllib.error.HTTPError as error:
+            with error:
+                return error.code, error.read().decode()
+        except OSError:
+            return 0, ""
+
+    @contextmanager
+    def database(self):
+        default = f"sqlite:///{self.env['MYSTERIUM_DATA_DIR']}/mysterium.db"
+        with closing(Database(self.env.get("MYSTERIUM_DATABASE_URL", default))) as database:
+            yield database
+
+
+def family(process):
+    if process.poll() is not None:
+        return []
+    parent = psutil.Process(process.pid)
+    return [parent, *parent.children(recursive=True)]
