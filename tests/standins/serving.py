@@ -10,7 +10,7 @@ import traceback
 from collections import defaultdict, deque
 from urllib.parse import urlsplit
 
-from aiohttp import ClientSession, web
+from aiohttp import ClientSession, DummyCookieJar, web
 
 
 class Windows:
@@ -85,6 +85,10 @@ class Server:
         task.add_done_callback(self._finished)
         return task
 
+    def launch(self, coroutine):
+        """Start a coroutine from another thread, without waiting for it."""
+        self._loop.call_soon_threadsafe(self.spawn, coroutine)
+
     def fail(self, kind, times=1, method=None):
         """Spoil the next calls of `method`, or of any method that is not listening for input."""
         assert kind in self.fault_kinds, kind
@@ -148,7 +152,7 @@ class Server:
         listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         await web.SockSite(self._runner, listener, backlog=1024).start()
-        self.client = ClientSession()
+        self.client = ClientSession(cookie_jar=DummyCookieJar())
 
     async def _stop(self):
         self.is_down = True

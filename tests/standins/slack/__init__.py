@@ -1,0 +1,42 @@
+"""A strict stand-in for Slack, written from its documentation.
+
+    with Slack(speed=None) as slack:    # 1: the real rate limits; N: windows N times shorter
+        ...                             # start the product with slack.env (Socket Mode)
+        channel = slack.channel("games")
+        ann = channel.person("Ann")     # a Viewer
+        ann.type("new")                 # /mysterium new
+        lobby = until(ann.group)[-1]
+        answer = ann.tap(lobby, "Join")
+        assert not slack.refusals and not slack.unacked
+
+`slack.http_env(request_url)` switches to signed HTTP delivery. With `oauth=True` it gives a client
+id and secret in place of a bot token: then `slack.workspace("Other").install(install_url)` walks
+through the app's install page, and `workspace.code()` is a bare code for oauth.v2.access.
+A workspace has `channel`, `uninstall()`, `revoke()`, `token` and `id`; the first is `slack.team`.
+
+Channels: `person`, `add`, `threads()`, `kick_bot`, `add_bot`, `archive`, `restrict`, `delete`.
+People: `in_thread(ts)`, `home()`, `ephemerals()`, `modal()`, `submit(action_id=text)`, `forge`,
+`block`, `leave`. `group()` is the channel's top level; a thread's viewer sees its parent and
+replies, and types into the channel. A message's id is its ts, and `message.blocks` is as posted.
+
+Each option of a checkbox group, menu or radio group reads as a button. `tap` returns the text sent
+to that tap's response_url, or the next ephemeral; None if a view was the answer. For a link, a
+checkbox or anything in a modal it waits only for the acknowledgement.
+
+Records: `refusals` (method, status, "error: detail"), `calls` (monotonic time, method, channel),
+`ack_times`, `tap_times`, `unacked` (what was not acknowledged in time), `files`, `connected`.
+
+Faults: `redeliver()`, `reconnect()`, `down()`, `up()` and `fail(kind, times, method)`, where the
+kind is "502", "429", "drop" (closed before acting), "lose" (closed after acting) or one of the
+errors in `Slack.fault_kinds`. "response_url" and "upload" count as methods.
+
+Settable: `upload_delay`, `ack_window` (3 s, for triggers too), `answer_window`, and `patience`:
+for how long a person tries again while the app is not listening. Slack's own is 0.
+
+Stricter than Slack, where a mistake would pass in silence: an unescaped & or <, an unknown key or
+argument, a new file outside chat.postMessage, and a direct message's file reused in a channel.
+"""
+
+from tests.standins.slack.server import Slack
+
+__all__ = ["Slack"]
