@@ -82,13 +82,21 @@ class Account(ABC):
     def in_touch(self) -> bool:
         """Whether players can be heard. Their clocks wait while they cannot."""
 
+    def shows(self, letter: Letter, ref: str) -> bool:
+        """Whether that message is known to look like this already, which saves an edit."""
+        return False
+
     @abstractmethod
     def claim(self, letter: Letter, editing: bool) -> float:
         """Take room within the platform's rate limits and return 0, or say how long to wait."""
 
     @abstractmethod
     async def post(self, letter: Letter) -> str:
-        """Returns what `edit` needs to find the message."""
+        """Returns what `edit` needs to find the message.
+
+        The address "CHAT/+NAME" asks for a new thread: post its first message in CHAT, and move
+        the place there. Only an adapter that sets `Incoming.threads` is ever given one.
+        """
 
     @abstractmethod
     async def edit(self, letter: Letter, ref: str) -> None: ...

@@ -20,7 +20,7 @@ aside = typer.Typer(help="List and retry commands that kept failing.", no_args_i
 def games(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
     """List the games."""
     with open_database() as database, database.read() as db:
-        listed = stored.listing(db)
+        listed = list(stored.listing(db))
     if as_json:
         print(json.dumps([{k: g[k] for k in ("id", "platform", "phase", "hour")} for g in listed]))
     elif not listed:

@@ -158,7 +158,9 @@ class Member:
 
     def type(self, command, private=False, admin=False):
         """Returns the answer, if there was one."""
-        return self._send(parser.parse(command), private, overheard=not private, admin=admin)
+        return self._send(
+            parser.parse(command), private, overheard=not private, admin=admin, threads=True
+        )
 
     def tap(self, message, label, wait=True):
         return self.press(message.button(label).data, message.private)

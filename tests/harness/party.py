@@ -108,7 +108,7 @@ class Party:
         return self.ending()
 
     def ending(self):
-        return find(self.ghost.group, button="Play again")
+        return find(self.ghost.group, "The ghost may speak")
 
     def win(self, votes=None):
         while self.hour < 3:

@@ -67,6 +67,9 @@ class Lane:
         if letter.panel.receipt:
             await self._hub.submit(self._acknowledge, item, letter.panel)
             return True
+        if item.ref and self._account.shows(letter, item.ref):
+            await self._record(outbox.delivered, item, item.ref)
+            return True
         if wait := self._account.claim(letter, editing=item.ref is not None):
             with suppress(TimeoutError):  # News may bring something more urgent.
                 await asyncio.wait_for(self.news.wait(), wait)

@@ -31,6 +31,7 @@ class TelegramAccount(Account):
         self._hub, self._bot, self._username, self._listener = hub, bot, username, listener
         self._budget = Budget(hub.settings.rate_factor)
         self._uploads = LRUCache[str, str](5000)  # a picture's file_id, by its key
+        self._looks = LRUCache[tuple[str, str], int](20_000)  # by address and message
 
     async def listen(self) -> None:
         await self._listener.run()
@@ -38,6 +39,9 @@ class TelegramAccount(Account):
     @property
     def in_touch(self) -> bool:
         return self._listener.in_touch
+
+    def shows(self, letter: Letter, ref: str) -> bool:
+        return self._looks.get((letter.place.address, ref)) == _look(letter)
 
     def claim(self, letter: Letter, editing: bool) -> float:
         chat, _ = addresses.split(letter.place.address)
@@ -63,6 +67,7 @@ class TelegramAccount(Account):
         message = await self._call(sending, chat)
         if letter.image and message.photo:
             self._uploads[letter.image.key] = message.photo[-1].file_id
+        self._looks[letter.place.address, str(message.message_id)] = _look(letter)
         return str(message.message_id)
 
     async def edit(self, letter: Letter, ref: str) -> None:
@@ -76,11 +81,13 @@ class TelegramAccount(Account):
             editing = methods.EditMessageText(text=words, link_preview_options=_NO_PREVIEW)
         editing.chat_id, editing.message_id = chat, int(ref)
         editing.reply_markup = markup.keyboard(panel.buttons, letter.table)
+        self._looks.pop((letter.place.address, ref), None)  # Unknown, if the answer is lost.
         try:
             await self._call(editing, chat)
         except RejectedError as error:
             if "not modified" not in str(error):
                 raise
+        self._looks[letter.place.address, ref] = _look(letter)
 
     async def reply(self, reply: Reply, people: People) -> None:
         chat, topic = addresses.split(reply.address)
@@ -133,6 +140,10 @@ class TelegramAccount(Account):
             meant = errors.meaning(error)
             stale_file = isinstance(meant, RejectedError) and "file identifier" in str(meant)
             raise TroubleError(meant) if stale_file else meant from None
+
+
+def _look(letter: Letter) -> int:
+    return hash((letter.panel.text, letter.panel.buttons))
 
 
 def _limits(chat: int) -> list[Limit]:

@@ -131,13 +131,16 @@ def options(words: Words, defaults: Options) -> Options:
 
 
 def duration(words: Words) -> int:
-    typed = " ".join(words).casefold().strip()
+    length = seconds(" ".join(words).casefold().strip())
+    if length is None or not SHORTEST_HOURGLASS <= length <= LONGEST_HOURGLASS:
+        raise Refusal("duration")
+    return round(length)
+
+
+def seconds(typed: str) -> float | None:
     if not _DURATION.fullmatch(typed):
-        raise Refusal("duration")
-    seconds = sum(float(count) * _UNITS[unit[0]] for count, unit in re.findall(_SPAN, typed))
-    if not SHORTEST_HOURGLASS <= seconds <= LONGEST_HOURGLASS:
-        raise Refusal("duration")
-    return round(seconds)
+        return None
+    return sum(float(count) * _UNITS[unit[0]] for count, unit in re.findall(_SPAN, typed))
 
 
 def quote(words: Words) -> str:

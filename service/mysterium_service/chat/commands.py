@@ -13,6 +13,7 @@ class Verb(StrEnum):
     ADDBOT = auto()
     SOLO = auto()
     AGAIN = auto()
+    EVENT = auto()
     VISION = auto()
     CROW = auto()
     GUESS = auto()
@@ -54,11 +55,13 @@ def _verbs(names: str) -> frozenset[Verb]:
 
 
 TYPED = frozenset(Verb) - _verbs("dropbot select unselect suspect enlarge more unknown toolong")
-WITHOUT_TABLE = _verbs("new solo again settings games stats rules help forgetme unknown toolong")
+WITHOUT_TABLE = _verbs(
+    "new solo again event settings games stats rules help forgetme unknown toolong"
+)
 GHOSTS = _verbs("vision crow culprit select unselect suspect")
 PSYCHICS = _verbs("guess agree doubt withdraw vote")
 # An adapter need only find out whether someone is a chat admin for these.
-FOR_ADMINS = _verbs("pause resume extend skip end settings")
+FOR_ADMINS = _verbs("pause resume extend skip end settings event")
 # Anyone can write a link, so one may only take a seat or show something.
 LINKABLE = _verbs("join ghost hand card describe recap enlarge more games solo help rules")
 

@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from ..engine.rules import Kind
+from ..tables.options import Options
+from ..tables.table import Schedule
 from .commands import Command
 
 
@@ -16,6 +19,7 @@ class Request:
     reply_to: str | None = None  # the adapter's way to answer this person alone, if it has one
     overheard: bool = False  # others could read it
     admin: bool = False
+    threads: bool = False  # can be opened where it came from
     type: Literal["request"] = "request"
 
 
@@ -62,6 +66,30 @@ class News:
     type: Literal["news"] = "news"
 
 
-Signal = Ring | Shown | Outage | BotsTurn | News
+@dataclass(frozen=True)
+class Seating:
+    """An event opens one of its tables."""
+
+    game: str
+    people: tuple[int, ...]  # the ghost first
+    options: Options
+    schedule: Schedule
+    pool: dict[Kind, tuple[str, ...]]
+    type: Literal["seating"] = "seating"
+
+
+SteeringAction = Literal["pause", "resume", "extend", "stop"]
+
+
+@dataclass(frozen=True)
+class Steering:
+    """An event steers one of its tables."""
+
+    subject: str
+    action: SteeringAction
+    type: Literal["steering"] = "steering"
+
+
+Signal = Ring | Shown | Outage | BotsTurn | News | Seating | Steering
 Body = Request | Signal
 BODY: TypeAdapter[Body] = TypeAdapter(Annotated[Body, Field(discriminator="type")])

@@ -8,9 +8,13 @@ from typing import Any
 from ..engine.refusal import Refusal
 from ..tables.absence import hear_from
 from ..tables.table import Table
+from ..teams import event
 from . import buttons, routing, text
 from .commands import GHOSTS, LINKABLE, WITHOUT_TABLE, Verb
-from .entries import BotsTurn, News, Outage, Ring, Shown, Signal
+from .entries import BotsTurn, News, Outage, Ring, Seating, Shown, Signal, Steering
+from .events import requests as event_requests
+from .events import running
+from .events import tables as event_tables
 from .handlers import (
     absence,
     bots,
@@ -61,6 +65,7 @@ HANDLERS: dict[Verb, Callable[[Asking], None]] = {
     Verb.RESUME: steering.resume,
     Verb.EXTEND: steering.extend,
     Verb.SKIP: steering.skip,
+    Verb.EVENT: event_requests.event,
     Verb.END: steering.end,
     Verb.SETTINGS: settings.settings,
     Verb.GAMES: general.my_games,
@@ -78,6 +83,7 @@ SIGNALS: dict[type, Callable[[Turn, Any], None]] = {
     Outage: clock.on_outage,
     BotsTurn: bots.on_turn,
     News: absence.on_news,
+    Steering: event_tables.on_steering,
 }
 
 
@@ -101,14 +107,18 @@ def respond(turn: Asking) -> None:
 def react(turn: Turn, signal: Signal) -> None:
     """A signal for a game that has closed is stale, and does nothing."""
     before = copy(turn.open_table)
-    if before and getattr(signal, "subject", before.id) == before.id:
+    if isinstance(signal, Ring) and signal.purpose == event.PURPOSE:
+        running.on_ring(turn, signal)
+    elif isinstance(signal, Seating):
+        event_tables.on_seating(turn, signal)
+    elif before and getattr(signal, "subject", before.id) == before.id:
         SIGNALS[type(signal)](turn, signal)
-        _call_bots(turn, before)
+    _call_bots(turn, before)
 
 
 def _handle(turn: Asking) -> None:
     command, table = turn.command, turn.open_table
-    if command.game and command.verb is not Verb.AGAIN:
+    if command.game and command.verb not in (Verb.AGAIN, Verb.EVENT):
         if table is None or table.id != command.game:
             raise Refusal("game-over")
         if command.prompt and command.prompt != prompt_for(

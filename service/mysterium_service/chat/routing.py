@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from ..store import games
+from ..store import events, games
 from ..store.games import Sitting
 from ..store.places import Place
 from .commands import GHOSTS, PSYCHICS, WITHOUT_TABLE, Command, Verb
@@ -11,7 +11,7 @@ from .commands import GHOSTS, PSYCHICS, WITHOUT_TABLE, Command, Verb
 def stream_for(db: Connection, origin: Place, person: int, command: Command) -> int:
     """A private move goes straight to its table's stream, so no later deadline can pass it."""
     if not origin.private:
-        return origin.id
+        return _event_table(db, origin, person, command) or origin.id
     if command.game:
         return games.place_of(db, command.game, origin.account) or origin.id
     tables = [] if command.verb in WITHOUT_TABLE else meant(db, person, command.verb)
@@ -23,3 +23,21 @@ def meant(db: Connection, person: int, verb: Verb) -> list[Sitting]:
     tables = games.sittings(db, person)
     fitting = [table for table in tables if verb not in (PSYCHICS if table.ghost else GHOSTS)]
     return fitting or tables
+
+
+def _event_table(db: Connection, origin: Place, person: int, command: Command) -> int | None:
+    """A thread takes no typed commands, so those typed in an event's chat go to one's table."""
+    latecomer = command.verb is Verb.EVENT and command.words[:1] == ("join",)
+    typed = not command.game and command.verb not in WITHOUT_TABLE
+    if not (latecomer or typed) or (event := events.open_at(db, origin.id)) is None:
+        return None
+    theirs = {table.game for table in event.tables}
+    mine = next((s.place for s in games.sittings(db, person) if s.game in theirs), None)
+    if not latecomer:
+        return mine
+    if mine or any(person in event.tables[index].people for index in event.unopened):
+        return None
+    tables = (games.get(db, table.game) for table in event.tables)
+    free = [t for t in tables if t and t.open and not all(p.present for p in t.players[1:])]
+    # Someone who left gets their own seat back.
+    return min(free, key=lambda table: person not in table.people).place if free else None

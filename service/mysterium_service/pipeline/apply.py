@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from ..chat.entries import BODY, Body, Request
+from ..chat.entries import BODY, Body, Request, Ring
 from ..chat.respond import react, respond
 from ..chat.turn import Answer, Asking, Turn
 from ..engine.refusal import Refusal
@@ -89,6 +89,8 @@ class Applier:
             body = BODY.validate_json(entry.body)
         except ValidationError:
             return Applied(Wake(place.account), [], more=False)
+        if isinstance(body, Ring):  # Else it would ring, and fail, for ever.
+            deadlines.put(db, body.subject, place.id, None)
         return self._run(db, place, entry, body, _apologise, _pause)
 
     def _run(

@@ -24,6 +24,9 @@ class Poster:
         for name in before:
             if name not in panels:
                 self._retire(name)
+        for key in turn.withdrawn:
+            outbox.retire(turn.db, turn.place.id, key, turn.now)
+            self.touched.add(turn.place.id)
         for panel in turn.panels:
             self._add_loose(panel)
         after = {}

@@ -28,6 +28,7 @@ class Incoming:
     reply_to: str | None = None
     overheard: bool = False
     admin: bool = False
+    threads: bool = False
 
 
 def request(db: Connection, account: str, incoming: Incoming, now: float) -> list[int]:
@@ -45,6 +46,7 @@ def request(db: Connection, account: str, incoming: Incoming, now: float) -> lis
         incoming.reply_to,
         incoming.overheard,
         incoming.admin,
+        incoming.threads,
     )
     if journal.add(db, key, stream, BODY.dump_json(body).decode(), now, person.id):
         streams.append(stream)

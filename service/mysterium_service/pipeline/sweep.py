@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..chat.entries import Ring
 from ..pace.calendar import DAY
-from ..store import deadlines, games, journal, leases, outbox, replies
+from ..store import deadlines, events, games, journal, leases, outbox, replies
 from ..store.database import Database
 from ..store.deadlines import Deadline
 from . import submit
@@ -57,4 +57,5 @@ def prune(database: Database, now: float) -> None:
         journal.prune(db, now - _KEYS_KEPT, 20 * _BATCH)
         replies.prune(db, now)
         outbox.prune(db, now - _UNSENT_KEPT)
+        events.prune(db, now - GAMES_KEPT)
         games.prune(db, now - GAMES_KEPT, _BATCH)

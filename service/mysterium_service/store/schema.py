@@ -86,6 +86,17 @@ games = Table(
     _partial("one_open_game_a_place", "place_id", "closed_at IS NULL", unique=True),
 )
 
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("place_id", Id, ForeignKey("places.id"), index=True),
+    Column("closed_at", Double),
+    _required("format", Integer),
+    _required("state", Text),
+    _partial("one_open_event_a_place", "place_id", "closed_at IS NULL", unique=True),
+)
+
 players = Table(
     "players",
     metadata,

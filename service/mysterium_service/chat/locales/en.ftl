@@ -429,7 +429,7 @@ help-start = { $private ->
 }
 help-commands =
     Buttons do everything, and every move can be typed too.
-    <b>Start:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`
+    <b>Start:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`, `event`
     <b>Psychics:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
     <b>The ghost:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
     <b>Look:</b> `status`, `hand`, `card place 3`, `describe`, `recap`, `rules`

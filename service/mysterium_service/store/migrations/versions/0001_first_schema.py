@@ -94,6 +94,25 @@ def upgrade() -> None:
         postgresql_where=sa.text("closed_at IS NULL"),
     )
     op.create_table(
+        "events",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("place_id", Id, nullable=False),
+        sa.Column("closed_at", sa.Double(), nullable=True),
+        sa.Column("format", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["place_id"], ["places.id"], name=op.f("fk_events_place_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_events")),
+    )
+    op.create_index(op.f("ix_events_place_id"), "events", ["place_id"], unique=False)
+    op.create_index(
+        "one_open_event_a_place",
+        "events",
+        ["place_id"],
+        unique=True,
+        sqlite_where=sa.text("closed_at IS NULL"),
+        postgresql_where=sa.text("closed_at IS NULL"),
+    )
+    op.create_table(
         "journal",
         sa.Column("id", Id, nullable=False),
         sa.Column("key", sa.Text(), nullable=False),

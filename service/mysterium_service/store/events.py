@@ -1,0 +1,42 @@
+"""Team events. A place has one open at most."""
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, bindparam, func, select
+
+from ..teams.event import Event, Step
+from .database import upsert
+from .games import NewerFormatError
+from .schema import events
+
+FORMAT = 1
+
+_EVENT = TypeAdapter(Event)
+_OPEN_AT = select(events.c.format, events.c.state).where(
+    events.c.place_id == bindparam("place"), events.c.closed_at.is_(None)
+)
+
+
+def open_at(db: Connection, place: int) -> Event | None:
+    row = db.execute(_OPEN_AT, {"place": place}).first()
+    if row and row.format > FORMAT:
+        raise NewerFormatError(row.format)
+    return _EVENT.validate_json(row.state) if row else None
+
+
+def save(db: Connection, event: Event, now: float) -> None:
+    values = {
+        "closed_at": now if event.step is Step.CLOSED else None,
+        "format": FORMAT,
+        "state": _EVENT.dump_json(event).decode(),
+    }
+    statement = upsert(db, events).values(id=event.id, place_id=event.place, **values)
+    db.execute(statement.on_conflict_do_update(index_elements=["id"], set_=values))
+
+
+def prune(db: Connection, closed_before: float) -> None:
+    db.execute(events.delete().where(events.c.closed_at < closed_before))
+
+
+def closed_since(db: Connection, place: int, since: float) -> int:
+    recent = (events.c.place_id == place, events.c.closed_at >= since)
+    return db.scalar(select(func.count()).where(*recent)) or 0

@@ -1,0 +1,174 @@
+"""Team events, on a simulated clock."""
+
+import re
+from random import Random
+
+import pytest
+
+from mysterium_service.store import events, games, places
+from mysterium_service.teams import planning, ranking
+from mysterium_service.teams.event import Score
+from tests.harness.bench import ACCOUNT
+from tests.harness.party import Party, find
+
+
+def sign_up(bench, count, words="in 10m 45m"):
+    olga = bench.person("Olga", zone="Europe/Madrid")
+    olga.type(f"event {words}")
+    crowd = [bench.person(f"P{number}") for number in range(count)]
+    for person in crowd:
+        person.tap(find(person.group, button="Sign up"), "Sign up")
+    return olga, crowd
+
+
+def event_of(bench):
+    with bench.database.read() as db:
+        return events.open_at(db, places.find(db, ACCOUNT, "club").id)
+
+
+def threads(bench):
+    return [address for address in bench.chats if address.startswith("club/+")]
+
+
+def party_in(bench, thread):
+    return Party(bench.person(name, thread) for name in bench.chats[thread][0].message.pinged)
+
+
+def posted(bench, text, chat="club"):
+    return next(p for p in reversed(bench.chats[chat]) if text in p.message.text)
+
+
+@pytest.mark.parametrize("count", range(1, 101))
+def test_tables_are_balanced_and_led_by_those_who_offered(count):
+    tables = planning.seat(range(count), {0, 1, 2}, Random(count))
+
+    sizes = [len(table) for table in tables]
+    assert sorted(person for table in tables for person in table) == list(range(count))
+    assert max(sizes) - min(sizes) <= 1
+    assert max(sizes) <= 7
+    assert count % 5 or set(sizes) == {5}
+    assert sum(table[0] < 3 for table in tables) == min(3, len(tables), count)
+
+
+def test_a_win_ranks_first_then_the_share_found_then_fewer_hours():
+    scores = [
+        Score(hour=7, found=11, cards=12),
+        Score(hour=4, found=12, cards=12),
+        Score(hour=7, found=9, cards=9, won=True),
+        Score(hour=5, found=15, cards=15, won=True),
+        Score(hour=4, found=9, cards=9),
+        Score(),
+    ]
+    assert ranking.rank(scores) == [(1, 3), (2, 2), (3, 1), (3, 4), (5, 0), (6, 5)]
+
+
+@pytest.mark.parametrize(
+    ("words", "minutes", "length", "difficulty"),
+    [
+        ("", 10, 45, "easy"),
+        ("14:30 1h HARD", 90, 60, "hard"),
+        ("medium, 30 min at 2pm", 60, 30, "medium"),
+        ("12:00 for 50", 23 * 60, 50, "easy"),
+        ("+5m", 5, 45, "easy"),
+        ("t1799067600 45m", 60, 45, "easy"),
+    ],
+)
+def test_the_plan_is_read_in_the_organisers_zone(bench, words, minutes, length, difficulty):
+    sign_up(bench, 0, words)
+
+    event = event_of(bench)
+    assert (event.starts_at - bench.now, event.length) == (minutes * 60, length * 60)
+    assert event.options.difficulty == difficulty
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [("10m", "from 30 to 180"), ("25:00", "30 days"), ("t5", "30 days"), ("soon", "a length")],
+)
+def test_a_bad_plan_is_explained(bench, words, said):
+    assert said in bench.person("Olga").type(f"event {words}")
+    assert event_of(bench) is None
+
+
+def test_tables_open_ten_seconds_apart_from_one_pool(bench):
+    _, crowd = sign_up(bench, 15)
+    bench.wait(600 + 25)
+
+    opened = [bench.chats[thread][0].at for thread in threads(bench)]
+    assert [later - opened[0] for later in opened] == [0, 10, 20]
+    records = [bench.record(thread) for thread in threads(bench)]
+    assert records[0]["table"] == records[1]["table"] == records[2]["table"]
+    assert records[0]["solutions"] != records[1]["solutions"]
+    pinged = {n for chat in bench.chats.values() for p in chat for n in p.message.pinged}
+    assert pinged == {person.name for person in crowd}
+
+
+def test_it_ends_on_time_even_if_nobody_moves_and_ranks_the_winner_first(bench):
+    sign_up(bench, 10)
+    bench.wait(600 + 15)
+    start = event_of(bench).starts_at
+    idle, keen = threads(bench)
+    party_in(bench, keen).win()
+
+    versions = []
+    while event_of(bench):
+        board = posted(bench, "Scoreboard").message.text
+        if not versions or versions[-1][1] != board:
+            versions.append((bench.now, board))
+        bench.wait(5)
+
+    results = posted(bench, "The results")
+    assert results.at <= start + 45 * 60 + 2
+    assert re.findall(r"([🥇🥈]) Table (\d)", results.message.text) == [("🥇", "2"), ("🥈", "1")]
+    assert bench.record(idle)["result"] in ("won", "lost")  # played out by bots, not cut off
+    times = [at for at, _ in versions[1:]]
+    assert min(later - earlier for earlier, later in zip(times, times[1:], strict=False)) >= 30  # noqa: RUF007
+
+
+def test_the_organiser_alone_pauses_extends_and_ends(bench):
+    olga, crowd = sign_up(bench, 10)
+    olga.type("event start")
+    bench.wait(15)
+    controls, ends_at = find(olga.group, button="Pause all"), event_of(bench).ends_at
+    due = bench.table(threads(bench)[0]).countdown.due
+
+    assert "Only the organiser, Olga" in crowd[0].tap(controls, "Pause all")
+    olga.tap(controls, "Add 5")
+    olga.tap(controls, "Add 5")
+    olga.tap(controls, "Pause all")
+    bench.wait(3600)
+    olga.type("event resume")
+    assert event_of(bench).ends_at == ends_at + 3900
+    assert bench.table(threads(bench)[0]).countdown.due == due + 3900
+
+    olga.tap(controls, "End the event")
+    olga.tap(find(olga.group, button="Yes"), "Yes")
+    bench.wait(3)
+    assert posted(bench, "The results")
+    for thread in threads(bench):
+        assert bench.record(thread)["result"] == "ended"
+        assert bench.chats[thread][-1].panel.picture
+
+
+def test_a_latecomer_watches_or_takes_a_seat_that_falls_free(bench):
+    olga, _ = sign_up(bench, 5)
+    bench.wait(605)
+    late, controls = bench.person("Lee"), find(olga.group, button="Find me a seat")
+    leaver = bench.person(party_in(bench, threads(bench)[0]).psychics[0].name)
+
+    assert "No seat is free" in late.tap(controls, "Find me")
+    assert "You are at table 1" in leaver.tap(controls, "Find me")
+    leaver.type("leave")  # typed in the channel, since a thread takes no commands
+    assert "a seat at table 1" in late.tap(controls, "Find me")
+    assert "You are a psychic" in late.private()[0].text
+
+
+@pytest.mark.parametrize(("count", "played"), [(0, 0), (1, 1)])
+def test_a_poor_turnout(bench, count, played):
+    sign_up(bench, count)
+    bench.wait(600 + 46 * 60)
+
+    assert event_of(bench) is None
+    assert posted(bench, "The results" if count else "Nobody signed up")
+    with bench.database.read() as db:
+        assert len(list(games.listing(db))) == played
