@@ -1,1 +1,4 @@
 """SQL, the only truth. Each function works within the transaction that it is given."""
+
+# Backups and migrations go by the shared metadata, so it must know every table.
+from . import schema_rooms as schema_rooms

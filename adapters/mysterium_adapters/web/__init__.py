@@ -1,0 +1,1 @@
+"""The browser: rooms that need no account, served by the service itself."""

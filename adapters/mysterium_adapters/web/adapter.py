@@ -1,0 +1,61 @@
+"""Puts the browser room on the service's own HTTP server."""
+
+from collections.abc import Sequence
+
+from aiohttp import web
+
+from mysterium_service.settings import Settings
+
+from ..adapter import Account, Adapter
+from ..hub import Hub
+from .account import Changes, WebAccount
+from .files import Files
+from .guard import HEADERS, Guard
+from .incoming import Receiver
+from .site import Site
+from .sockets import Sockets
+
+_THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
+
+
+class WebAdapter(Adapter):
+    def __init__(self, hub: Hub) -> None:
+        self._hub, self._changes = hub, Changes(hub)
+        self._accounts = [WebAccount(hub, self._changes)]
+
+    async def start(self, app: web.Application) -> str:
+        hub, guard = self._hub, Guard(self._hub)
+        receiver = Receiver(hub, guard, self._changes)
+        sockets = Sockets(hub, guard, self._changes, receiver)
+        routes = app.add_routes(
+            [
+                *Site(hub, guard, receiver).routes(),
+                *Files(hub, guard).routes(),
+                web.get("/solo/socket", sockets.handle),
+                web.get("/r/{room}/socket", sockets.handle),
+            ]
+        )
+        ours = {route.resource for route in routes}
+
+        async def protect(request: web.Request, response: web.StreamResponse) -> None:
+            if request.match_info.route.resource in ours:
+                response.headers.update(HEADERS)
+
+        app.on_response_prepare.append(protect)
+        app.on_shutdown.append(sockets.close)
+        return f"Browser: open {hub.settings.base_url}"
+
+    async def accounts(self) -> Sequence[Account]:
+        return self._accounts
+
+    async def close(self) -> None:
+        """Its sockets have closed with the server."""
+
+
+async def check(settings: Settings) -> str:
+    """For `doctor`: the link, and who can open it."""
+    if settings.public_url:
+        return settings.base_url
+    if settings.host in _THIS_MACHINE:
+        return f"{settings.base_url}, on this machine only; MYSTERIUM_HOST=0.0.0.0 lets others in"
+    return f"{settings.base_url}, and open to the network on port {settings.port}"

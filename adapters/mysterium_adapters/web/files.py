@@ -1,0 +1,80 @@
+"""Pictures, for those who may see them, and the page's own files, for anyone."""
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from hashlib import blake2b
+from importlib.resources import files
+
+from aiohttp import web
+
+from mysterium_service.deck.cards import builtin_deck
+
+from ..hub import Hub
+from . import limits
+from .feed import picture_for
+from .guard import Guard
+
+# Named here, since a machine's own table of types may be wrong, and modules then do not load.
+_TYPES = {
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "svg": "image/svg+xml",
+    "ttf": "font/ttf",
+    "webp": "image/webp",
+}
+_DOOR_CARDS = ("bottle-storm", "balloon-roots", "bear-sleigh", "book-canyon", "bell-flowers")
+
+
+class Files:
+    def __init__(self, hub: Hub, guard: Guard) -> None:
+        self._hub, self._guard = hub, guard
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/static/{name}", self._static),
+            web.get("/pictures/{message:[0-9]{1,15}}", self._picture),
+        ]
+
+    async def _static(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        if name not in static_files():
+            raise web.HTTPNotFound
+        content, version = static_files()[name]
+
+        async def read() -> bytes:
+            return content
+
+        return await _unless_cached(request, version, _TYPES[name.rpartition(".")[2]], read)
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        hub, person = self._hub, await self._guard.visitor(request)
+        if person is None:
+            raise web.HTTPNotFound
+        if not self._guard.within(limits.PICTURES, "pictures", person.id):
+            raise web.HTTPTooManyRequests
+        image = await hub.read(picture_for, person, int(request.match_info["message"]), hub.painter)
+        if image is None:
+            raise web.HTTPNotFound
+        return await _unless_cached(request, image.key, "image/jpeg", image.jpeg)
+
+
+@cache
+def static_files() -> dict[str, tuple[bytes, str]]:
+    """Each file's content and version, by name."""
+    own = (files(__package__) / "static").iterdir()
+    found = {file.name: file.read_bytes() for file in own if file.name.split(".")[-1] in _TYPES}
+    font = files("mysterium_service.pictures") / "fonts" / "AlegreyaSans-Bold.ttf"
+    found["lettering.ttf"] = font.read_bytes()
+    for number, card in enumerate(_DOOR_CARDS, 1):
+        found[f"dream-{number}.webp"] = builtin_deck().picture(card)
+    return {name: (data, blake2b(data, digest_size=8).hexdigest()) for name, data in found.items()}
+
+
+async def _unless_cached(
+    request: web.Request, version: str, content_type: str, read: Callable[[], Awaitable[bytes]]
+) -> web.Response:
+    """The browser asks every time, so no cache shows a picture to the next user of a device."""
+    headers = {"ETag": f'"{version}"', "Cache-Control": "private, no-cache"}
+    if any(tag.value == version for tag in request.if_none_match or ()):
+        return web.Response(status=304, headers=headers)
+    return web.Response(body=await read(), headers=headers | {"Content-Type": content_type})

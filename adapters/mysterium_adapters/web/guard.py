@@ -1,0 +1,79 @@
+"""Who is asking, from which site, and how often."""
+
+import hmac
+
+from aiohttp import web
+
+from mysterium_service.people.person import Person
+from mysterium_service.store import people, rooms
+
+from ..delivery.budget import Budget, Limit
+from ..hub import Hub
+from ..server import same_secret
+from . import limits
+from .account import ACCOUNT
+
+COOKIE = "mysterium"
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
+        " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # A room's path is its key. With "no-referrer", a form would not name its origin.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+class Guard:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._budget = Budget(hub.settings.rate_factor)
+        self._key: str | None = None
+
+    async def visitor(self, request: web.Request) -> Person | None:
+        """None for a stranger, a forged cookie, or someone who has been forgotten."""
+        cookie = request.cookies.get(COOKIE)
+        if not cookie:
+            return None
+        self._key = self._key or await self._hub.read(rooms.cookie_key)
+        handle = cookie.partition(".")[0]
+        if self._key is None or not same_secret(cookie, _signed(self._key, handle)):
+            return None
+        return await self._hub.read(people.find, ACCOUNT, handle)
+
+    async def remember(self, request: web.Request, response: web.Response, person: Person) -> None:
+        # Made for the first visitor, so that an unused database is still empty for `restore`.
+        self._key = self._key or await self._hub.write(rooms.make_cookie_key)
+        response.set_cookie(
+            COOKIE,
+            _signed(self._key, person.handle),
+            max_age=limits.PEOPLE_KEPT,
+            httponly=True,
+            samesite="Lax",
+            secure=request.headers["Origin"].startswith("https:"),
+        )
+
+    def from_our_page(self, request: web.Request) -> bool:
+        origin = _plain(request.headers.get("Origin", ""))
+        if public := self._hub.settings.public_url:
+            return origin == _plain(public)
+        return origin in (_plain(f"http://{request.host}"), _plain(f"https://{request.host}"))
+
+    def within(self, rate: tuple[int, int], what: str, who: object) -> bool:
+        """Counts one more, if there is room for it."""
+        return not self._budget.claim(Limit(f"{what} {who}", *rate))
+
+
+def _signed(key: str, handle: str) -> str:
+    signature = hmac.new(key.encode(), handle.encode(errors="replace"), "sha256")
+    return f"{handle}.{signature.hexdigest()}"
+
+
+def _plain(origin: str) -> str:
+    """As a browser writes it."""
+    origin = origin.lower().rstrip("/")
+    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")

@@ -1,0 +1,100 @@
+"""Turns what a page sends into commands and talk."""
+
+import unicodedata
+from typing import Literal
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from mysterium_service.chat import buttons, parser
+from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.people.person import Person
+from mysterium_service.pipeline.submit import Incoming
+from mysterium_service.store import people, rooms
+from mysterium_service.store.people import Sender
+from mysterium_service.store.places import Place
+
+from ..hub import Hub
+from ..inbox import Inbox
+from . import limits
+from .account import ACCOUNT, Changes
+from .entering import TurnedAwayError
+from .feed import ShutOutError
+from .guard import Guard
+
+
+class Frame(BaseModel):
+    """A typed line, or a tap. The page sends it again until its id is acknowledged."""
+
+    id: str = Field(pattern=r"^[A-Za-z0-9-]{1,40}$")
+    stream: Literal["table", "private"]
+    line: str = ""
+    tap: str | None = None
+
+
+class Receiver:
+    def __init__(self, hub: Hub, guard: Guard, changes: Changes) -> None:
+        self._hub, self._guard, self._changes = hub, guard, changes
+        self._inbox = Inbox(hub, ACCOUNT, guarded=False)
+
+    async def receive(self, frame: Frame, who: int, room: Place | None) -> None:
+        """Returns once it is stored, whether now or when it first came."""
+        person = await self._hub.read(_still_here, who, room)
+        room = room if frame.stream == "table" else None
+        line = frame.line.strip()
+        if frame.tap is not None:
+            command = buttons.decode(frame.tap)
+        elif room and not line.startswith("/"):
+            await self._talk(person, room, frame.id, line)
+            return
+        else:  # In private there is nobody to talk to, so the slash may be left out.
+            command = parser.parse(line)
+        command = command or Command(Verb.UNKNOWN)
+        await self.command(person, room, command, frame.id, frame.id, frame.tap is not None)
+
+    async def command(
+        self,
+        person: Person,
+        room: Place | None,
+        command: Command,
+        key: str,
+        reply_to: str | None,
+        tapped: bool = False,
+    ) -> None:
+        # Others never see a typed command, so none is overheard.
+        incoming = Incoming(
+            key=f"{person.id}/{key}",
+            sender=Sender(person.handle, person.name),
+            address=room.address if room else person.handle,
+            private=room is None,
+            command=command,
+            tapped=tapped,
+            reply_to=reply_to,
+        )
+        await self._inbox.take(incoming)
+
+    async def _talk(self, person: Person, room: Place, key: str, line: str) -> None:
+        if len(line) > limits.TALK_LENGTH:
+            raise TurnedAwayError("web-too-long", 413, limits.TALK_LENGTH)
+        if not self._guard.within(limits.TALK, "talk", person.id):
+            raise TurnedAwayError("web-too-fast", 429)
+        if words := "".join(c for c in " ".join(line.split()) if unicodedata.category(c) != "Cc"):
+            await self._hub.write(say, room.id, person.id, key, words, self._hub.clock())
+            await self._changes.announce(room.id)
+
+
+def say(db: Connection, room: int, author: int, key: str, words: str, now: float) -> None:
+    revision = rooms.next_revision(db, room, now)
+    if revision is None or not rooms.is_member(db, room, author):
+        raise ShutOutError
+    if not rooms.was_said(db, room, author, key):
+        rooms.add(db, room, revision, "talk", words, now, key, author)
+        rooms.trim(db, room, "talk", limits.MESSAGES_KEPT)
+
+
+def _still_here(db: Connection, who: int, room: Place | None) -> Person:
+    """A page left open must not bring back someone who has been forgotten."""
+    person = people.load(db, [who]).get(who)
+    if person is None or (room and not rooms.is_member(db, room.id, who)):
+        raise ShutOutError
+    return person

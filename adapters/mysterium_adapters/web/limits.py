@@ -1,0 +1,25 @@
+"""What a stranger may ask of the page. docs/browser.md states these."""
+
+from mysterium_service.pace.calendar import DAY
+
+TALK_LENGTH = 500  # characters
+FRAME_BYTES = 8 * 1024
+TITLE_LENGTH = 32
+
+ROOMS = 5000
+ROOMS_A_PERSON = 20  # that they opened
+PEOPLE_A_ROOM = 50
+PAGES = 2000  # connected to one process
+PAGES_A_PERSON = 10
+
+# Rates, as so many in so many seconds. MYSTERIUM_RATE_FACTOR scales them.
+ENTRIES = 60, 60  # from one network address
+TALK = 15, 15
+FRAMES = 100, 10
+CONNECTIONS = 60, 60
+PICTURES = 240, 60
+
+MESSAGES_KEPT = 300  # in one chat: so many panels, and so many lines of talk
+ANSWERS_KEPT = 120  # seconds; long enough for a page that is reconnecting
+ROOMS_KEPT = 30 * DAY
+PEOPLE_KEPT = 365 * DAY

@@ -1,0 +1,147 @@
+"""The pages, and the forms that let a visitor in."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from functools import cache, partial
+from urllib.parse import parse_qsl
+from zoneinfo import available_timezones
+
+from aiohttp import web
+
+from mysterium_service.chat import parser
+from mysterium_service.chat.catalog import Voice
+from mysterium_service.people.person import Person
+from mysterium_service.store import rooms
+from mysterium_service.store.people import Sender
+from mysterium_service.store.places import Place
+from mysterium_service.words import NAME_LENGTH, tidy_name
+
+from ..hub import Hub
+from . import entering, limits
+from .entering import TurnedAwayError
+from .guard import Guard
+from .incoming import Receiver
+from .words import Html, fill, voice_for
+
+View = Callable[[web.Request, Person | None, Voice], Awaitable[web.Response]]
+
+_FIRST_COMMANDS = ("solo", "solo ghost", "new", "join")  # what a form's buttons stand for
+_ROOMS_LISTED = 8
+
+_zones = cache(available_timezones)
+
+
+class Site:
+    def __init__(self, hub: Hub, guard: Guard, receiver: Receiver) -> None:
+        self._hub, self._guard, self._receiver = hub, guard, receiver
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", partial(self._serve, self._front)),
+            web.get("/solo", partial(self._serve, self._solo)),
+            web.get("/r/{room}", partial(self._serve, self._room)),
+            web.post("/solo", partial(self._serve, self._play_solo)),
+            web.post("/rooms", partial(self._serve, self._open_room)),
+            web.post("/r/{room}", partial(self._serve, self._join_room)),
+        ]
+
+    async def _serve(self, view: View, request: web.Request) -> web.Response:
+        person = await self._guard.visitor(request)
+        say = voice_for(person, request)
+        try:
+            return await view(request, person, say)
+        except TurnedAwayError as refusal:
+            why = say.words(refusal.message, most=refusal.most, link=self._hub.settings.base_url)
+            return _door(say, fill("turned-away", say, why=why), refusal.status)
+
+    async def _front(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
+        mine = await self._hub.read(rooms.rooms_of, person.id, _ROOMS_LISTED) if person else []
+        links = "".join(fill("room-link", say, key=key, title=title) for key, title in mine)
+        facts = {"rooms": Html(links), "title_length": limits.TITLE_LENGTH}
+        return _door(say, fill("front", say, name=_name_field(person, say), **facts))
+
+    async def _solo(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
+        return _chat(say, "solo", say.words("solo-game")) if person else _see("/")
+
+    async def _room(self, request: web.Request, person: Person | None, say: Voice) -> web.Response:
+        room = await self._hub.read(entering.find_room, request.match_info["room"])
+        if room is None:
+            raise TurnedAwayError("web-no-room", 404)
+        if person and await self._hub.read(rooms.is_member, room.id, person.id):
+            return _chat(say, "room", room.title)
+        invited = say.words("web-invited", room=room.title)
+        return _door(say, fill("invitation", say, invited=invited, name=_name_field(person, say)))
+
+    async def _play_solo(
+        self, request: web.Request, person: Person | None, say: Voice
+    ) -> web.Response:
+        form, sender = await self._read_form(request, person, say)
+        person = await self._hub.write(entering.meet, sender, self._hub.clock())
+        return await self._let_in(request, form, person, None)
+
+    async def _open_room(
+        self, request: web.Request, person: Person | None, say: Voice
+    ) -> web.Response:
+        form, sender = await self._read_form(request, person, say)
+        # Never after its opener, whose name must not outlast them.
+        title = form.get("title", "").strip() or say.card(secrets.choice(say.deck.visions))
+        title = tidy_name(title, limits.TITLE_LENGTH)
+        entered = await self._hub.write(entering.open_room, sender, title, self._hub.clock())
+        return await self._let_in(request, form, *entered)
+
+    async def _join_room(
+        self, request: web.Request, person: Person | None, say: Voice
+    ) -> web.Response:
+        form, sender = await self._read_form(request, person, say)
+        key = request.match_info["room"]
+        entered = await self._hub.write(entering.join_room, sender, key, self._hub.clock())
+        return await self._let_in(request, form, *entered)
+
+    async def _read_form(
+        self, request: web.Request, person: Person | None, say: Voice
+    ) -> tuple[dict[str, str], Sender]:
+        if not self._guard.from_our_page(request):
+            raise TurnedAwayError("web-wrong-site", 403)
+        if not self._guard.within(limits.ENTRIES, "entries", request.remote):
+            raise TurnedAwayError("web-too-fast", 429)
+        form = dict(parse_qsl((await request.read()).decode(errors="replace")))
+        name = form.get("name", "").strip() or (person.name if person else say.words("web-guest"))
+        handle = person.handle if person else entering.new_handle()
+        zone = form.get("zone") if form.get("zone") in _zones() else None
+        return form, Sender(handle, name, locale=say.language, zone=zone)
+
+    async def _let_in(
+        self, request: web.Request, form: dict[str, str], person: Person, room: Place | None
+    ) -> web.Response:
+        first = form.get("then", "")
+        if first in _FIRST_COMMANDS and (command := parser.parse(first)):
+            # Only a latecomer needs to hear a refusal. A solo game that is running just goes on.
+            reply_to = "door" if first == "join" else None
+            await self._receiver.command(person, room, command, secrets.token_hex(8), reply_to)
+        response = _see(entering.path_of(room))
+        await self._guard.remember(request, response, person)
+        return response
+
+
+def _name_field(person: Person | None, say: Voice) -> Html:
+    named = person and person.name != say.words("web-guest")
+    return fill("name", say, name=person.name if person and named else "", length=NAME_LENGTH)
+
+
+def _door(say: Voice, content: Html, status: int = 200) -> web.Response:
+    return _page(say, "door", "Mysterium", fill("door", say, content=content), status)
+
+
+def _chat(say: Voice, mode: str, title: str) -> web.Response:
+    body = fill("chat", say, mode=mode, title=title, length=limits.TALK_LENGTH)
+    return _page(say, "chat", f"{title} · Mysterium", body)
+
+
+def _page(say: Voice, kind: str, title: str, body: Html, status: int = 200) -> web.Response:
+    html = fill("page", say, language=say.language, kind=kind, title=title, body=body)
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(text=html, status=status, content_type="text/html", headers=headers)
+
+
+def _see(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})

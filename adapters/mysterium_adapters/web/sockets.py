@@ -1,0 +1,134 @@
+"""A page's connection: news goes out, and moves come in."""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
+from sqlalchemy import Connection
+
+from mysterium_service.people.person import Person
+from mysterium_service.store import people, rooms
+from mysterium_service.store.database import TRANSIENT
+from mysterium_service.store.places import Place
+
+from ..hub import Hub
+from . import limits
+from .account import Changes
+from .entering import TurnedAwayError, find_room
+from .feed import Feed, Json, ShutOutError
+from .guard import Guard
+from .incoming import Frame, Receiver
+from .words import voice_for
+
+# Why a page is sent away. After any other code it connects again.
+SHUT_OUT, FORGOTTEN, CROWDED = 4001, 4002, 4003
+
+_POLL = 3  # seconds; covers a lost bell
+_BEAT = 10  # seconds of silence, after which a page is told that the line is alive
+
+
+class Sockets:
+    def __init__(self, hub: Hub, guard: Guard, changes: Changes, receiver: Receiver) -> None:
+        self._hub, self._guard, self._changes, self._receiver = hub, guard, changes, receiver
+        self._open: set[web.WebSocketResponse] = set()
+        self._pages = Counter[int]()  # by person
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        if not self._guard.from_our_page(request):
+            raise web.HTTPForbidden(text="Only the game's own page may connect.\n")
+        person, key = await self._guard.visitor(request), request.match_info.get("room")
+        room = await self._hub.read(_room_of, person, key) if person and key else None
+        # A browser cannot read why a handshake failed, so refusals are close codes.
+        socket = web.WebSocketResponse(
+            timeout=1, heartbeat=2 * _BEAT, max_msg_size=limits.FRAME_BYTES, compress=False
+        )
+        await socket.prepare(request)
+        if person is None or (key and room is None):
+            await socket.close(code=SHUT_OUT)
+        elif not self._has_room_for(person):
+            await socket.close(code=CROWDED)
+        else:
+            self._open.add(socket)
+            self._pages[person.id] += 1
+            try:
+                await socket.close(code=await self._converse(socket, person, room))
+            finally:
+                self._open.remove(socket)
+                self._pages -= Counter([person.id])
+        return socket
+
+    async def close(self, _: web.Application) -> None:
+        await asyncio.gather(*(s.close(code=WSCloseCode.SERVICE_RESTART) for s in self._open))
+
+    def _has_room_for(self, person: Person) -> bool:
+        return (
+            len(self._open) < limits.PAGES
+            and self._pages[person.id] < limits.PAGES_A_PERSON
+            and self._guard.within(limits.CONNECTIONS, "connections", person.id)
+        )
+
+    async def _converse(
+        self, socket: web.WebSocketResponse, person: Person, room: Place | None
+    ) -> int:
+        """Returns the code to close with."""
+        feed = Feed(person, room, self._hub.painter)
+        jobs = [
+            asyncio.create_task(self._tell(socket, feed)),
+            asyncio.create_task(self._hear(socket, person, room)),
+        ]
+        try:
+            done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+            return done.pop().result()
+        except ShutOutError:
+            return SHUT_OUT if await self._hub.read(people.load, [person.id]) else FORGOTTEN
+        except (*TRANSIENT, ConnectionError):
+            return WSCloseCode.TRY_AGAIN_LATER
+        finally:
+            for job in jobs:
+                job.cancel()
+            await asyncio.gather(*jobs, return_exceptions=True)
+
+    async def _tell(self, socket: web.WebSocketResponse, feed: Feed) -> int:
+        hub, told_at = self._hub, time.monotonic()
+        with self._changes.watch(feed.places) as changed:
+            await hub.write(_touch, feed.places, hub.clock())
+            while True:
+                changed.clear()
+                news = await hub.read(feed.news, hub.clock())
+                if news or time.monotonic() - told_at > _BEAT:
+                    # The time is for a device whose clock is wrong.
+                    await socket.send_json((news or {"type": "beat"}) | {"now": hub.clock()})
+                    told_at = time.monotonic()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), _POLL)
+
+    async def _hear(self, socket: web.WebSocketResponse, person: Person, room: Place | None) -> int:
+        async for received in socket:
+            if received.type is not WSMsgType.TEXT:
+                return WSCloseCode.UNSUPPORTED_DATA
+            if not self._guard.within(limits.FRAMES, "frames", person.id):
+                return WSCloseCode.TRY_AGAIN_LATER
+            try:
+                frame = Frame.model_validate_json(received.data)
+            except ValidationError:
+                return WSCloseCode.UNSUPPORTED_DATA
+            ack: Json = {"type": "ack", "id": frame.id}
+            try:
+                await self._receiver.receive(frame, person.id, room)
+            except TurnedAwayError as refusal:
+                ack["problem"] = voice_for(person).words(refusal.message, most=refusal.most)
+            await socket.send_json(ack)
+        return WSCloseCode.OK
+
+
+def _room_of(db: Connection, person: Person, key: str) -> Place | None:
+    room = find_room(db, key)
+    return room if room and rooms.is_member(db, room.id, person.id) else None
+
+
+def _touch(db: Connection, places: list[int], now: float) -> None:
+    for place in reversed(places):  # The room first, as when someone joins it.
+        rooms.touch(db, place, now)

@@ -1,0 +1,56 @@
+# The browser page's own words. Panels are in the main file.
+
+## The door
+
+web-tagline = A game of dreams and deduction, for 2 to 7 friends or just you.
+web-name = Your name
+web-guest = Guest
+web-open-room = Open a room
+web-solo-note = Learn as you play, with bots
+web-room-note = Get a link for your friends
+web-more-ways = More choices
+web-room-title = A name for the room
+web-your-rooms = Your rooms
+web-invited = You are invited to “{ $room }”
+web-watch = Just watch
+web-front-page = Front page
+web-unofficial = An unofficial version, with its own cards.
+
+## Being turned away
+
+web-no-room = There is no room at this link. Check that it is whole; a room also closes after a month without visitors.
+web-room-full = This room is full: it holds { $most } people.
+web-too-many-rooms = You have opened { $most } rooms already. Use one of those: they are on the front page.
+web-house-full = This server has no space for another room. You can still play solo.
+web-wrong-site = That did not come from the game’s own page. Start again at { $link }
+web-too-fast = That is too many at once. Wait a little, then try again.
+web-too-long = A message has at most { $most } characters.
+
+## The room
+
+web-table = Table
+web-private = Private
+web-private-empty = Your secrets will appear here. Nobody else sees this side.
+web-waiting = Lighting the candles…
+web-your-move = Your move
+web-unread = New messages
+web-time-left = Time left
+web-say = Talk, or type /help
+web-command = Type a command, such as /help
+web-send = Send
+web-menu = Menu
+web-commands = All commands
+web-close = Close
+web-enlarge = Enlarge the picture
+web-zoom = Zoom
+web-invite = Invite
+web-invite-how = Send this link to your friends. Anyone who has it can come in.
+web-invite-local = This link opens only on this computer. To let others in, start the service with MYSTERIUM_HOST=0.0.0.0 and open it by this computer’s network address.
+web-link = The room’s link
+web-copy = Copy the link
+web-copied = Copied
+web-share = Share…
+web-here = In this room
+web-offline = Reconnecting… Your moves will be sent when the line is back.
+web-crowded = Too many pages are open. Close one, and this one will connect.
+web-needs-script = The game needs JavaScript. Please turn it on for this page.

@@ -1,0 +1,170 @@
+"""The browser's rooms and private chats, who is in them, and what was said there."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, exists, func, select
+
+from . import forgetting, outbox, people, places
+from .database import upsert
+from .schema import games, players
+from .schema import people as people_table
+from .schema import places as places_table
+from .schema_rooms import web_chats as chats
+from .schema_rooms import web_members as members
+from .schema_rooms import web_messages as messages
+from .schema_rooms import web_secrets
+
+# An answer is a reply to one command. A message that is gone stays as a row, to tell open pages.
+Kind = Literal["panel", "talk", "answer", "gone"]
+
+_MESSAGES = select(
+    *messages.c["id", "place_id", "revision", "kind", "author_id", "body", "sent_at"]
+)
+_IS_ROOM = chats.c.owner_id.is_(None)
+_BATCH = 200
+
+
+@dataclass(frozen=True)
+class Message:
+    id: int
+    place: int
+    revision: int
+    kind: Kind
+    author: int | None
+    body: str
+    sent_at: float
+
+
+def cookie_key(db: Connection) -> str | None:
+    key: str | None = db.scalar(select(web_secrets.c.secret).where(web_secrets.c.name == "cookie"))
+    return key
+
+
+def make_cookie_key(db: Connection) -> str:
+    """Of two processes that try at once, the first wins."""
+    new = upsert(db, web_secrets).values(name="cookie", secret=secrets.token_hex(32))
+    db.execute(new.on_conflict_do_nothing())
+    key = cookie_key(db)
+    assert key
+    return key
+
+
+def add_chat(db: Connection, place: int, owner: int | None, now: float) -> None:
+    """One with no owner is a room."""
+    row = {"place_id": place, "owner_id": owner, "revision": 0, "active_at": now}
+    db.execute(upsert(db, chats).values(row).on_conflict_do_nothing())
+
+
+def touch(db: Connection, place: int, now: float) -> None:
+    db.execute(chats.update().where(chats.c.place_id == place).values(active_at=now))
+
+
+def count_rooms(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(chats).where(_IS_ROOM)) or 0
+
+
+def count_opened(db: Connection, person: int) -> int:
+    theirs = select(func.count()).where(members.c.person_id == person, members.c.opener)
+    return db.scalar(theirs) or 0
+
+
+def admit(db: Connection, room: int, person: int, opener: bool = False) -> None:
+    row = {"place_id": room, "person_id": person, "opener": opener}
+    db.execute(upsert(db, members).values(row).on_conflict_do_nothing())
+
+
+def names_in(db: Connection, room: int) -> dict[int, str]:
+    query = select(people_table.c.id, people_table.c.name).join_from(members, people_table)
+    rows = db.execute(query.where(members.c.place_id == room).order_by(people_table.c.id))
+    return {row.id: row.name for row in rows}
+
+
+def is_member(db: Connection, room: int, person: int) -> bool:
+    query = select(members).where(members.c.place_id == room, members.c.person_id == person)
+    return db.execute(query).first() is not None
+
+
+def rooms_of(db: Connection, person: int, most: int) -> list[tuple[str, str]]:
+    """The address and title of each, the liveliest first."""
+    query = select(*places_table.c["address", "title"]).join_from(members, chats).join(places_table)
+    query = query.where(members.c.person_id == person).order_by(chats.c.active_at.desc())
+    return [(row.address, row.title) for row in db.execute(query.limit(most))]
+
+
+def next_revision(db: Connection, place: int, now: float) -> int | None:
+    """Locks the chat, so that revisions are committed in order. None if it is gone."""
+    raised = chats.update().where(chats.c.place_id == place)
+    raised = raised.values(revision=chats.c.revision + 1, active_at=now)
+    revision: int | None = db.scalar(raised.returning(chats.c.revision))
+    return revision
+
+
+def add(
+    db: Connection,
+    place: int,
+    revision: int,
+    kind: Kind,
+    body: str,
+    now: float,
+    key: str | None = None,
+    author: int | None = None,
+) -> int:
+    row = {"place_id": place, "revision": revision, "kind": kind, "body": body}
+    row |= {"key": key, "author_id": author, "sent_at": now}
+    return int(db.execute(messages.insert().returning(messages.c.id), row).scalar_one())
+
+
+def change(db: Connection, place: int, revision: int, message: int, body: str) -> bool:
+    panel = messages.update().where(*_of(place, "panel"), messages.c.id == message)
+    return bool(db.execute(panel.values(body=body, revision=revision)).rowcount)
+
+
+def withdraw(db: Connection, place: int, revision: int, key: str) -> None:
+    panels = messages.update().where(*_of(place, "panel"), messages.c.key == key)
+    db.execute(panels.values(kind="gone", body="", revision=revision))
+
+
+def was_said(db: Connection, room: int, author: int, key: str) -> bool:
+    theirs = (messages.c.author_id == author, messages.c.key == key)
+    return db.scalar(select(messages.c.id).where(*_of(room, "talk"), *theirs)) is not None
+
+
+def trim(db: Connection, place: int, kind: Kind, keep: int) -> None:
+    """Each kind by itself, so that no amount of talk pushes a panel out."""
+    old = select(messages.c.id).where(*_of(place, kind)).order_by(messages.c.id.desc()).offset(keep)
+    db.execute(messages.delete().where(messages.c.id.in_(old)))
+
+
+def since(db: Connection, place: int, revision: int) -> list[Message]:
+    newer = _MESSAGES.where(messages.c.place_id == place, messages.c.revision > revision)
+    return [Message(*row) for row in db.execute(newer.order_by(messages.c.id))]
+
+
+def get(db: Connection, message: int) -> Message | None:
+    row = db.execute(_MESSAGES.where(messages.c.id == message)).first()
+    return Message(*row) if row else None
+
+
+def prune(db: Connection, rooms_before: float, people_before: float, passing_before: float) -> None:
+    """Delete what has been idle since these times, unless a game still needs it."""
+    playing = games.c.closed_at.is_(None)
+    in_use = exists().where(games.c.place_id == chats.c.place_id, playing)
+    idle = select(chats.c.place_id).where(_IS_ROOM, chats.c.active_at < rooms_before, ~in_use)
+    for room in db.scalars(idle.limit(_BATCH)).all():
+        db.execute(chats.delete().where(chats.c.place_id == room))
+        outbox.clear(db, room)
+        places.retire(db, room)
+    seated = exists().where(
+        players.c.person_id == chats.c.owner_id, players.c.game_id == games.c.id, playing
+    )
+    away = select(chats.c.owner_id).where(~_IS_ROOM, chats.c.active_at < people_before, ~seated)
+    for person in people.load(db, db.scalars(away.limit(_BATCH)).all()).values():
+        forgetting.forget(db, person)
+    passing = messages.c.kind.in_(("answer", "gone"))
+    db.execute(messages.delete().where(passing, messages.c.sent_at < passing_before))
+
+
+def _of(place: int, kind: Kind) -> tuple[ColumnElement[bool], ...]:
+    return messages.c.place_id == place, messages.c.kind == kind
