@@ -428,7 +428,7 @@ help-start = { $private ->
 }
 help-commands =
     Todo se hace con botones, y cada jugada también se puede escribir.
-    <b>Empezar:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`
+    <b>Empezar:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`, `event`
     <b>Médiums:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
     <b>Fantasma:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
     <b>Mirar:</b> `status`, `hand`, `card place 3`, `describe`, `recap`, `rules`

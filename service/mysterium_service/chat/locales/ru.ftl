@@ -439,7 +439,7 @@ help-start = { $private ->
 }
 help-commands =
     Всё делается кнопками, но любой ход можно и написать.
-    <b>Начало:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`
+    <b>Начало:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`, `event`
     <b>Медиумы:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
     <b>Призрак:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
     <b>Посмотреть:</b> `status`, `hand`, `card place 3`, `describe`, `recap`, `rules`

@@ -439,7 +439,7 @@ help-start = { $private ->
 }
 help-commands =
     Усе робиться кнопками, але будь-який хід можна й написати.
-    <b>Початок:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`
+    <b>Початок:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`, `event`
     <b>Медіуми:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
     <b>Привид:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
     <b>Подивитися:</b> `status`, `hand`, `card place 3`, `describe`, `recap`, `rules`
