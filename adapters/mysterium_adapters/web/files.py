@@ -22,7 +22,7 @@ _TYPES = {
     "ttf": "font/ttf",
     "webp": "image/webp",
 }
-_DOOR_CARDS = ("bottle-storm", "balloon-roots", "bear-sleigh", "book-canyon", "bell-flowers")
+_DOOR_CARDS = ("drowned-piano", "whale", "candle-town", "lantern-stag", "balloon-roots")
 
 
 class Files:

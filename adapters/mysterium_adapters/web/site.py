@@ -67,7 +67,8 @@ class Site:
         room = await self._hub.read(entering.find_room, request.match_info["room"])
         if room is None:
             raise TurnedAwayError("web-no-room", 404)
-        if person and await self._hub.read(rooms.is_member, room.id, person.id):
+        inside = await self._hub.read(rooms.names_in, room.id)
+        if person and person.id in inside:
             return _chat(say, "room", room.title)
         invited = say.words("web-invited", room=room.title)
         return _door(say, fill("invitation", say, invited=invited, name=_name_field(person, say)))

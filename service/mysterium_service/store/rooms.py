@@ -111,9 +111,9 @@ def add(
     key: str | None = None,
     author: int | None = None,
 ) -> int:
-    row = {"place_id": place, "revision": revision, "kind": kind, "body": body}
-    row |= {"key": key, "author_id": author, "sent_at": now}
-    return int(db.execute(messages.insert().returning(messages.c.id), row).scalar_one())
+    new = messages.insert().values(place_id=place, revision=revision, kind=kind, body=body)
+    new = new.values(key=key, author_id=author, sent_at=now)
+    return int(db.execute(new.returning(messages.c.id)).scalar_one())
 
 
 def change(db: Connection, place: int, revision: int, message: int, body: str) -> bool:

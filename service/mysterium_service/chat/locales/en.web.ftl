@@ -30,6 +30,8 @@ web-too-long = A message has at most { $most } characters.
 
 web-table = Table
 web-private = Private
+web-alone = 💌 Only you are here. Invite your friends
+web-table-empty = Nothing has happened here yet. The menu opens a game.
 web-private-empty = Your secrets will appear here. Nobody else sees this side.
 web-waiting = Lighting the candles…
 web-your-move = Your move
