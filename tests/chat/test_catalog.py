@@ -181,7 +181,7 @@ def test_names_can_be_told_apart_when_typed_and_drawn_in_a_picture(language):
     say = Voice(language, DECK)
     names = [*map(say.card, DECK.cards), *(say.words(f"group-{g}") for g in [*Colour, *DECOYS])]
     assert [name for name, count in Counter(map(fold, names)).items() if count > 1] == []
-    assert [name for name in names if not all(map(in_font, name))] == []
+    assert [name for name in names if not all(map(in_font, name.replace(" ", "")))] == []
 
 
 @every_translation

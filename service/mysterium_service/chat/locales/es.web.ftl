@@ -54,3 +54,5 @@ web-here = En esta sala
 web-offline = Reconectando… Tus jugadas se enviarán al volver la conexión.
 web-crowded = Hay demasiadas páginas abiertas. Cierra una y esta se conectará.
 web-needs-script = El juego necesita JavaScript. Actívalo para esta página.
+web-alone = 💌 Solo estás tú. Invita a tu gente
+web-table-empty = Aquí aún no ha pasado nada. Abre una partida desde el menú.
