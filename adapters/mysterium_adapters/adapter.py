@@ -60,6 +60,7 @@ class Letter:
     people: People
     image: Image | None
     table: tuple[str, str] | None  # the address of its game's chat, and the last message there
+    ref: str | None = None  # the message that it is to replace
 
 
 def name_of(people: People, person: int, language: str) -> str:

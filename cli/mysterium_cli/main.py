@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from . import backups, deck, doctor, records, running, simulate
+from . import backups, deck, doctor, records, running, simulate, slack
 from .problems import Problem
 
 app = typer.Typer(
@@ -27,6 +27,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(deck.app, name="deck")
+app.add_typer(slack.app, name="slack")
 app.add_typer(records.aside, name="aside")
 
 

@@ -35,6 +35,7 @@ class Slack(_Group):
     signing_secret: SecretStr | None = None
     client_id: str | None = None
     client_secret: SecretStr | None = None
+    token_key: SecretStr | None = None
     api_url: str = "https://slack.com/api/"
 
     @property

@@ -32,6 +32,12 @@ class Budget:
                 self._calls[limit.key] = calls
         return max(wait, 0)
 
+    def settle(self, *limits: Limit) -> None:
+        """Date the last call from now, its end: a slow upload may have only just been counted."""
+        for limit in limits:
+            if calls := self._calls.get(limit.key):
+                calls[-1] = self._clock()
+
     def _wait(self, limit: Limit, now: float) -> float:
         calls = self._calls.get(limit.key, ())
         if len(calls) < limit.calls:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -70,7 +71,7 @@ class Lane:
         if item.ref and self._account.shows(letter, item.ref):
             await self._record(outbox.delivered, item, item.ref)
             return True
-        if wait := self._account.claim(letter, editing=item.ref is not None):
+        if wait := self._account.claim(replace(letter, ref=item.ref), editing=item.ref is not None):
             with suppress(TimeoutError):  # News may bring something more urgent.
                 await asyncio.wait_for(self.news.wait(), wait)
             return False

@@ -2,3 +2,4 @@
 
 # Backups and migrations go by the shared metadata, so it must know every table.
 from . import schema_rooms as schema_rooms
+from . import schema_slack as schema_slack

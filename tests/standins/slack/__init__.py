@@ -15,7 +15,7 @@ through the app's install page, and `workspace.code()` is a bare code for oauth.
 A workspace has `channel`, `uninstall()`, `revoke()`, `token` and `id`; the first is `slack.team`.
 
 Channels: `person`, `add`, `threads()`, `kick_bot`, `add_bot`, `archive`, `restrict`, `delete`.
-People: `in_thread(ts)`, `home()`, `ephemerals()`, `modal()`, `submit(action_id=text)`, `forge`,
+People: `in_thread(ts)`, `home()`, `ephemerals()`, `modal()`, `submit(action_id=value)`, `forge`,
 `block`, `leave`. `group()` is the channel's top level; a thread's viewer sees its parent and
 replies, and types into the channel. A message's id is its ts, and `message.blocks` is as posted.
 
@@ -32,6 +32,7 @@ errors in `Slack.fault_kinds`. "response_url" and "upload" count as methods.
 
 Settable: `upload_delay`, `ack_window` (3 s, for triggers too), `answer_window`, and `patience`:
 for how long a person tries again while the app is not listening. Slack's own is 0.
+With `responses_replace` false, a response_url refuses to replace the tapped message.
 
 Stricter than Slack, where a mistake would pass in silence: an unescaped & or <, an unknown key or
 argument, a new file outside chat.postMessage, and a direct message's file reused in a channel.

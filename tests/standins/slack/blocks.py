@@ -40,6 +40,12 @@ CONFIRM = {
 }
 ACTION = {"action_id?": 255, "confirm?": CONFIRM}
 CHOICES = ("checkboxes", "radio_buttons", "static_select")
+# Inputs that `submit` fills in, each with the keys of its value and of its first value.
+FIELDS = {
+    "plain_text_input": ("value", "initial_value"),
+    "datetimepicker": ("selected_date_time", "initial_date_time"),
+    "conversations_select": ("selected_conversation", "initial_conversation"),
+}
 CONTROLS = ("button", "overflow", *CHOICES)
 BLOCKS = ("section", "header", "divider", "context", "actions", "image", "input")
 SHAPES = {
@@ -56,7 +62,7 @@ SHAPES = {
     "image": {"alt_text": 2000, "title?": Text(2000), "slack_file": {"id?": 255, "url?": 3000}},
     "input": {
         "label": Text(2000),
-        "element": ("plain_text_input", *CHOICES),
+        "element": (*FIELDS, *CHOICES),
         "hint?": Text(2000),
         "optional?": bool,
         "dispatch_action?": bool,
@@ -69,6 +75,12 @@ SHAPES = {
     "radio_buttons": ACTION | {"options": Many(RICH_OPTION, 10), "initial_option?": RICH_OPTION},
     "static_select": ACTION
     | {"options": Many(OPTION, 100), "initial_option?": OPTION, "placeholder?": Text(150)},
+    "datetimepicker": ACTION | {"initial_date_time?": int},
+    "conversations_select": ACTION
+    | {
+        "filter?": {"include": Many({"im", "mpim", "private", "public"}, 4)},
+        "response_url_enabled?": bool,
+    },
     "plain_text_input": {
         "action_id?": 255,
         "initial_value?": 3000,

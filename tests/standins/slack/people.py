@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 
 from tests.standins.slack import methods, posting
-from tests.standins.slack.blocks import CHOICES, Refusal, elements, initial
+from tests.standins.slack.blocks import CHOICES, FIELDS, Refusal, elements, initial
 from tests.standins.slack.state import Interaction
 from tests.standins.viewer import until
 
@@ -65,7 +65,7 @@ class Person:
         return self._use(message, replace(control, element=control.element | {"value": data}), wait)
 
     def submit(self, **texts):
-        """Submit the open modal, with text by action_id. Return the app's errors, if any."""
+        """Submit the open modal, with values by action_id. Return the app's errors, if any."""
         return self._slack.run(self._submit, texts)
 
     def _trouble(self):
@@ -170,8 +170,9 @@ class Person:
                 if element["type"] in CHOICES:
                     key = message.id, block["block_id"], id
                     value = _selection(element, self.user.choices.get(key, initial(element)))
-                elif element["type"] == "plain_text_input":
-                    value = {"value": (texts or {}).get(id, element.get("initial_value"))}
+                elif element["type"] in FIELDS:
+                    key, first = FIELDS[element["type"]]
+                    value = {key: (texts or {}).get(id, element.get(first))}
                 else:
                     continue
                 values.setdefault(block["block_id"], {})[id] = {"type": element["type"], **value}
@@ -181,8 +182,11 @@ class Person:
         view = self.user.modal
         assert view, "no modal is open"
         assert "submit" in view.wire, "the modal has no submit button"
-        interaction, payload = self._begin()
-        payload |= self._origin() | {"type": "view_submission", "response_urls": []}
+        fields = (each for block in view.shown.blocks for each in elements(block))
+        picked = [texts[each["action_id"]] for each in fields if each.get("response_url_enabled")]
+        interaction, payload = self._begin(self.user.team.chats[picked[0]] if picked else None)
+        urls = [{"response_url": payload.pop("response_url")}] if picked else []
+        payload |= self._origin() | {"type": "view_submission", "response_urls": urls}
         payload["view"] = view.wire | {"state": self._state(view.shown, texts)}
         ack = await self._slack.delivery.send("interactive", payload, interaction)
         assert ack is not None, f"the submission was not acknowledged: {self._trouble()}"

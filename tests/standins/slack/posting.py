@@ -65,6 +65,10 @@ def respond(slack, interaction, p):
         (user.ephemerals if original.reader else conversation.posts).pop(original.shown.id, None)
         answer(slack, user, None, interaction)
     elif original and p.get("replace_original", True):
+        if not original.reader and original.shown.id not in conversation.posts:
+            raise Refusal("message_not_found", status=404)
+        if not slack.responses_replace:
+            raise Refusal("invalid_blocks", "a response may not replace this message")
         update(slack, original, p)
         answer(slack, user, original.shown.text if original.reader else None, interaction)
     elif p.get("response_type") == "in_channel":

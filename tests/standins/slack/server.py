@@ -29,12 +29,13 @@ class Slack(Server):
     ack_window = 3
     answer_window = 15
     patience = 30
+    responses_replace = True
 
     def __init__(self, speed=None):
         super().__init__(speed)
         self.upload_delay = 1 / (speed or 20)
         self.numbers = itertools.count(100_001)
-        self.tokens, self.dead_tokens, self.codes = {}, {}, {}
+        self.teams, self.tokens, self.dead_tokens, self.codes = {}, {}, {}, {}
         self.posts, self.views, self.files, self.interactions = {}, {}, {}, {}
         self.ack_times, self.tap_times, self.unacked = [], [], []
         self.delivery = Delivery(self)
@@ -123,7 +124,7 @@ class Slack(Server):
 
     def _attempt(self, request, method, channel, function, *args):
         self.calls.append((time.monotonic(), method, channel))
-        fault = self.fault(method, listening=method == "apps.connections.open")
+        fault = self.fault(method, listening=method in ("apps.connections.open", "api.test"))
         if fault == "drop":
             return self.drop(request)
         if fault == "502":
@@ -135,6 +136,9 @@ class Slack(Server):
                 raise Refusal(fault)
             result = function(*args)
             response = web.json_response({"ok": True, **(result or {})})
+            if method == "auth.test":
+                scopes = self.teams[result["team_id"]].scopes
+                response.headers["x-oauth-scopes"] = ",".join(scopes)
         except Refusal as refusal:
             # Only the Web API reports its errors under a 200.
             status = 400 if refusal.status == 200 and "." not in method else refusal.status
@@ -149,6 +153,8 @@ class Slack(Server):
     def _call(self, method, token, p):
         if method == "oauth.v2.access":
             return self._exchange(token, p)
+        if method == "api.test":
+            return {}
         if not token:
             raise Refusal("not_authed")
         if token in self.dead_tokens:

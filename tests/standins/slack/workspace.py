@@ -19,6 +19,7 @@ class Workspace:
         self.id, self.bot_user, self.bot_id = f"T{number}", f"U{number}", f"B{number}"
         self.users, self.chats = {}, {}
         self.token, self.scopes = None, ()
+        slack.teams[self.id] = self
 
     def channel(self, name="games", private=False):
         chat = Conversation(f"C{next(self.slack.numbers)}", name, self)

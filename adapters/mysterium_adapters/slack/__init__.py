@@ -1,0 +1,1 @@
+"""Slack, through slack-bolt. Nothing outside this package imports its SDK."""

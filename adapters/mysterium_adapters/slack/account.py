@@ -1,0 +1,259 @@
+"""One workspace's way out: posts, edits and answers."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from uuid import uuid4
+
+from cachetools import LRUCache, TTLCache
+from sqlalchemy import Connection
+
+from mysterium_service.chat import text
+from mysterium_service.chat.panel import Reply
+from mysterium_service.chat.text import Text
+from mysterium_service.store import outbox, places
+from mysterium_service.store.database import TRANSIENT
+
+from ..adapter import (
+    Account,
+    CutOffError,
+    Letter,
+    MovedError,
+    People,
+    SlowDownError,
+)
+from ..delivery.budget import Limit
+from ..hub import Hub
+from ..inbox import Inbox
+from . import addresses, home, markup
+from .addresses import HOME, NEW_THREAD, Ref, ReplyTo
+from .api import FAILURES, Api, Json, MisshapenError, RevokedError, ThreadGoneError, call
+from .markup import Markup
+from .pacing import EPHEMERALS, HOMES, Pacing
+from .profiles import Directory
+from .responses import ResponseUrls
+from .uploads import Uploads
+
+log = logging.getLogger(__name__)
+
+_RECHECK = 10  # seconds between tries of a token that was refused
+_REPLY_PATIENCE = 30
+_PLAIN = {"parse": "none", "link_names": False}
+
+
+class SlackAccount(Account):
+    def __init__(
+        self, hub: Hub, api: Api, team: str, token: str, heard: Callable[[], bool]
+    ) -> None:
+        self.name, self.client = addresses.account(team), api.client(token)
+        self._hub, self._api, self._heard = hub, api, heard
+        self.inbox, self.pacing = Inbox(hub, self.name), Pacing(hub.settings.rate_factor)
+        self.directory = Directory(self.client, self.pacing)
+        self.revoked = False  # for certain: a second call was refused as well
+        self._off = asyncio.Event()
+        self._uploads = Uploads(self.client, self.pacing)
+        self._responses = ResponseUrls(hub.settings.rate_factor)
+        self._looks = LRUCache[str, int](5000)  # by ref
+        self._advice = TTLCache[str, tuple[str, Json]](500, 600)  # by channel
+
+    async def listen(self) -> None:
+        """The adapter listens for every workspace, so this only watches the token."""
+        while True:
+            await self._off.wait()
+            try:
+                await call(self.client.auth_test())
+            except FAILURES as error:
+                if isinstance(error, RevokedError) and not self.revoked:
+                    log.error("Slack refuses the bot token.", extra={"account": self.name})
+                    self.revoked = True
+                await asyncio.sleep(max(_RECHECK / self.pacing.factor, 0.5))
+            else:
+                self.revoked = False
+                self._off.clear()
+
+    @property
+    def in_touch(self) -> bool:
+        return self._heard() and not self._off.is_set()
+
+    def turn_off(self) -> None:
+        """Until the token is seen to work."""
+        self._off.set()
+
+    def advise(self, channel: str, url: str, advice: Text, language: str) -> None:
+        """Say this through a response URL if the channel turns out to take no posts."""
+        self._advice[channel] = url, Markup({}, language).message(advice)
+
+    def shows(self, letter: Letter, ref: str) -> bool:
+        return self._looks.get(ref) == _look(letter)
+
+    def claim(self, letter: Letter, editing: bool) -> float:
+        if self._off.is_set():
+            return 1
+        # A post waits for its turn later, once its picture is uploaded.
+        if not editing or (letter.ref and self._responses.has(Ref.read(letter.ref))):
+            return 0
+        tidying = letter.panel.hushed and not letter.panel.buttons
+        return self.pacing.claim_edit(letter.place.id, can_wait=tidying)
+
+    async def post(self, letter: Letter) -> str:
+        channel, thread = addresses.split(letter.place.address)
+        opening = thread.startswith(NEW_THREAD)
+        async with self._delivering(letter):
+            ref = await self._post(letter, channel, "" if opening else thread)
+        if opening:
+            await self._move(letter, f"{channel}/{ref.ts}")
+        self._looks[str(ref)] = _look(letter)
+        return str(ref)
+
+    async def edit(self, letter: Letter, ref: str) -> None:
+        posted = Ref.read(ref)
+        url = self._responses.take(posted)
+        self._looks.pop(ref, None)  # Unknown, if the answer is lost.
+        message = await self._message(letter, posted.file)
+        if url:
+            try:
+                await self._api.respond(url, message | {"replace_original": True})
+            except FAILURES:
+                self._responses.failed(posted)
+                raise SlowDownError(0) from None  # It goes round again, for an ordinary edit.
+        else:
+            async with self._delivering(letter):
+                try:
+                    await self._update(posted, message)
+                except MisshapenError as error:
+                    log.error("Slack refused an edit's blocks, so it is made simpler: %s", error)
+                    await self._simplify(letter, posted)
+        self._looks[ref] = _look(letter)
+
+    async def reply(self, reply: Reply, people: People) -> None:
+        if reply.reply_to == HOME:
+            await self.show_home(reply.handle, reply.language, reply, people)
+            return
+        channel, thread = addresses.split(reply.address)
+        invite = markup.actions(((reply.invite,),) if reply.invite else ())
+        message = Markup(people, reply.language, pings=False).message(reply.text, *invite)
+        message |= {"thread_ts": thread} if thread else {}
+        if reply.reply_to is None:
+            await self._room(EPHEMERALS)
+            ephemeral = self.client.chat_postEphemeral
+            await call(ephemeral(channel=channel, user=reply.handle, **message))
+            return
+        asked = ReplyTo.read(reply.reply_to)
+        await self._whisper(asked.url, message)
+        if asked.ts:
+            self._responses.keep(asked)
+
+    async def show_home(
+        self, user: str, language: str, reply: Reply | None = None, people: People | None = None
+    ) -> None:
+        await self._room(HOMES)
+        view = await self._hub.read(home.view, self.name, user, language, reply, people or {})
+        await call(self.client.views_publish(user_id=user, view=view))
+
+    async def _room(self, limit: Limit) -> None:
+        async with asyncio.timeout(_REPLY_PATIENCE):
+            await self.pacing.room(limit)
+
+    async def _whisper(self, url: str, message: Json) -> None:
+        # Unless told otherwise, Slack would put it in the place of the public message.
+        private = {"response_type": "ephemeral", "replace_original": False}
+        await self._api.respond(url, message | private)
+
+    async def _post(self, letter: Letter, channel: str, thread: str) -> Ref:
+        file = await self._uploads.file(letter.image, channel) if letter.image else ""
+        # A file that is said to be ready may still be refused for a moment.
+        for attempt in [file, file, ""] if file else [""]:
+            try:
+                return await self._send(
+                    channel, thread, await self._message(letter, attempt), attempt
+                )
+            except MisshapenError as error:
+                log.error("Slack refused a message's blocks: %s", error)
+                if letter.image:
+                    self._uploads.forget(letter.image, channel)
+                await asyncio.sleep(1 / self.pacing.factor)
+        return await self._send(channel, thread, _words_alone(letter), "")
+
+    async def _send(self, channel: str, thread: str, message: Json, file: str) -> Ref:
+        where: Json = {"channel": channel, "thread_ts": thread or None}
+        where |= {"unfurl_links": False, "unfurl_media": False}
+        async with self.pacing.posting(channel):
+            posted = await call(self.client.chat_postMessage(**where | _PLAIN | message))
+        return Ref(posted["channel"], posted["ts"], file)
+
+    async def _update(self, ref: Ref, message: Json) -> None:
+        await call(self.client.chat_update(channel=ref.channel, ts=ref.ts, **_PLAIN | message))
+
+    async def _simplify(self, letter: Letter, ref: Ref) -> None:
+        if ref.file:  # Someone may have deleted it.
+            with suppress(MisshapenError):
+                return await self._update(ref, await self._message(letter, ""))
+        return await self._update(ref, _words_alone(letter))
+
+    async def _message(self, letter: Letter, file: str) -> Json:
+        panel, words = letter.panel, _markup(letter)
+        picture = []
+        if letter.image:
+            alt = letter.image.alt
+            picture = [markup.image(file, alt)] if file else words.sections(text.plain(alt))
+        in_thread = bool(addresses.split(letter.place.address)[1])
+        buttons = markup.actions(panel.buttons, await self._link(letter), in_thread)
+        return words.message(panel.text, *picture, *buttons)
+
+    async def _link(self, letter: Letter) -> str | None:
+        if letter.table:
+            channel, ts, _ = Ref.read(letter.table[1])
+            with suppress(*FAILURES):
+                found = await call(self.client.chat_getPermalink(channel=channel, message_ts=ts))
+                return str(found["permalink"])
+        return None
+
+    @asynccontextmanager
+    async def _delivering(self, letter: Letter) -> AsyncIterator[None]:
+        channel, thread = addresses.split(letter.place.address)
+        try:
+            yield
+        except RevokedError:
+            self.turn_off()
+            raise
+        except CutOffError as error:
+            if isinstance(error, ThreadGoneError) and thread:
+                await self._move(letter, f"{channel}/{NEW_THREAD}{uuid4().hex}", anew=True)
+                raise MovedError from None
+            self.directory.lost(channel)
+            if advice := self._advice.pop(channel, None):
+                with suppress(*FAILURES):
+                    await self._whisper(*advice)
+            raise
+
+    async def _move(self, letter: Letter, address: str, anew: bool = False) -> None:
+        """Outlasts a database that is away: to give up would be to open a second thread."""
+        while True:
+            try:
+                return await self._hub.write(_move, letter, address, anew)
+            except TRANSIENT:
+                await asyncio.sleep(1)
+
+
+def _move(db: Connection, letter: Letter, address: str, anew: bool) -> None:
+    place = places.lock(db, letter.place.id)
+    if place and place.address == letter.place.address:
+        places.move(db, place, address)
+        if anew:
+            outbox.all_lost(db, place.id)
+
+
+def _markup(letter: Letter) -> Markup:
+    return Markup(letter.people, letter.panel.language, pings=not letter.panel.hushed)
+
+
+def _words_alone(letter: Letter) -> Json:
+    alt = text.plain(letter.image.alt) if letter.image else None
+    return {"text": _markup(letter).fallback(text.paragraphs(letter.panel.text, alt)), "blocks": []}
+
+
+def _look(letter: Letter) -> int:
+    return hash(
+        (_markup(letter).fallback(letter.panel.text), letter.panel.text, letter.panel.buttons)
+    )

@@ -1,0 +1,120 @@
+"""Connects the app: checks its tokens, and chooses Socket Mode or HTTP."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import aclosing
+from typing import NamedTuple
+
+from aiohttp import web
+
+from mysterium_service.settings import Settings
+
+from ..adapter import Account, Adapter, RejectedError, SetupError
+from ..hub import Hub
+from . import bolt
+from .api import FAILURES, Api, RevokedError, call
+from .installs import Installs
+from .listening import Endpoint, Socket
+from .manifest import COMMAND, EVENTS_PATH, INSTALL_PATH, SCOPES
+from .oauth import OAuth
+
+
+class _Workspace(NamedTuple):
+    id: str
+    name: str
+    bot: str
+    token: str
+
+
+class SlackAdapter(Adapter):
+    def __init__(self, hub: Hub) -> None:
+        self._hub, self._api = hub, Api(hub.settings.slack.api_url)
+        self._installs = Installs(hub, self._api, lambda: self._ear.in_touch)
+        slack, app = hub.settings.slack, bolt.build(hub, self._api, self._installs)
+        self._ear: Socket | Endpoint
+        if slack.app_token:
+            self._ear = Socket(self._api, app, slack.app_token.get_secret_value())
+        else:
+            assert slack.signing_secret
+            self._ear = Endpoint(self._api, app, slack.signing_secret.get_secret_value())
+        self._listening: asyncio.Task[None] | None = None
+
+    async def start(self, app: web.Application) -> str:
+        settings, ways = self._hub.settings, []
+        if own := await _prove(settings, self._api):
+            self._installs.add_own(own.id, own.token)
+            ways.append(f"in {own.name}, invite @{own.bot} to a channel and type {COMMAND} new")
+        if settings.slack.client_id:
+            app.add_routes(OAuth(settings, self._api, self._installs).routes())
+            ways.append(f"add it to a workspace at {settings.base_url}{INSTALL_PATH}")
+        if isinstance(self._ear, Endpoint):
+            app.router.add_post(EVENTS_PATH, self._ear.handle)
+        self._listening = asyncio.create_task(self._ear.run())
+        return f"Slack: {', or '.join(ways)}"
+
+    async def accounts(self) -> Sequence[Account]:
+        return list((await self._installs.all()).values())
+
+    async def close(self) -> None:
+        if self._listening:
+            self._listening.cancel()
+            await asyncio.gather(self._listening, return_exceptions=True)
+        await self._api.aclose()
+
+
+async def check(settings: Settings) -> str:
+    """For `doctor`: proves the settings, and changes nothing."""
+    async with aclosing(Api(settings.slack.api_url)) as api:
+        own = await _prove(settings, api)
+    facts = [f"@{own.bot} in {own.name}"] if own else []
+    if settings.slack.client_id:
+        facts.append(f"installs at {settings.base_url}{INSTALL_PATH}")
+    by_http = f"by HTTP at {settings.base_url}{EVENTS_PATH}"
+    return ", ".join([*facts, "by Socket Mode" if settings.slack.app_token else by_http])
+
+
+async def _prove(settings: Settings, api: Api) -> _Workspace | None:
+    """Returns the workspace of the bot token, if there is one."""
+    slack = settings.slack
+    try:
+        own = await _own(api, slack.bot_token.get_secret_value()) if slack.bot_token else None
+        if slack.app_token:
+            await _prove_app_token(api, slack.app_token.get_secret_value())
+    except FAILURES as error:
+        raise SetupError(
+            f"Cannot reach Slack ({error}). Check the network and SLACK_API_URL."
+        ) from None
+    return own
+
+
+async def _own(api: Api, token: str) -> _Workspace:
+    cure = "Copy the Bot User OAuth Token (xoxb-…) from the app's OAuth & Permissions page."
+    try:
+        bot = await call(api.client(_sendable(token)).auth_test())
+    except (RevokedError, RejectedError) as error:
+        raise SetupError(f"Slack does not accept SLACK_BOT_TOKEN ({error}). {cure}") from None
+    if not bot["bot_id"]:
+        raise SetupError(f"SLACK_BOT_TOKEN is not a bot's token. {cure}")
+    granted = bot.headers.get("x-oauth-scopes", ",".join(SCOPES)).replace(" ", "").split(",")
+    if missing := [scope for scope in SCOPES if scope not in granted]:
+        raise SetupError(
+            f"SLACK_BOT_TOKEN lacks {', '.join(missing)}. Paste `mysterium slack manifest`"
+            " into the app's App Manifest page, and install the app again."
+        )
+    return _Workspace(bot["team_id"], bot["team"], bot["user"], token)
+
+
+async def _prove_app_token(api: Api, token: str) -> None:
+    try:
+        await call(api.client().apps_connections_open(app_token=_sendable(token)))
+    except (RevokedError, RejectedError) as error:
+        raise SetupError(
+            f"Slack does not accept SLACK_APP_TOKEN ({error}). On the app's Basic Information"
+            " page, make an App-Level Token (xapp-…) with the scope connections:write."
+        ) from None
+
+
+def _sendable(token: str) -> str:
+    if not (token.isascii() and token.isprintable()):
+        raise RejectedError("it has stray characters")
+    return token

@@ -1,0 +1,95 @@
+"""The workspaces that have the app: the host's own, and those that installed it by OAuth."""
+
+import logging
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+
+from cryptography.fernet import Fernet, InvalidToken
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from pydantic import SecretStr
+from sqlalchemy import Connection
+
+from mysterium_service.settings import Slack
+from mysterium_service.store import workspaces
+
+from ..hub import Hub
+from . import addresses
+from .account import SlackAccount
+from .api import Api
+
+log = logging.getLogger(__name__)
+
+
+def cipher(secret: SecretStr, purpose: str) -> Fernet:
+    derive = HKDF(SHA256(), 32, salt=None, info=f"mysterium slack {purpose}".encode()).derive
+    return Fernet(urlsafe_b64encode(derive(secret.get_secret_value().encode())))
+
+
+def token_cipher(settings: Slack) -> Fernet | None:
+    secret = settings.token_key or settings.client_secret
+    return cipher(secret, "tokens") if secret and settings.client_id else None
+
+
+class Installs:
+    def __init__(self, hub: Hub, api: Api, heard: Callable[[], bool]) -> None:
+        self._hub, self._api, self._heard = hub, api, heard
+        self._cipher = token_cipher(hub.settings.slack)
+        self._own: dict[str, SlackAccount] = {}
+        # By team and sealed token, so that a new token makes a new account.
+        self._installed: dict[tuple[str, str], SlackAccount | None] = {}
+
+    def add_own(self, team: str, token: str) -> None:
+        self._own[team] = self._account(team, token)
+
+    async def add(self, team: str, token: str) -> None:
+        assert self._cipher
+        sealed = self._cipher.encrypt(token.encode()).decode()
+        await self._hub.write(workspaces.put, team, sealed, self._hub.clock())
+        await self.all()
+
+    async def all(self) -> dict[str, SlackAccount]:
+        """Read afresh, since another process may have seen an install."""
+        if self._cipher:
+            for (team, sealed), account in list(self._installed.items()):
+                if account and account.revoked:
+                    await self._hub.write(workspaces.discard, team, sealed)
+            stored = await self._hub.read(workspaces.tokens)
+            known = self._installed
+            self._installed = {
+                key: known[key] if key in known else self._unseal(*key) for key in stored.items()
+            }
+        return self._known()
+
+    async def find(self, team: str) -> SlackAccount | None:
+        return self._known().get(team) or (await self.all()).get(team)
+
+    async def end(self, team: str, at: float, uninstalled: bool) -> None:
+        if team in self._own:  # Its data is the host's own, and a new token will find it there.
+            self._own[team].turn_off()
+        else:
+            await self._hub.write(self._remove, team, at, uninstalled)
+            await self.all()
+
+    def _remove(self, db: Connection, team: str, at: float, uninstalled: bool) -> None:
+        """News that comes late must not undo a later install."""
+        if workspaces.remove(db, team, installed_before=at) and uninstalled:
+            workspaces.erase(db, addresses.account(team))
+
+    def _known(self) -> dict[str, SlackAccount]:
+        return {team: each for (team, _), each in self._installed.items() if each} | self._own
+
+    def _unseal(self, team: str, sealed: str) -> SlackAccount | None:
+        assert self._cipher
+        try:
+            return self._account(team, self._cipher.decrypt(sealed).decode())
+        except InvalidToken:
+            log.error(
+                "A workspace's token cannot be read. Set SLACK_TOKEN_KEY to the client secret"
+                " that it was installed under, or install the app there again.",
+                extra={"account": addresses.account(team)},
+            )
+            return None
+
+    def _account(self, team: str, token: str) -> SlackAccount:
+        return SlackAccount(self._hub, self._api, team, token, self._heard)

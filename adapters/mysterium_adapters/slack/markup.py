@@ -1,0 +1,130 @@
+"""Panels as Block Kit."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from html import escape
+from itertools import groupby
+
+from mysterium_service.chat.panel import Button, Rows
+from mysterium_service.chat.text import Span, Text
+
+from ..adapter import People, name_of
+from .api import Json
+from .manifest import COMMAND
+
+SECTION, LABEL, ALT, BLOCKS, ROW = 3000, 75, 2000, 50, 25
+# How an action's id begins: an ordinary tap, one that counts as private, and a link.
+TAP, PRIVATE, LINK = "tap", "private", "link"
+# How a block's id begins in a table's thread. Slack's `thread_ts` cannot tell us, since any
+# message gains one when somebody replies to it.
+IN_THREAD = "thread"
+
+_PIECE = 500  # characters that fit a section however they are escaped
+# Slack has no way to escape these, so where one could style the text it becomes a look-alike.
+_STYLING = re.compile(r"`|(?<![^\W_])[*_~]|[*_~](?![^\W_])")
+_LOOK_ALIKES = {"*": "∗", "_": "ˍ", "~": "∼", "`": "ˋ"}
+
+
+@dataclass(frozen=True)
+class Markup:
+    people: People
+    language: str
+    pings: bool = True
+
+    def sections(self, text: Text) -> list[Json]:
+        """As few as will hold the text, divided between lines where that is possible."""
+        parts = [""]
+        for line in self._lines(text):
+            for piece in ["".join(line)] if sum(map(len, line)) <= SECTION else line:
+                if len(parts[-1]) + len(piece) > SECTION:
+                    parts.append("")
+                parts[-1] += piece
+        return [section(part.strip()) for part in parts if part.strip()]
+
+    def fallback(self, text: Text) -> str:
+        """For notifications and screen readers."""
+        whole = ""
+        for span in text:
+            for piece in self._pieces(span, styled=False):
+                if len(whole) + len(piece) > SECTION:
+                    return whole
+                whole += piece
+        return whole if whole.strip() else "…"
+
+    def message(self, text: Text, *after: Json) -> Json:
+        return {"text": self.fallback(text), "blocks": [*self.sections(text), *after][:BLOCKS]}
+
+    def _lines(self, text: Text) -> Iterator[list[str]]:
+        line: list[str] = []
+        for strong, run in groupby(text, lambda span: span.kind == "strong"):
+            for span in [Span("strong", "".join(s.text for s in run))] if strong else run:
+                for piece in self._pieces(span, styled=True):
+                    line.append(piece)
+                    if piece.endswith("\n"):
+                        yield line
+                        line = []
+        yield line
+
+    def _pieces(self, span: Span, styled: bool) -> Iterator[str]:
+        if span.kind == "mention" and self.pings and span.value in self.people:
+            yield f"<@{self.people[span.value].handle}>"
+        elif span.kind in ("person", "mention"):
+            yield _safe(name_of(self.people, span.value, self.language))
+        elif span.kind == "time":
+            clock = "{time_secs}" if span.value % 60 else "{time}"
+            utc = f"{datetime.fromtimestamp(span.value, UTC):%Y-%m-%d %H:%M} UTC"
+            yield f"<!date^{span.value}^{{date_short_pretty}}, {clock}|{utc}>"
+        elif span.kind == "command":
+            typed = f"{COMMAND} {_safe(span.text[:_PIECE])}"
+            yield f"`{typed}`" if styled else typed
+        else:
+            for line in span.text.splitlines(keepends=True):
+                for start in range(0, len(line), _PIECE):
+                    piece = _safe(line[start : start + _PIECE])
+                    bold = styled and span.kind == "strong"
+                    yield re.sub(r"\S(.*\S)?", r"*\g<0>*", piece) if bold else piece
+
+
+def section(mrkdwn: str) -> Json:
+    # `verbatim`, or a name such as "@channel" would ping.
+    text = {"type": "mrkdwn", "text": mrkdwn, "verbatim": True}
+    return {"type": "section", "text": text, "expand": True}
+
+
+def image(file: str, alt: str) -> Json:
+    return {"type": "image", "slack_file": {"id": file}, "alt_text": _cut(alt, ALT)}
+
+
+def label(words: str, most: int = LABEL) -> Json:
+    return {"type": "plain_text", "text": _cut(words, most), "emoji": True}
+
+
+def actions(rows: Rows, table_url: str | None = None, in_thread: bool = False) -> list[Json]:
+    blocks = []
+    for number, row in enumerate(rows):
+        shown = [each for each in row if table_url or each.opens != "table"][:ROW]
+        elements = [button(each, f"{number}-{i}", table_url) for i, each in enumerate(shown)]
+        if elements:
+            name = f"{IN_THREAD if in_thread else 'row'}-{number}"
+            blocks.append({"type": "actions", "block_id": name, "elements": elements})
+    return blocks
+
+
+def button(shown: Button, position: str, table_url: str | None = None) -> Json:
+    kind = {None: TAP, "private": PRIVATE, "table": LINK}[shown.opens]
+    element = {"type": "button", "action_id": f"{kind}-{position}", "text": label(shown.label)}
+    element |= {"url": table_url or ""} if kind == LINK else {"value": shown.data}
+    if shown.style:
+        element["style"] = "danger" if shown.style == "danger" else "primary"
+    return element
+
+
+def _safe(words: str) -> str:
+    return escape(_STYLING.sub(lambda mark: _LOOK_ALIKES[mark[0]], words), quote=False)
+
+
+def _cut(words: str, most: int) -> str:
+    words = words.strip() or "…"
+    return words if len(words) <= most else words[: most - 1] + "…"
