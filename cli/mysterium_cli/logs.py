@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from mysterium_service.settings import Settings
 
-_FIELDS = ("game", "stream", "place", "entry", "account")
+_FIELDS = ("game", "place", "entry", "account")
 # Tokens also come from the database, and a library may quote one inside a URL.
 _TOKEN = re.compile(r"\d{5,}(:|%3A)[\w-]{30,}|x(ox[a-z]|app)-[\w-]+|(?<=://)[^/\s]*:[^/\s]*(?=@)")
 _NOISY = ("celery", "kombu", "alembic", "aiogram", "aiohttp", "slack_bolt", "slack_sdk", "asyncio")
@@ -42,5 +42,6 @@ def start(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(settings.log_format == "json", settings.secrets))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
+    logging.captureWarnings(True)
     for name in _NOISY:
         logging.getLogger(name).setLevel(logging.WARNING)

@@ -68,18 +68,18 @@ def migrate() -> None:
 
 
 async def _up(settings: Settings, database: Database, redis: list[str] | None) -> None:
+    from . import platforms
+
     redis_url, started = redis_server.url(settings), time.time()
     async with AsyncExitStack() as stack:
         if redis:
             await stack.enter_async_context(supervised("Redis", redis))
             await _wait_for("Redis", lambda: not redis_server.fault_of(redis_url))
+        lines = await stack.enter_async_context(platforms.serve(settings, database, redis_url))
         # SQLite takes one writer at a time, so a second process would only wait for the first.
         processes = "1" if database.is_sqlite else "2"
         command = [sys.executable, "-m", "mysterium_cli", "worker", "--processes", processes]
         await stack.enter_async_context(supervised("The worker", command))
-        from . import platforms
-
-        lines = await stack.enter_async_context(platforms.serve(settings, database, redis_url))
 
         def working() -> bool:
             with database.read() as db:

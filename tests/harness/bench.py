@@ -3,9 +3,9 @@
 For questions about the game and its words. The service's own tests use real processes.
 """
 
-import itertools
 import json
 from dataclasses import dataclass
+from uuid import uuid4
 
 from mysterium_adapters.adapter import name_of
 from mysterium_adapters.delivery import letters
@@ -44,11 +44,14 @@ class Posted:
 
 class Bench:
     def __init__(self, database, now=MONDAY_NOON):
-        self.database, self.now = database, now
-        self.applier = Applier(database, Decks(database), lambda: self.now)
+        self.now = now
         self.chats = {}  # address -> [Posted]
         self.answers = {}  # handle -> [text]
-        self.keys = itertools.count()
+        self.use(database)
+
+    def use(self, database):
+        self.database = database
+        self.applier = Applier(database, Decks(database), lambda: self.now)
         self._painter = Painter(Decks(database))
 
     def person(self, name, chat="club", **sender):
@@ -170,7 +173,7 @@ class Member:
 
     def incoming(self, command, private=False, **facts):
         address = self.handle if private else self.chat
-        key = f"{self.bench.now}/{next(self.bench.keys)}"
+        key = uuid4().hex
         return Incoming(key, self.sender, address, private, command, **facts)
 
     def _send(self, command, private, **facts):

@@ -18,9 +18,11 @@ class Task(NamedTuple):
 def find(messages, text="", button=None, timeout=60, unless=()):
     """Wait for a message with this text and button; `messages` is a viewer's method."""
 
+    pattern = text if isinstance(text, re.Pattern) else re.compile(re.escape(text))
+
     def newest():
         for message in reversed(messages()):
-            if text in message.text and (not button or message.button(button)):
+            if pattern.search(message.text) and (not button or message.button(button)):
                 return None if message.id in unless else message
         return None
 
@@ -68,14 +70,13 @@ class Party:
         return tasks
 
     def vision(self, task):
-        viewer = self.named(task.name)
         heading = re.compile(rf"Hour {self.hour}: a vision for \S+ {task.colour}")
-        return until(lambda: next((m for m in viewer.group() if heading.search(m.text)), None))
+        return find(self.named(task.name).group, heading)
 
     def guess(self, task, right=True):
         vision = self.vision(task)
         numbers = [button.label for button in vision.buttons if button.label.isdigit()]
-        wrong = next(number for number in numbers if number != str(task.number))
+        wrong = min(numbers, key=lambda number: number == str(task.number))  # if one is left
         return self.named(task.name).tap(vision, str(task.number) if right else wrong)
 
     def hourglass(self, viewer=None):
@@ -108,10 +109,10 @@ class Party:
         return self.ending()
 
     def ending(self):
-        return find(self.ghost.group, "The ghost may speak")
+        return find(self.ghost.group, re.compile("You win!|The mystery stays unsolved"))
 
-    def win(self, votes=None):
-        while self.hour < 3:
+    def win(self, votes=None, hours=3):
+        while self.hour < hours:
             self.play_hour()
         self.choose_culprit()
         return self.vote(votes)

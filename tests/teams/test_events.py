@@ -1,6 +1,6 @@
 """Team events, on a simulated clock."""
 
-import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -103,12 +103,25 @@ def test_tables_open_ten_seconds_apart_from_one_pool(bench):
     assert pinged == {person.name for person in crowd}
 
 
-def test_it_ends_on_time_even_if_nobody_moves_and_ranks_the_winner_first(bench):
+def test_the_close_ranks_the_winner_first(bench):
+    sign_up(bench, 10)
+    bench.wait(600 + 15)
+    unlucky, keen = (party_in(bench, thread) for thread in threads(bench))
+    unlucky.win(votes=[2, 2, 2, 2])
+    keen.play_hour(right=False)
+    keen.play_hour()
+    keen.win(hours=4)
+    bench.wait(30)
+
+    results = posted(bench, "The results").message.text
+    assert "🥇 Table 2 · solved in hour 4 · 12 of 12 cards" in results
+    assert "🥈 Table 1 · unsolved after hour 3" in results
+
+
+def test_it_ends_on_time_even_if_nobody_moves(bench):
     sign_up(bench, 10)
     bench.wait(600 + 15)
     start = event_of(bench).starts_at
-    idle, keen = threads(bench)
-    party_in(bench, keen).win()
 
     versions = []
     while event_of(bench):
@@ -119,10 +132,10 @@ def test_it_ends_on_time_even_if_nobody_moves_and_ranks_the_winner_first(bench):
 
     results = posted(bench, "The results")
     assert results.at <= start + 45 * 60 + 2
-    assert re.findall(r"([🥇🥈]) Table (\d)", results.message.text) == [("🥇", "2"), ("🥈", "1")]
-    assert bench.record(idle)["result"] in ("won", "lost")  # played out by bots, not cut off
+    for thread in threads(bench):
+        assert bench.record(thread)["result"] in ("won", "lost")  # by bots, and not cut off
     times = [at for at, _ in versions[1:]]
-    assert min(later - earlier for earlier, later in zip(times, times[1:], strict=False)) >= 30  # noqa: RUF007
+    assert min(later - earlier for earlier, later in pairwise(times)) >= 30
 
 
 def test_the_organiser_alone_pauses_extends_and_ends(bench):

@@ -1,13 +1,15 @@
 """The Celery application: its tasks, and the timers that keep the clock going."""
 
 import logging
+import warnings
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import wraps
 from typing import Any
 
 from billiard.exceptions import WorkerLostError
-from celery import Celery, bootsteps
+from celery import Celery, bootsteps, signals
+from celery.exceptions import SecurityWarning
 from celery.worker.request import Request
 from kombu.exceptions import OperationalError
 from redis import RedisError
@@ -32,8 +34,6 @@ _SETTINGS = {
     "task_time_limit": 60,
     "worker_enable_remote_control": False,
     "worker_prefetch_multiplier": 0,  # Waiting timers must not use up the prefetch.
-    "worker_hijack_root_logger": False,
-    "worker_redirect_stdouts": False,
     "worker_lost_wait": 1,
     "worker_timer_precision": 0.05,
     "worker_cancel_long_running_tasks_on_connection_loss": False,
@@ -65,6 +65,9 @@ def create(database: Database, redis_url: str, clock: Clock) -> Celery:
 
 
 def run(app: Celery, processes: int) -> None:
+    # Logging is set up already. Celery's warning about root is for pickle, which it is not given.
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+    warnings.simplefilter("ignore", SecurityWarning)
     worker = app.Worker(
         concurrency=processes,
         quiet=True,

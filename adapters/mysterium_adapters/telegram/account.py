@@ -140,6 +140,9 @@ class TelegramAccount(Account):
             meant = errors.meaning(error)
             stale_file = isinstance(meant, RejectedError) and "file identifier" in str(meant)
             raise TroubleError(meant) if stale_file else meant from None
+        finally:
+            if not isinstance(method, methods.AnswerCallbackQuery):
+                self._budget.settle(*_limits(chat)[1:])
 
 
 def _look(letter: Letter) -> int:
@@ -148,5 +151,5 @@ def _look(letter: Letter) -> int:
 
 def _limits(chat: int) -> list[Limit]:
     """A little under Telegram's own, since calls do not arrive as evenly as they leave."""
-    limits = [Limit("all", 25, 1), Limit(f"chat {chat}", 1, 1)]
+    limits = [Limit("all", 25, 1), Limit(f"chat {chat}", 1, 1.05)]
     return [*limits, Limit(f"group {chat}", 19, 61)] if chat < 0 else limits

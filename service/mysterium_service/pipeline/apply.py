@@ -69,8 +69,9 @@ class Applier:
         except Exception as error:
             if entry is None:
                 raise
-            log.exception("command failed", extra={"entry": entry.id, "stream": stream})
             with self._database.write() as db:
+                about = {"entry": entry.id, "game": games.id_at(db, stream)}
+                log.exception("command failed", extra=about)
                 if entry.strikes < STRIKES:
                     journal.strike(db, entry.id, type(error).__name__)
                 else:  # Even the apology fails, so the game itself cannot be read or shown.
@@ -83,7 +84,7 @@ class Applier:
         return self._run(db, place, entry, BODY.validate_json(entry.body), respond, react)
 
     def _set_aside(self, db: Connection, place: Place, entry: Entry) -> Applied:
-        log.error("command set aside", extra={"entry": entry.id, "stream": place.id})
+        log.error("command set aside", extra={"entry": entry.id, "game": games.id_at(db, place.id)})
         journal.set_aside(db, entry.id)
         try:
             body = BODY.validate_json(entry.body)

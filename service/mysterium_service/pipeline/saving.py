@@ -1,5 +1,7 @@
 """Writes down all that a turn left, inside the transaction that ran it."""
 
+import logging
+
 from ..chat.entries import Request
 from ..chat.panel import REPLY, Reply
 from ..chat.turn import Answer, Asking, Turn
@@ -11,6 +13,8 @@ from ..store.places import Place
 from ..tables.table import Table
 from ..tables.timing import next_alarm
 from .posting import Digests, Poster
+
+log = logging.getLogger(__name__)
 
 _REPLY_LIFE = 300  # seconds; an answer any later would only puzzle
 
@@ -54,6 +58,8 @@ def reply(
 def _save_table(turn: Turn, table: Table, before: Table | None, panels: Digests) -> None:
     db = turn.db
     games.save(db, table, before, panels, turn.now)
+    if before is None or not table.open:
+        log.info("game opened" if table.open else "game closed", extra={"game": table.id})
     if turn.moves:
         games.add_moves(db, table.id, turn.moves)
     if (alarm := next_alarm(table)) != (before and next_alarm(before)):

@@ -53,6 +53,12 @@ def get(db: Connection, game: str) -> Table | None:
     return _table(row) if row else None
 
 
+def id_at(db: Connection, place: int) -> str | None:
+    """Of the open game, even one that cannot be read."""
+    row = db.execute(_OPEN_AT.with_only_columns(games.c.id), {"place": place}).first()
+    return row.id if row else None
+
+
 def latest_at(db: Connection, place: int) -> Table | None:
     query = _STORED.where(games.c.place_id == place).order_by(games.c.opened_at.desc())
     row = db.execute(query.limit(1)).first()

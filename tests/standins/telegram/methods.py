@@ -134,7 +134,7 @@ class Methods:
     def _keep(self, method, p):
         if not re.fullmatch("([a-z]{2})?", language := p.get("language_code", "")):
             raise Refusal("invalid language code specified")
-        self._tg.settings[method, language] = p
+        self._tg.settings[method, language, str(p.get("scope"))] = p
         return True
 
     def _chat(self, p):

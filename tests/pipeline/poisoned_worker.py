@@ -1,0 +1,12 @@
+"""A worker whose process dies on `addbot`."""
+
+import os
+import signal
+
+from mysterium_cli.running import worker
+from mysterium_service.chat.commands import Verb
+from mysterium_service.chat.respond import HANDLERS
+
+if __name__ == "__main__":
+    HANDLERS[Verb.ADDBOT] = lambda _: os.kill(os.getpid(), signal.SIGKILL)
+    worker(processes=1)

@@ -1,0 +1,100 @@
+import pytest
+
+from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.pipeline import presence, sweep
+from mysterium_service.store import games, journal, leases
+from tests.harness.bench import ACCOUNT
+from tests.harness.party import Party, find
+
+
+@pytest.fixture
+def friends(bench):
+    """With 60 s on the hourglass, and the warning to come at 45 s."""
+    party = Party(bench.person(name) for name in ("Ann", "Bob", "Cy", "Di")).begin()
+    party.hour_tasks = party.send_visions()
+    return party
+
+
+def at(bench, now, accounts=(ACCOUNT, leases.WORKERS)):
+    bench.now = now
+    with bench.database.write() as db:
+        for account in accounts:
+            leases.beat(db, account, now)
+
+
+def test_a_deadline_is_claimed_once_shortly_ahead_and_never_rings_early(bench, friends):
+    table = bench.table()
+    due = table.countdown.next_nudge
+
+    at(bench, due - 3)
+    assert not sweep.sweep(bench.database, bench.now).deadlines
+    at(bench, due - 1)
+    assert [d.subject for d in sweep.sweep(bench.database, bench.now).deadlines] == [table.id]
+    assert not sweep.sweep(bench.database, bench.now).deadlines
+    assert not sweep.ring(bench.database, table.id, due - 0.001)
+
+    at(bench, due + 2)  # Its timer was lost with its worker.
+    assert sweep.sweep(bench.database, bench.now).deadlines
+
+
+def test_a_deadline_that_rings_twice_acts_once(bench, friends):
+    at(bench, bench.table().countdown.next_nudge)
+    for _ in range(2):
+        assert sweep.ring(bench.database, bench.table().id, bench.now)
+    bench.settle()
+
+    assert bench.table().game.phase == "hourglass"
+    assert sum("Hour 1: last call" in m.text for m in friends.ghost.group()) == 0
+
+
+def test_a_move_made_in_time_counts_even_if_it_is_applied_late(bench, friends):
+    bench.wait(59)
+    for task in friends.hour_tasks:
+        guess = Command(Verb.GUESS, (str(task.number),))
+        bench.submit(friends.named(task.name).incoming(guess, private=True))
+    at(bench, bench.now + 5)
+    sweep.ring(bench.database, bench.table().id, bench.now)
+    bench.settle()
+
+    assert friends.answers().text.count("✅") == 3
+
+
+def test_a_command_that_the_queue_lost_is_queued_again(bench):
+    (stream,) = bench.submit(bench.person("Ann").incoming(Command(Verb.NEW)))
+
+    found = [sweep.sweep(bench.database, bench.now + late).streams for late in (1, 4, 5, 8)]
+    assert found == [[], [stream], [], [stream]]
+
+
+@pytest.mark.parametrize("alive", [ACCOUNT, leases.WORKERS])
+def test_the_clock_waits_through_an_outage_and_gets_the_time_back_once(bench, friends, alive):
+    due, start = bench.table().countdown.due, bench.now
+    at(bench, start)
+
+    bench.now += 600
+    with bench.database.write() as db:
+        if alive == ACCOUNT:
+            presence.in_touch(db, ACCOUNT, bench.now)
+        else:
+            leases.beat(db, leases.WORKERS, bench.now)
+    assert not sweep.ring(bench.database, bench.table().id, bench.now)
+
+    at(bench, bench.now, [leases.WORKERS])
+    for _ in range(2):
+        with bench.database.write() as db:
+            presence.in_touch(db, ACCOUNT, bench.now)
+    bench.settle()
+    assert bench.table().countdown.due == due + 600
+    assert find(friends.ghost.group, "I was away for 10 min")
+
+
+def test_pruning_drops_old_games_and_keeps_open_ones(bench, friends):
+    friends.ghost.type("end")
+    bench.person("Eve", "elsewhere").type("new")
+    bench.submit(friends.ghost.incoming(Command(Verb.HELP)))
+
+    sweep.prune(bench.database, bench.now + sweep.GAMES_KEPT + 1)
+
+    with bench.database.read() as db:
+        assert [game["phase"] for game in games.listing(db)] == ["lobby"]
+        assert journal.oldest_pending(db) == bench.now
