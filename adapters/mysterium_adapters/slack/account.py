@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 
 _RECHECK = 10  # seconds between tries of a token that was refused
 _REPLY_PATIENCE = 30
-_PLAIN = {"parse": "none", "link_names": False}
+_PLAIN: Json = {"parse": "none", "link_names": False}
 
 
 class SlackAccount(Account):
@@ -55,7 +55,7 @@ class SlackAccount(Account):
         self._uploads = Uploads(self.client, self.pacing)
         self._responses = ResponseUrls(hub.settings.rate_factor)
         self._looks = LRUCache[str, int](5000)  # by ref
-        self._advice = TTLCache[str, tuple[str, Json]](500, 600)  # by channel
+        self._advice: TTLCache[str, tuple[str, Json]] = TTLCache(500, 600)  # by channel
 
     async def listen(self) -> None:
         """The adapter listens for every workspace, so this only watches the token."""

@@ -42,7 +42,7 @@ def build(hub: Hub, api: Api, installs: Installs) -> AsyncApp:
         app = AsyncApp(
             name="mysterium",
             client=api.client(),
-            authorize=authorize,
+            authorize=authorize,  # type: ignore[arg-type]  # Bolt takes None for "not installed".
             signing_secret=secret.get_secret_value() if secret else None,
             request_verification_enabled=bool(secret),  # Without it there is no HTTP route.
             process_before_response=True,  # Journal first, then acknowledge.

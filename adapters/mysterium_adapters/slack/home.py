@@ -65,5 +65,7 @@ def _games(db: Connection, me: int, say: Voice) -> tuple[list[Json], list[Json]]
         label = say.words("button-my-move" if mine else "button-status")
         show = Button(label, buttons.encode(command), "primary" if mine else None)
         (block,) = Markup({}, say.language).sections(entry)
-        (waiting if mine else others).append(block | {"accessory": markup.button(show, table.id)})
+        if table.game:  # A lobby has nothing to show in private.
+            block["accessory"] = markup.button(show, table.id)
+        (waiting if mine else others).append(block)
     return waiting, others

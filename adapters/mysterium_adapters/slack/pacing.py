@@ -48,7 +48,7 @@ class Pacing:
     @asynccontextmanager
     async def posting(self, channel: str) -> AsyncIterator[None]:
         """A turn to post. Each thread asks for one at a time, so they take turns."""
-        limit = Limit(f"posts {channel}", 2, 2)
+        limit = Limit(f"posts {channel}", 3, 3)
         async with self._queue(limit.key):
             await self.room(POSTS)
             await self._wait(limit)

@@ -79,7 +79,9 @@ class Directory:
     async def _profile(self, user: str) -> Profile | None:
         if not self._pacing.has_room(USERS):
             return None
-        info = (await call(self._client.users_info(user=user, include_locale=True)))["user"]
+        # By POST, like every other call; the SDK's own method would use GET.
+        asking = self._client.api_call("users.info", data={"user": user, "include_locale": "true"})
+        info = (await call(asking))["user"]
         names = info.get("profile", {})
         name = names.get("display_name") or names.get("real_name") or info.get("name") or user
         sender = Sender(user, name, info.get("name"), info.get("locale"), info.get("tz"))

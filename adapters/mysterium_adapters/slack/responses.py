@@ -14,7 +14,8 @@ _KEPT = 12  # uses for one message
 
 class ResponseUrls:
     def __init__(self, factor: float) -> None:
-        self._uses = TTLCache[tuple[str, str], list[tuple[str, float]]](2000, _LASTS)
+        # For each message, every use that is left and when it expires.
+        self._uses: TTLCache[tuple[str, str], list[tuple[str, float]]] = TTLCache(2000, _LASTS)
         self._rest, self._resting_until = _REST / factor, 0.0
 
     def keep(self, tap: ReplyTo) -> None:

@@ -21,7 +21,7 @@ class Uploads:
     def __init__(self, client: AsyncWebClient, pacing: Pacing) -> None:
         self._client, self._pacing = client, pacing
         # By channel too, so that no file passes from a private chat to other eyes.
-        self._files = TTLCache[tuple[str, str], str](500, 3600)
+        self._files: TTLCache[tuple[str, str], str] = TTLCache(500, 3600)
 
     async def file(self, image: Image, channel: str) -> str:
         """The id of a file that is ready to post, or "" if the workspace takes none."""
