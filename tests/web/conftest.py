@@ -1,12 +1,20 @@
+from contextlib import AsyncExitStack
+from time import time
+
 import pytest
 
-from tests.harness.service import Service
+from mysterium_adapters.hub import Hub
+from mysterium_adapters.server import serving
+from mysterium_adapters.web.adapter import WebAdapter
+from mysterium_service.settings import Settings
+from tests.harness.servers import RedisServer
+from tests.harness.service import Service, free_port
 from tests.standins.web import Browsers
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    """One service for all these tests, each of which plays in a room of its own."""
+    """One service for a module's tests, each of which plays in a room of its own."""
     with Service(tmp_path_factory.mktemp("web"), MYSTERIUM_RATE_FACTOR=1000) as service:
         service.start()
         yield service
@@ -23,3 +31,30 @@ def service(running):
 def web(service):
     with Browsers(service.url) as web:
         yield web
+
+
+@pytest.fixture(scope="module")
+def shared_redis():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+def serve(database, shared_redis, caplog):
+    """Starts the adapter in this process, with no worker, so commands stay in the journal."""
+    started = []
+
+    def serve(origin=None, **settings):
+        port = free_port()
+        settings = Settings(_env_file=None, host="127.0.0.1", port=port, **settings)
+        web, stack = Browsers(f"http://127.0.0.1:{port}", origin).__enter__(), AsyncExitStack()
+        started.append((web, stack))
+        hub = Hub(settings, database, shared_redis.url, time)
+        web.run(stack.enter_async_context(serving(hub, [WebAdapter(hub)])))
+        return web
+
+    yield serve
+    for web, stack in started:
+        web.run(stack.aclose())
+        web.__exit__()
+    assert [r.message for r in caplog.get_records("call") if r.levelname == "ERROR"] == []

@@ -53,16 +53,16 @@ class Feed:
             seen[message.place] = max(seen[message.place], message.revision)
         stale = now - limits.ANSWERS_KEPT
         wanted = [m for m in found if m.kind != "answer" or m.sent_at > stale]
-        shown = self._show(db, sorted(wanted, key=lambda message: message.id), names)
+        shown = self._show(db, sorted(wanted, key=lambda message: message.id))
         self._seen, self._names = seen, names
         return {"type": "news", "whole": whole, "people": [*names.values()], "messages": shown}
 
-    def _show(self, db: Connection, messages: list[Message], names: dict[int, str]) -> list[Json]:
+    def _show(self, db: Connection, messages: list[Message]) -> list[Json]:
         panels = {m.id: PANEL.validate_json(m.body) for m in messages if m.kind == "panel"}
         answers = {m.id: REPLY.validate_json(m.body) for m in messages if m.kind == "answer"}
         named = [*map(people_in, panels.values())]
         named += (text.people_in(answer.text) for answer in answers.values())
-        known = people.load(db, set().union(*named))
+        known = people.load(db, {m.author for m in messages if m.author}.union(*named))
         shown = []
         for message in messages:
             entry: Json = {"id": message.id, "kind": message.kind, "at": message.sent_at}
@@ -72,9 +72,11 @@ class Feed:
             elif answer := answers.get(message.id):
                 entry["text"] = self._spans(answer.text, known, answer.language)
                 entry |= {"to": answer.reply_to, "refused": answer.refused}
-            elif message.author:
-                entry |= {"name": names.get(message.author, ""), "words": message.body}
-                entry["mine"] = message.author == self._reader.id
+            elif author := known.get(message.author or 0):
+                entry |= {"name": author.name, "words": message.body}
+                entry["mine"] = author.id == self._reader.id
+            else:
+                entry["kind"] = "gone"
             shown.append(entry)
         return shown
 

@@ -54,7 +54,7 @@ class Guard:
             max_age=limits.PEOPLE_KEPT,
             httponly=True,
             samesite="Lax",
-            secure=request.headers["Origin"].startswith("https:"),
+            secure=self._over_https(request),
         )
 
     def from_our_page(self, request: web.Request) -> bool:
@@ -66,6 +66,11 @@ class Guard:
     def within(self, rate: tuple[int, int], what: str, who: object) -> bool:
         """Counts one more, if there is room for it."""
         return not self._budget.claim(Limit(f"{what} {who}", *rate))
+
+    def _over_https(self, request: web.Request) -> bool:
+        headers, public = request.headers, self._hub.settings.public_url
+        signs = (public or "", headers.get("Origin", ""), headers.get("X-Forwarded-Proto", ""))
+        return any(sign.startswith("https") for sign in signs)
 
 
 def _signed(key: str, handle: str) -> str:

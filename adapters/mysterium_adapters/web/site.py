@@ -49,10 +49,13 @@ class Site:
         person = await self._guard.visitor(request)
         say = voice_for(person, request)
         try:
-            return await view(request, person, say)
+            response = await view(request, person, say)
         except TurnedAwayError as refusal:
             why = say.words(refusal.message, most=refusal.most, link=self._hub.settings.base_url)
             return _door(say, fill("turned-away", say, why=why), refusal.status)
+        if person and request.method == "GET":  # Every visit renews the cookie.
+            await self._guard.remember(request, response, person)
+        return response
 
     async def _front(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
         mine = await self._hub.read(rooms.rooms_of, person.id, _ROOMS_LISTED) if person else []

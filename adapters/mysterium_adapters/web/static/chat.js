@@ -50,14 +50,27 @@ function onNews({ messages, whole, people }) {
   app.classList.add("connected");
   byId("people").textContent = people.join(", ");
   byId("alone").hidden = people.length > 1;
+  if (whole) byId("reader").replaceChildren();
+  const hadMove = own.moves.length > 0;
   for (const stream of streams) {
     const entries = messages.filter((m) => m.stream === stream.name && m.kind !== "answer");
     const fresh = stream.take(entries, whole);
     fresh.filter(({ data }) => !data.mine).forEach(readAloud);
-    if (stream === own && fresh.length && Date.now() < peekUntil) turnTo(own);
+    if (stream === own && fresh.some(callsAside)) turnTo(own);
   }
+  if (hadMove && !own.moves.length && !isTyping()) turnTo(table);
   messages.filter(({ kind }) => kind === "answer").forEach(onAnswer);
   refresh();
+}
+
+// A private panel comes to the front if it was asked for, or if it offers the way back.
+function callsAside({ data }) {
+  const leadsBack = data.buttons.flat().some(({ opens, link }) => opens === "table" && !link);
+  return Date.now() < peekUntil || (leadsBack && !isTyping());
+}
+
+function isTyping() {
+  return document.activeElement.matches(".stream input") && document.activeElement.value !== "";
 }
 
 function onAck({ id, problem }) {
@@ -76,11 +89,13 @@ function onAnswer({ id, to, text, refused, at }) {
     showAnswer(spans(text), true);
   }
   if (!sent.has(to)) return; // It is for another of this person's pages.
-  const { stream, message, button } = sent.get(to);
+  const { stream, message, button, line: typed = "" } = sent.get(to);
   sent.delete(to);
   button?.removeAttribute("aria-busy");
   if (text.length) showAnswer(spans(text), refused);
-  if (!refused && message?.data.vision === "mine" && button.classList.contains("number")) {
+  if (refused) return;
+  if (/^\W*guess/i.test(typed)) streams.forEach((each) => each.guessedInWords());
+  if (message?.data.vision === "mine" && button.classList.contains("number")) {
     stream.choose(message, button.dataset.tap);
     if (stream.moves.length) stream.visit(stream.moves[0]);
   }
@@ -115,8 +130,6 @@ function expectOutcome(stream, peek) {
 
 function type(stream, typed, input) {
   if (stream === own || typed.startsWith("/")) expectOutcome(stream, true);
-  // A typed guess may replace a tapped one, and the page cannot tell which.
-  if (/^\W*guess/i.test(typed)) streams.forEach((each) => each.forgetChoices());
   return send(stream, { line: typed }, { input });
 }
 
@@ -125,6 +138,8 @@ function tap(stream, button, event) {
   if (button.classList.contains("picture")) return enlarge(button.firstChild, event);
   if (button.dataset.opens) turnTo(button.dataset.opens === "table" ? table : own, true);
   if (!button.dataset.tap || button.hasAttribute("aria-busy")) return;
+  // A line of text that comes or goes must not move the buttons from under a finger.
+  if (!message.data.vision) stream.scroll.hold(button.closest(".buttons"));
   const isChoice = button.classList.contains("number");
   if (!isChoice) expectOutcome(stream, !button.classList.contains("success"));
   const wasSent = send(stream, { tap: button.dataset.tap }, { message, button });
@@ -177,7 +192,8 @@ for (const stream of streams) {
   const input = form.querySelector("input");
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (input.value.trim() && type(stream, input.value.trim(), input)) input.value = "";
+    const typed = input.value.replace(/\p{Surrogate}/gu, "").trim(); // half of a cut emoji
+    if (typed && type(stream, typed, input)) input.value = "";
   };
   stream.list.onclick = (event) => {
     const button = event.target.closest("button");

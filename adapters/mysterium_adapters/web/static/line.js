@@ -6,6 +6,8 @@ export const SHUT_OUT = 4001;
 export const FORGOTTEN = 4002;
 export const CROWDED = 4003;
 
+const UNREADABLE = [1003, 1009];
+
 const SILENCE = 25_000; // ms; the service speaks more often than this
 const NO_ACK = 8_000;
 const LONGEST_PAUSE = 4_000;
@@ -71,6 +73,10 @@ export class Line {
     const socket = this.#socket;
     this.#socket = socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
+    if (UNREADABLE.includes(code)) {
+      this.#waiting.shift(); // To send it again would block every move behind it.
+      keep("waiting", this.#waiting);
+    }
     if (code === SHUT_OUT || code === FORGOTTEN) {
       keep("waiting", []);
     } else {

@@ -3,6 +3,9 @@
 import { moment } from "./clock.js";
 import { make, words } from "./dom.js";
 
+const NUMBERS_A_ROW = 7; // that a finger can still tell apart on a phone
+
+const isNumber = ({ label }) => /^\P{L}*\d\P{L}*$/u.test(label);
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 const narrowGap = (part) => (part === "\n\n" ? make("span", "gap", part) : part);
@@ -36,7 +39,7 @@ export class Message {
 
   update(data) {
     const before = this.data;
-    this.data = data;
+    this.data = data.vision === "theirs" ? inBrief(data) : data;
     if (data.kind === "talk") this.#talk();
     else this.#panel(before);
   }
@@ -71,7 +74,7 @@ export class Message {
       element.ariaLabel = this.spoken.split("\n")[0];
     }
     if (!same(before.picture, data.picture)) this.#draw(data.picture);
-    this.#lay(before.buttons ?? [], data.buttons);
+    this.#lay(packed(before.buttons ?? []), packed(data.buttons));
   }
 
   #draw(picture) {
@@ -106,9 +109,25 @@ export class Message {
   }
 }
 
+// Someone else's vision is there to look at: its question and its numbers are not for this reader.
+function inBrief(data) {
+  const end = data.text.findIndex(({ text }) => text.startsWith("\n"));
+  const text = end < 0 ? data.text : data.text.slice(0, end);
+  return { ...data, text, buttons: data.buttons.filter((row) => !row.every(isNumber)) };
+}
+
+// One row of numbers, where they fit, leaves more of the screen to the picture.
+function packed(rows) {
+  const [first, second, ...rest] = rows;
+  const both = second ? [...first, ...second] : [];
+  const fits = second && both.length <= NUMBERS_A_ROW;
+  const plain = ({ label }) => /^(✓ )?\d+$/.test(label);
+  return fits && both.every(plain) ? [both, ...rest] : rows;
+}
+
 function button({ label, data, style, opens, link }) {
   const element = make(link ? "a" : "button", style, label);
-  element.classList.toggle("number", /^\W*\d+\W*$/u.test(label));
+  element.classList.toggle("number", isNumber({ label }));
   if (link) {
     element.classList.add("button");
     element.href = link;

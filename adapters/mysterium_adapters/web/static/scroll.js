@@ -35,9 +35,13 @@ export class Scroll {
     return box.bottom - its.top < needed ? 1 : 0;
   }
 
+  gapAbove(element) {
+    return element.offsetTop - this.#box.scrollTop;
+  }
+
   // Brings it as near the top as the messages below allow, now and as more arrive.
   show(element, glide = true) {
-    const from = element.offsetTop - this.#box.scrollTop;
+    const from = this.gapAbove(element);
     const anchor = (this.#anchor = { element, offset: GAP });
     if (!glide || calm.matches || document.hidden) return this.restore();
     const started = performance.now();
@@ -56,16 +60,16 @@ export class Scroll {
     this.restore();
   }
 
-  // Stay on what is on the screen now, whatever is added below.
-  hold() {
+  // Stay on this, or on what is at the top of the screen, whatever changes around it.
+  hold(element) {
     const top = this.#box.scrollTop;
-    const element = [...this.#list.children].find((e) => e.offsetTop + e.offsetHeight > top);
+    element ??= [...this.#list.children].find((e) => e.offsetTop + e.offsetHeight > top);
     this.#anchor = element ? { element, offset: element.offsetTop - top } : null;
   }
 
   restore() {
     const box = this.#box;
-    if (this.#anchor && !this.#anchor.element.isConnected) this.hold();
+    if (this.#anchor && !this.#anchor.element.offsetParent) this.hold();
     const anchor = this.#anchor;
     const wanted = anchor ? anchor.element.offsetTop - anchor.offset : box.scrollHeight;
     // Setting it needlessly would stop a flick on a phone.

@@ -8,11 +8,16 @@ import { Scroll } from "./scroll.js";
 const TOGETHER = 5000; // ms; what arrives within this is read from its start
 const JUST_NOW = 10; // seconds
 
+const lately = (then) => Date.now() - then < TOGETHER;
+const isPanel = ({ data }) => data.kind === "panel";
+const isTalk = ({ data }) => data.kind === "talk";
+
 export class Stream {
   messages = new Map(); // by id, oldest first
   unread = [];
   #choices;
   #loaded = false;
+  #browsing = false; // the reader has scrolled for themselves, and is left there
   #actedAt = 0;
   #followedAt = 0;
 
@@ -25,10 +30,10 @@ export class Stream {
     this.toNews = section.querySelector(".to-news");
     this.#choices = recall(`choices ${this.name}`, {});
     this.scroll = new Scroll(section.querySelector(".scroller"), (byReader) => {
-      if (byReader) this.#followedAt = 0;
+      if (byReader) [this.#browsing, this.#followedAt] = [true, 0];
       onChange();
     });
-    this.toNews.onclick = () => this.unread.length && this.visit(this.unread[0]);
+    this.toNews.onclick = () => this.visit(this.unread.find(isTalk) ?? this.unread[0]);
   }
 
   get visible() {
@@ -51,33 +56,32 @@ export class Stream {
   // Returns the messages that are new to the reader.
   take(entries, whole) {
     const { scroll } = this;
-    const caughtUp = scroll.atEnd && !this.unread.length;
-    const following = Date.now() - this.#followedAt < TOGETHER;
     const onScreen = (message) => scroll.where(message.element) === 0;
+    const caughtUp = scroll.atEnd && !this.unread.length;
     const watched = [...this.messages.values()].filter((m) => m.data.standing && onScreen(m));
     const busy = this.moves.find(onScreen);
     const fresh = this.#merge(entries, whole);
     if (!this.#loaded) return this.#open();
 
     this.unread = [...this.unread, ...fresh].filter(({ element }) => element.isConnected);
-    const first = this.unread[0];
-    const asked = Date.now() - this.#actedAt < TOGETHER && fresh.find((m) => !m.data.words);
-    const movedOn = watched.some(({ data }) => !data.standing);
+    const panel = fresh.find(isPanel);
     if (fresh.some(({ data }) => data.mine)) {
-      this.unread = [];
       scroll.toEnd();
-    } else if (asked) {
+    } else if (panel && lately(this.#actedAt)) {
       this.#actedAt = 0;
-      this.#follow(asked);
-    } else if (following || !first) {
+      this.#follow(panel);
+    } else if (lately(this.#followedAt) || !this.unread.length) {
       scroll.restore();
     } else if (this.moves.includes(busy)) {
       // Nothing may push a move off the screen while it is being made.
-      if (caughtUp && busy.element.offsetTop > this.list.parentNode.scrollTop) {
-        scroll.show(busy.element);
-      } else scroll.hold();
-    } else if (caughtUp || movedOn) {
-      this.#follow(movedOn ? (this.unread.find((m) => !m.data.words) ?? first) : first);
+      if (caughtUp && scroll.gapAbove(busy.element) > 0) scroll.show(busy.element);
+      else if (caughtUp) scroll.hold();
+    } else if (panel && (caughtUp || !this.#browsing)) {
+      this.#follow(panel);
+    } else if (caughtUp) {
+      scroll.toEnd();
+    } else if (watched.some(({ data }) => !data.standing) && this.unread.some(isPanel)) {
+      this.#follow(this.unread.find(isPanel)); // What they were looking at is over.
     }
     return fresh;
   }
@@ -93,9 +97,12 @@ export class Stream {
     message.choose(tap);
   }
 
-  forgetChoices() {
-    keep(`choices ${this.name}`, (this.#choices = {}));
-    this.messages.forEach((message) => message.choose(null));
+  // The page cannot tell which button a typed guess stands for, so it lights none.
+  guessedInWords() {
+    const visions = [...this.messages.values()].filter(({ data }) => data.vision && data.awaited);
+    const answered = visions.filter(({ data }) => this.#choices[data.id]);
+    const next = visions.find((vision) => !answered.includes(vision));
+    for (const vision of next ? [...answered, next] : answered) this.choose(vision, "typed");
   }
 
   visit(message) {
@@ -116,8 +123,10 @@ export class Stream {
     const way = moves.length ? scroll.where(moves[0].element, 220) : null;
     toMove.hidden = way === 0 || (way === null && !elsewhere);
     toMove.dataset.way = way === null ? this.name : way < 0 ? "up" : "down";
-    const talk = this.unread.findLast(({ data }) => data.words);
-    toNews.hidden = !talk && (!this.unread.length || moves.length > 0);
+    this.section.classList.toggle("wanted-elsewhere", way === null && elsewhere);
+    const talk = this.unread.findLast(isTalk);
+    toNews.hidden = !talk && (!this.unread.length || moves.length > 0 || elsewhere);
+    toNews.classList.toggle("said", Boolean(talk));
     const label = talk?.spoken ?? words.unread;
     if (toNews.textContent !== label) toNews.textContent = label;
   }
@@ -165,7 +174,7 @@ export class Stream {
   }
 
   #follow(message) {
-    this.#followedAt = Date.now();
+    [this.#browsing, this.#followedAt] = [false, Date.now()];
     this.scroll.show(message.element);
   }
 }

@@ -1,0 +1,110 @@
+"""What is kept of a chat, and for how long."""
+
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import select
+
+from mysterium_adapters.adapter import CutOffError, Letter, MessageGoneError
+from mysterium_adapters.web import account, entering, incoming, limits
+from mysterium_adapters.web.feed import Feed, ShutOutError
+from mysterium_service.chat.panel import Panel
+from mysterium_service.chat.text import plain
+from mysterium_service.store import games, people, rooms
+from mysterium_service.store.people import Sender
+from mysterium_service.store.schema_rooms import web_messages
+from mysterium_service.tables.options import Options
+from mysterium_service.tables.table import Player, Table
+
+
+@pytest.fixture
+def db(database):
+    with database.write() as db:
+        yield db
+
+
+def open_room(db, name="Ann"):
+    return entering.open_room(db, Sender(entering.new_handle(), name), "Friends", now=0)
+
+
+def letter(room, words, key=None):
+    return Letter(Panel(plain(words), key=key, game="g"), room, {}, None, None)
+
+
+def shown(news):
+    return [m.get("words") or m.get("text", [{"text": None}])[0]["text"] for m in news["messages"]]
+
+
+def test_a_page_is_sent_everything_and_then_only_what_changes(db):
+    ann, room = open_room(db)
+    feed = Feed(ann, room, painter=None)
+    first = account.post(db, letter(room, "one"), 1)
+    account.post(db, letter(room, "two"), 1)
+
+    assert shown(feed.news(db, 1)) == ["one", "two"]
+    assert feed.news(db, 1) is None
+    account.edit(db, letter(room, "one, edited"), first, 2)
+    assert shown(feed.news(db, 2)) == ["one, edited"]
+
+
+def test_a_panel_that_is_posted_again_after_a_crash_stands_once(db):
+    ann, room = open_room(db)
+    feed, lobby = Feed(ann, room, painter=None), letter(room, "lobby", key="lobby")
+    first = account.post(db, lobby, 1)
+    feed.news(db, 1)
+
+    second = account.post(db, lobby, 2)
+
+    changes = [(m["id"], m["kind"]) for m in feed.news(db, 2)["messages"]]
+    assert changes == [(first, "gone"), (second, "panel")]
+    with pytest.raises(MessageGoneError):
+        account.edit(db, lobby, first, 3)
+
+
+def test_an_edit_cannot_reach_into_another_chat(db):
+    (_, room), (_, other) = open_room(db), open_room(db, "Bob")
+    message = account.post(db, letter(room, "ours"), 1)
+
+    with pytest.raises(MessageGoneError):
+        account.edit(db, replace(letter(room, "theirs"), place=other), message, 1)
+
+
+def test_old_talk_makes_way_for_new_but_never_pushes_out_a_panel(db, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_KEPT", 2)
+    ann, room = open_room(db)
+    for words in ("A", "B", "C"):
+        account.post(db, letter(room, words), 1)
+    for words in ("x", "y", "z"):
+        incoming.say(db, room.id, ann.id, words, words, 1)
+
+    assert shown(Feed(ann, room, painter=None).news(db, 1)) == ["B", "C", "y", "z"]
+
+
+def test_an_idle_room_is_deleted_with_its_talk(db):
+    (ann, idle), (bob, lively) = open_room(db), open_room(db, "Bob")
+    incoming.say(db, idle.id, ann.id, "1", "long ago", 1)
+    incoming.say(db, lively.id, bob.id, "1", "lately", 3)
+
+    account.prune(db, limits.ROOMS_KEPT + 2)
+
+    assert db.scalars(select(web_messages.c.body)).all() == ["lately"]
+    assert entering.find_room(db, idle.address) is None
+    assert rooms.rooms_of(db, ann.id, 9) == []
+    with pytest.raises(ShutOutError):
+        Feed(ann, idle, painter=None).news(db, 4)
+    with pytest.raises(CutOffError):
+        account.post(db, letter(idle, "too late"), 4)
+
+
+def test_someone_who_never_comes_back_is_forgotten_unless_a_game_needs_them(db):
+    (ann, room), (bob, _) = open_room(db), open_room(db, "Bob")
+    table = Table("g", room.id, ann.id, Options(), 0)
+    table.players = (Player(ann.id),)
+    games.save(db, table, None, {}, 0)
+
+    account.prune(db, limits.PEOPLE_KEPT - 1)
+    assert set(people.load(db, [ann.id, bob.id])) == {ann.id, bob.id}
+    account.prune(db, limits.PEOPLE_KEPT + 1)
+
+    assert set(people.load(db, [ann.id, bob.id])) == {ann.id}
+    assert entering.find_room(db, room.address) == room

@@ -1,0 +1,68 @@
+"""The browser room as a host meets it: its switch, several processes, and a backup."""
+
+import asyncio
+
+import pytest
+
+from mysterium_adapters.web import sockets
+from mysterium_adapters.web.adapter import check
+from mysterium_service.settings import Settings, Telegram
+from tests.harness.party import find
+from tests.harness.service import Service
+from tests.standins.viewer import until
+from tests.standins.web import Browsers, Visitor
+
+
+@pytest.mark.parametrize(
+    ("token", "switch", "on"),
+    [(None, None, True), ("1:a", None, False), ("1:a", True, True), (None, False, False)],
+)
+def test_it_is_on_by_default_only_while_no_platform_is_set(token, switch, on):
+    assert Settings(_env_file=None, web=switch, telegram=Telegram(bot_token=token)).web_on is on
+
+
+def test_doctor_says_who_can_open_the_link():
+    def said(**settings):
+        return asyncio.run(check(Settings(_env_file=None, port=8080, **settings)))
+
+    assert said().startswith("http://127.0.0.1:8080, on this machine only")
+    assert "open to the network" in said(host="0.0.0.0")
+    assert said(public_url="https://dreams.test/") == "https://dreams.test"
+
+
+@pytest.mark.parametrize("way", ["bell", "polling"])
+def test_two_processes_share_a_room_and_a_cookie(serve, monkeypatch, way):
+    if way == "bell":
+        monkeypatch.setattr(sockets, "_POLL", 3600)
+    else:
+        monkeypatch.setattr(sockets, "_POLL", 0.05)
+        monkeypatch.setattr("mysterium_adapters.bells.Bells.ring", lambda *_: asyncio.sleep(0))
+    one, other = serve(rate_factor=1000), serve(rate_factor=1000)
+    ann = one.group().person("Ann")
+    again = Visitor(other, "Ann", ann.path, {}, cookie=ann.cookie)
+
+    until(lambda: ann.say("Hello") and again.talk())
+
+    assert again.entries("talk", "table")[0]["mine"]
+
+
+def test_a_seat_its_history_and_an_unsent_move_travel_with_a_backup(tmp_path):
+    with Service(tmp_path) as service, Browsers(service.url) as web:
+        service.start()
+        assert f"Browser: open {service.url}" in service.log
+        ann = web.group().person("Ann")
+        ann.type("new")
+        ann.say("Before")
+        lobby = find(ann.group, "Players: 1 of 7")
+        assert service.run("backup", tmp_path / "saved.db").returncode == 0
+        service.kill()
+        ann.tap(lobby, "Add a bot", wait=False)
+
+        service.env["MYSTERIUM_DATA_DIR"] = str(tmp_path / "moved")
+        assert service.run("restore", tmp_path / "saved.db").returncode == 0
+        service.start()
+
+        until(lambda: ann.answers() == ["A bot has joined."])
+        assert find(ann.group, "Players: 2 of 7").id == lobby.id
+        assert ann.talk() == [("Ann", "Before")]
+        assert "Traceback" not in service.log
