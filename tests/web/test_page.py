@@ -63,14 +63,15 @@ def seconds_left(page):
 
 def test_a_newcomer_plays_solo_to_the_ending_by_keyboard(player, service):
     ann = player("Ann")
-    page, number = ann.page, re.compile(r"^\d")
+    page, number = ann.page, re.compile(r"^\d\W*$")
     ending, move = page.get_by_role("button", name="Play again"), page.locator(".awaited").first
     page.goto(service.url)
     press(page, "Play solo")
 
     for hour in range(1, 9):
-        asked = re.compile(f"Hour {hour}: a vision|Who is the culprit")
-        expect(ending.or_(move.filter(has_text=asked))).to_be_attached()
+        asked = re.compile(f"Hour {hour}: time to guess|Who is the culprit")
+        expect(ending.or_(page.locator(".awaited", has_text=asked))).to_be_attached()
+        expect(page.locator(".awaited", has_text=f"Hour {hour - 1}:")).to_have_count(0)
         if ending.count():
             break
         if hour == 2:
@@ -78,13 +79,12 @@ def test_a_newcomer_plays_solo_to_the_ending_by_keyboard(player, service):
             page.reload()
             expect(move).to_be_in_viewport()
             assert [message.id for message in ann.private()][: len(history)] == history
-        voting = "culprit" in move.inner_text()
-        if not voting:
-            expect(page.locator(".awaited", has_text=f"Hour {hour}: time")).to_be_attached()
         move.focus()
-        press(page, number)
-        if voting:
+        if "Who is the culprit" in move.inner_text():
+            press(page, number)
             break
+        if "a vision for" in move.inner_text():  # not for someone who has found all three
+            press(page, number)
         expect(page.locator(".awaited:focus")).to_contain_text("time to guess")
         press(page, "Ready")
 

@@ -1,6 +1,7 @@
 """Rooms through `mysterium up`, over the page's own protocol."""
 
 import json
+import re
 
 from sqlalchemy import select
 
@@ -104,3 +105,11 @@ def test_forgetme_leaves_no_name_on_a_page_or_in_the_database(web, service):
     assert "Ann" in stored
     assert "Zenobia" not in stored
     assert "A word of mine" not in stored
+
+
+def test_a_solo_player_is_offered_no_bet_on_their_own_guess(web):
+    ann = Visitor(web, "Ann", "/solo", {"then": "solo"})
+    ann.tap(find(ann.private, "Tap its number"), "1")
+
+    hourglass = find(ann.private, re.compile(r"Ann → 1,.*bot → \d.*bot → \d", re.DOTALL))
+    assert sum(button.label.startswith("👍") for button in hourglass.buttons) == 2

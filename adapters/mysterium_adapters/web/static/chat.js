@@ -37,8 +37,8 @@ function onDown(code) {
   if (code === SHUT_OUT) {
     location.reload(); // The service says why.
   } else if (code === FORGOTTEN) {
-    app.remove();
-    byId("people").textContent = "";
+    onNews({ messages: [], whole: true, people: [] });
+    app.hidden = true;
     byId("farewell").showModal();
   } else {
     const why = code === CROWDED ? words.crowded : words.offline;

@@ -70,6 +70,8 @@ def hourglass(stage: Stage) -> Panel:
     buttons: list[tuple[Button, ...]] = [(more,) if last_call else (ready, more)]
     if not (game.setup.small or last_call):
         guessed = [seat for seat in game.searching if seat.guess and seat not in game.mine]
+        if table.solo:  # Its one reader cannot bet on their own guess.
+            guessed = [seat for seat in guessed if not stage.people([seat.player])]
         buttons += (_token_buttons(stage, seat, prompt) for seat in guessed)
     awaited = stage.players(game.awaited, mention=moment != "turned")
     return stage.panel(
