@@ -2,6 +2,7 @@
 
 It runs `mysterium up` against the tests' stand-in for Slack, with the rate limits on. Each version
 of a panel is stale from the commit that wants it until it, or a later version, is delivered.
+Once its step is over, a panel only waits to lose its buttons, and that is counted apart.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import threading
 import time
 from collections import Counter, defaultdict
 from math import ceil
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
@@ -36,8 +38,9 @@ def watch(database: Database, stop: threading.Event, waits: dict[str, list[float
         with database.read() as db:
             rows, now = {row.id: row for row in db.execute(_WAITING)}, time.time()
         for item, version in list(stale):
-            if item not in rows or rows[item].delivered >= version:
-                kind, since = stale.pop((item, version))
+            row, (kind, since) = rows.get(item), stale[item, version]
+            if row is None or row.delivered >= version or (kind == "edits" and row.key is None):
+                del stale[item, version]
                 waits[kind].append(now - since)
         for row in rows.values():
             kind = "posts" if row.ref is None else "edits" if row.key else "spent buttons removed"
@@ -74,10 +77,10 @@ def measure(speed: float, responses_replace: bool) -> dict[str, object]:
             crowd.results()
             stop.set()
             watcher.join()
-    moves = sum(table.pace.moves for table in crowd.tables) / len(crowd.tables)
+    rate = mean(table.pace.moves / (table.pace.seconds * speed) for table in crowd.tables)
     return {
         "minutes of play": round(minutes, 1),
-        "moves a table in two minutes": round(2 * moves / minutes, 1),
+        "moves a table in two minutes": round(120 * rate, 1),
         "seconds stale": {kind: summary(each, speed) for kind, each in sorted(waits.items())}
         | {"all": summary([wait for each in waits.values() for wait in each], speed)},
         "seconds to answer a tap": summary(slack.tap_times, speed),

@@ -1,10 +1,21 @@
+import hashlib
+import hmac
+import time
+
 from tests.harness.party import Party
+from tests.standins.slack import Slack
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 
 
 def party(channel, players):
     return Party(channel.person(name) for name in NAMES[:players])
+
+
+def signed(body, secret=Slack.signing_secret, age=0):
+    at = str(int(time.time()) - age)
+    digest = hmac.new(secret.encode(), f"v0:{at}:{body}".encode(), hashlib.sha256).hexdigest()
+    return {"X-Slack-Request-Timestamp": at, "X-Slack-Signature": f"v0={digest}"}
 
 
 def errors(slack):

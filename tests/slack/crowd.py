@@ -18,12 +18,14 @@ class Paced:
 
     def __init__(self, speed, seed):
         self._gap, self._chance = GAP / speed, Random(seed)
-        self.moves, self._due = 0, time.monotonic()
+        self._began = self._due = time.monotonic()
+        self.moves, self.seconds = 0, 0
 
     def wait(self):
         self.moves += 1
         self._due += self._gap * self._chance.uniform(0.2, 1.8)
         time.sleep(max(0, self._due - time.monotonic()))
+        self.seconds = time.monotonic() - self._began
 
 
 class Table(Party):

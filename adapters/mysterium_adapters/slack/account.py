@@ -52,7 +52,7 @@ class SlackAccount(Account):
         self.directory = Directory(self.client, self.pacing)
         self.revoked = False  # for certain: a second call was refused as well
         self._off = asyncio.Event()
-        self._uploads = Uploads(self.client, self.pacing)
+        self._uploads = Uploads(api, self.client, self.pacing)
         self._responses = ResponseUrls(hub.settings.rate_factor)
         self._looks = LRUCache[str, int](5000)  # by ref
         self._advice: TTLCache[str, tuple[str, Json]] = TTLCache(500, 600)  # by channel

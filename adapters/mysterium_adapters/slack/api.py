@@ -56,15 +56,26 @@ class Api:
 
     async def respond(self, url: str, message: Json) -> None:
         """Use a response URL. The SDK's client for these drops `thread_ts` and retries."""
+        await self._post(url, json=message)
+
+    async def upload(self, url: str, data: bytes) -> None:
+        await self._post(url, data=data)
+
+    async def aclose(self) -> None:
+        await self._session.close()
+
+    async def _post(self, url: str, **body: Any) -> None:
         try:
-            async with self._session.post(url, json=message, allow_redirects=False) as response:
+            async with self._session.post(url, allow_redirects=False, **body) as response:
                 if response.status != 200:
                     raise _meaning(response.status, response.headers, f"HTTP {response.status}")
         except (ClientError, TimeoutError) as error:
             raise TroubleError(type(error).__name__) from None
 
-    async def aclose(self) -> None:
-        await self._session.close()
+
+async def call_by_form(client: AsyncWebClient, method: str, **fields: str) -> AsyncSlackResponse:
+    """The SDK's own methods put these arguments in the URL, where `emulate` does not look."""
+    return await call(client.api_call(method, data=fields))
 
 
 async def call(request: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:

@@ -5,8 +5,6 @@ import logging
 from dataclasses import dataclass, replace
 from html import unescape
 
-from sqlalchemy import Connection
-
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.catalog import Voice, language_for
 from mysterium_service.chat.commands import Command, Verb
@@ -14,6 +12,7 @@ from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
 from mysterium_service.pipeline.submit import Incoming
 from mysterium_service.store import people
+from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.people import Sender
 
 from ..hub import Hub
@@ -84,7 +83,7 @@ class Receiver:
     async def home(self) -> None:
         try:
             await self.account.show_home(self.user, (await self._voice()).language)
-        except (*FAILURES, TimeoutError) as error:
+        except (*FAILURES, *TRANSIENT, TimeoutError) as error:
             log.warning("cannot show a Home tab: %r", error)
 
     async def _typed(self, key: str, origin: Origin, command: Command) -> None:
@@ -104,7 +103,7 @@ class Receiver:
             reaching = self.account.directory.reaches(self.user)
             profile, can = await asyncio.gather(self._profile(), reaching)
             if can is not None:
-                await self.hub.submit(self._reachable, can)
+                await self._note_reachable(can)
                 profile = replace(profile, sender=replace(profile.sender, reachable=can))
         else:
             profile = await self._profile()
@@ -136,9 +135,10 @@ class Receiver:
             return str(error) == "exchanged_trigger_id"  # A retry: it is open already.
         return True
 
-    def _reachable(self, db: Connection, can: bool) -> list[int]:
-        person = people.find(db, self.account.name, self.user)
-        return submit.reachable(db, person, can, self.hub.clock()) if person else []
+    async def _note_reachable(self, can: bool) -> None:
+        person = await self.hub.read(people.find, self.account.name, self.user)
+        if person and person.reachable != can:
+            await self.hub.submit(submit.reachable, person, can, self.hub.clock())
 
 
 def _voice(sender: Sender | None) -> Voice:

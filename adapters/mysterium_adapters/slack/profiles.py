@@ -13,7 +13,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from mysterium_service.store.people import Sender
 
 from ..adapter import CutOffError
-from .api import FAILURES, call
+from .api import FAILURES, call_by_form
 from .pacing import DIRECTS, USERS, Pacing
 
 log = logging.getLogger(__name__)
@@ -79,9 +79,8 @@ class Directory:
     async def _profile(self, user: str) -> Profile | None:
         if not self._pacing.has_room(USERS):
             return None
-        # By POST, like every other call; the SDK's own method would use GET.
-        asking = self._client.api_call("users.info", data={"user": user, "include_locale": "true"})
-        info = (await call(asking))["user"]
+        found = await call_by_form(self._client, "users.info", user=user, include_locale="true")
+        info = found["user"]
         names = info.get("profile", {})
         name = names.get("display_name") or names.get("real_name") or info.get("name") or user
         sender = Sender(user, name, info.get("name"), info.get("locale"), info.get("tz"))
@@ -91,7 +90,7 @@ class Directory:
         if not self._pacing.has_room(DIRECTS):
             return None
         try:
-            await call(self._client.conversations_open(users=user))
+            await call_by_form(self._client, "conversations.open", users=user)
         except CutOffError:
             return False
         return True

@@ -1,25 +1,27 @@
 """Pictures without a public URL: a private file, which the message that shows it then shares."""
 
 import asyncio
+import json
 import logging
 
 from cachetools import TTLCache
 from slack_sdk.web.async_client import AsyncWebClient
 
 from ..adapter import Image, RejectedError, TroubleError
-from .api import call
+from .api import Api, call, call_by_form
 from .pacing import FILES, UPLOADS, Pacing
 
 log = logging.getLogger(__name__)
 
+_NAME = "dream.jpg"  # People can see it, so it gives nothing away.
 _USUAL = 1.1  # seconds until Slack has processed a file
 _SHORTEST = 0.06
 _LOOKS = 7
 
 
 class Uploads:
-    def __init__(self, client: AsyncWebClient, pacing: Pacing) -> None:
-        self._client, self._pacing = client, pacing
+    def __init__(self, api: Api, client: AsyncWebClient, pacing: Pacing) -> None:
+        self._api, self._client, self._pacing = api, client, pacing
         # By channel too, so that no file passes from a private chat to other eyes.
         self._files: TTLCache[tuple[str, str], str] = TTLCache(500, 3600)
 
@@ -38,8 +40,13 @@ class Uploads:
 
     async def _upload(self, jpeg: bytes) -> str:
         await self._pacing.room(UPLOADS)
-        uploaded = await call(self._client.files_upload_v2(file=jpeg, filename="dream.jpg"))
-        file: str = uploaded["files"][0]["id"]
+        slot = await call_by_form(
+            self._client, "files.getUploadURLExternal", filename=_NAME, length=str(len(jpeg))
+        )
+        file: str = slot["file_id"]
+        await self._api.upload(slot["upload_url"], jpeg)
+        files = json.dumps([{"id": file, "title": "Mysterium"}])
+        await call_by_form(self._client, "files.completeUploadExternal", files=files)
         for look in range(_LOOKS):
             await asyncio.sleep(max(_USUAL / self._pacing.factor, _SHORTEST * 2**look))
             await self._pacing.room(FILES)

@@ -29,6 +29,7 @@ Records: `refusals` (method, status, "error: detail"), `calls` (monotonic time, 
 Faults: `redeliver()`, `reconnect()`, `down()`, `up()` and `fail(kind, times, method)`, where the
 kind is "502", "429", "drop" (closed before acting), "lose" (closed after acting) or one of the
 errors in `Slack.fault_kinds`. "response_url" and "upload" count as methods.
+`with stalled(*methods)` holds their answers back.
 
 Settable: `upload_delay`, `ack_window` (3 s, for triggers too), `answer_window`, and `patience`:
 for how long a person tries again while the app is not listening. Slack's own is 0.

@@ -38,8 +38,8 @@ def update(slack, made, p):
     if len(text) > 4000:
         raise Refusal("msg_too_long")
     files = _files(slack, made.conversation, blocks)
-    before = _files(slack, made.conversation, made.shown.blocks)
-    if any(file not in before for file in files):
+    before = [block["slack_file"] for block in made.shown.blocks if block["type"] == "image"]
+    if any(block["slack_file"] not in before for block in blocks if block["type"] == "image"):
         raise Refusal("invalid_blocks", "only chat.postMessage shares a file")
     _fill(made, text, blocks, files, made.shown.pinged)
 

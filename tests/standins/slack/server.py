@@ -1,9 +1,11 @@
 """The HTTP side of the stand-in, and what a test holds."""
 
+import asyncio
 import base64
 import itertools
 import json
 import time
+from contextlib import contextmanager
 
 from aiohttp import web
 
@@ -38,6 +40,7 @@ class Slack(Server):
         self.teams, self.tokens, self.dead_tokens, self.codes = {}, {}, {}, {}
         self.posts, self.views, self.files, self.interactions = {}, {}, {}, {}
         self.ack_times, self.tap_times, self.unacked = [], [], []
+        self._stalled = ()
         self.delivery = Delivery(self)
         self.team = self.workspace("Acme")
         self.team.grant()
@@ -79,6 +82,15 @@ class Slack(Server):
         """Ask the app to replace its sockets, as Slack does every few hours."""
         self.run(self.delivery.refresh)
 
+    @contextmanager
+    def stalled(self, *methods):
+        """These methods do not answer until the block ends."""
+        self._stalled = methods
+        try:
+            yield
+        finally:
+            self._stalled = ()
+
     def routes(self):
         return [
             web.route("*", "/api/{method}", self._api),
@@ -89,6 +101,8 @@ class Slack(Server):
 
     async def _api(self, request):
         method = request.match_info["method"]
+        while method in self._stalled:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
         if request.content_type == "application/json" and await request.read():
             p = {**request.query, **await request.json()}
         else:

@@ -1,0 +1,92 @@
+"""One workspace's account, without the rest of the service."""
+
+from contextlib import aclosing
+from dataclasses import replace
+
+import pytest
+import pytest_asyncio
+
+from mysterium_adapters.adapter import Image, Letter
+from mysterium_adapters.hub import Hub
+from mysterium_adapters.slack.account import SlackAccount
+from mysterium_adapters.slack.api import Api
+from mysterium_service.chat.panel import Panel
+from mysterium_service.chat.text import plain
+from mysterium_service.settings import Settings
+from mysterium_service.store.places import Place
+from mysterium_service.tables.options import Options
+from tests.slack.company import errors
+from tests.standins.slack import Slack
+
+pytestmark = pytest.mark.asyncio
+
+JPEG = b"\xff\xd8\xff a picture"
+
+
+@pytest.fixture
+def slack():
+    with Slack() as slack:
+        yield slack
+
+
+@pytest_asyncio.fixture
+async def account(slack, database, tmp_path):
+    hub = Hub(Settings(rate_factor=1000), database, f"unix://{tmp_path}/unused", lambda: 0)
+    async with aclosing(Api(slack.api_url)) as api:
+        yield SlackAccount(hub, api, slack.team.id, slack.token, lambda: True)
+    await hub.close()
+
+
+def letter(address, words="Look"):
+    async def jpeg():
+        return JPEG
+
+    place = Place(1, "slack", address, address.startswith("U"), "", Options())
+    return Letter(Panel(plain(words)), place, {}, Image("key", "A red kite.", jpeg), None)
+
+
+async def test_an_edit_that_changes_nothing_visible_is_needless(slack, account):
+    first = letter(slack.channel().id)
+    ref = await account.post(first)
+
+    assert account.shows(replace(first, panel=replace(first.panel, awaits=(7,))), ref)
+    assert not account.shows(letter(first.place.address, "Look again"), ref)
+
+
+async def test_a_file_is_reused_only_within_its_chat(slack, account):
+    channel = slack.channel()
+    ann = channel.person("Ann")
+    for address in (ann.id, ann.id, channel.id):
+        await account.post(letter(address))
+
+    assert [message.picture for message in ann.private() + ann.group()] == [JPEG] * 3
+    assert len(slack.files) == 2
+    assert not slack.refusals
+
+
+async def test_a_picture_is_posted_once_slack_has_it_ready(slack, account):
+    channel, slack.upload_delay = slack.channel(), 0.3
+    await account.post(letter(channel.id))
+
+    assert channel.messages()[0].picture == JPEG
+    assert not slack.refusals
+
+
+async def test_a_picture_that_is_refused_at_first_is_tried_again(slack, account):
+    channel = slack.channel()
+    slack.fail("invalid_blocks", method="chat.postMessage")
+    await account.post(letter(channel.id))
+
+    assert [message.picture for message in channel.messages()] == [JPEG]
+
+
+async def test_an_edit_keeps_the_picture_or_else_describes_it(slack, account):
+    ann = slack.channel().person("Ann")
+    ref = await account.post(letter(ann.id))
+    await account.edit(letter(ann.id, "Second"), ref)
+    assert [(m.text, m.picture) for m in ann.private()] == [("Second", JPEG)]
+
+    slack.files.clear()
+    await account.edit(letter(ann.id, "Third"), ref)
+    assert [(m.text, m.picture) for m in ann.private()] == [("Third\nA red kite.", None)]
+    assert errors(slack) == ["invalid_blocks"]
