@@ -33,6 +33,8 @@ def test_thirty_people_play_to_the_close_and_nothing_is_refused(tmp_path):
         headings = crowd.start()
         endings = crowd.play(headings)
         results = crowd.results()
+        crowd.organiser.type("stats")
+        stats = find(crowd.organiser.group, "This chat")
 
     assert not slack.refusals
     assert not slack.unacked
@@ -40,6 +42,7 @@ def test_thirty_people_play_to_the_close_and_nothing_is_refused(tmp_path):
     assert sorted(crowd.channel.threads()) == [heading.id for heading in headings]
     assert ["You win!" in ending.text for ending in endings] == [True] * 6
     assert results.text.count("solved in hour 3 · 12 of 12 cards") == 6
+    assert "6 games" in stats.text
     assert not any("Olga" in post.shown.pinged for post in slack.posts.values())
     assert not any(message.picture for message in crowd.channel.messages())
     assert "Traceback" not in up.log

@@ -16,7 +16,6 @@ from .api import FAILURES, Api, RevokedError, call
 from .installs import Installs
 from .listening import Endpoint, Socket
 from .manifest import COMMAND, EVENTS_PATH, INSTALL_PATH, SCOPES
-from .oauth import OAuth
 
 
 class _Workspace(NamedTuple):
@@ -45,6 +44,8 @@ class SlackAdapter(Adapter):
             self._installs.add_own(own.id, own.token)
             ways.append(f"in {own.name}, invite @{own.bot} to a channel and type {COMMAND} new")
         if settings.slack.client_id:
+            from .oauth import OAuth
+
             app.add_routes(OAuth(settings, self._api, self._installs).routes())
             ways.append(f"add it to a workspace at {settings.base_url}{INSTALL_PATH}")
         if isinstance(self._ear, Endpoint):

@@ -1,16 +1,10 @@
 """The workspaces that have the app: the host's own, and those that installed it by OAuth."""
 
 import logging
-from base64 import urlsafe_b64encode
 from collections.abc import Callable
 
-from cryptography.fernet import Fernet, InvalidToken
-from cryptography.hazmat.primitives.hashes import SHA256
-from cryptography.hazmat.primitives.kdf.hkdf import HKDF
-from pydantic import SecretStr
 from sqlalchemy import Connection
 
-from mysterium_service.settings import Slack
 from mysterium_service.store import workspaces
 
 from ..hub import Hub
@@ -21,20 +15,14 @@ from .api import Api
 log = logging.getLogger(__name__)
 
 
-def cipher(secret: SecretStr, purpose: str) -> Fernet:
-    derive = HKDF(SHA256(), 32, salt=None, info=f"mysterium slack {purpose}".encode()).derive
-    return Fernet(urlsafe_b64encode(derive(secret.get_secret_value().encode())))
-
-
-def token_cipher(settings: Slack) -> Fernet | None:
-    secret = settings.token_key or settings.client_secret
-    return cipher(secret, "tokens") if secret and settings.client_id else None
-
-
 class Installs:
     def __init__(self, hub: Hub, api: Api, heard: Callable[[], bool]) -> None:
         self._hub, self._api, self._heard = hub, api, heard
-        self._cipher = token_cipher(hub.settings.slack)
+        slack, self._seal = hub.settings.slack, None
+        if slack.client_id and slack.client_secret:
+            from .seal import Seal
+
+            self._seal = Seal(slack.token_key or slack.client_secret, "tokens")
         self._own: dict[str, SlackAccount] = {}
         # By team and sealed token, so that a new token makes a new account.
         self._installed: dict[tuple[str, str], SlackAccount | None] = {}
@@ -43,14 +31,14 @@ class Installs:
         self._own[team] = self._account(team, token)
 
     async def add(self, team: str, token: str) -> None:
-        assert self._cipher
-        sealed = self._cipher.encrypt(token.encode()).decode()
+        assert self._seal
+        sealed = self._seal.close(token)
         await self._hub.write(workspaces.put, team, sealed, self._hub.clock())
         await self.all()
 
     async def all(self) -> dict[str, SlackAccount]:
         """Read afresh, since another process may have seen an install."""
-        if self._cipher:
+        if self._seal:
             for (team, sealed), account in list(self._installed.items()):
                 if account and account.revoked:
                     await self._hub.write(workspaces.discard, team, sealed)
@@ -80,16 +68,15 @@ class Installs:
         return {team: each for (team, _), each in self._installed.items() if each} | self._own
 
     def _unseal(self, team: str, sealed: str) -> SlackAccount | None:
-        assert self._cipher
-        try:
-            return self._account(team, self._cipher.decrypt(sealed).decode())
-        except InvalidToken:
-            log.error(
-                "A workspace's token cannot be read. Set SLACK_TOKEN_KEY to the client secret"
-                " that it was installed under, or install the app there again.",
-                extra={"account": addresses.account(team)},
-            )
-            return None
+        assert self._seal
+        if token := self._seal.open(sealed):
+            return self._account(team, token)
+        log.error(
+            "A workspace's token cannot be read. Set SLACK_TOKEN_KEY to the client secret"
+            " that it was installed under, or install the app there again.",
+            extra={"account": addresses.account(team)},
+        )
+        return None
 
     def _account(self, team: str, token: str) -> SlackAccount:
         return SlackAccount(self._hub, self._api, team, token, self._heard)

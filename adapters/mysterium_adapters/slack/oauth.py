@@ -4,7 +4,6 @@ import logging
 from urllib.parse import urljoin
 
 from aiohttp import web
-from cryptography.fernet import InvalidToken
 from slack_sdk.oauth import AuthorizeUrlGenerator
 
 from mysterium_service.chat.catalog import Voice, language_for
@@ -13,8 +12,9 @@ from mysterium_service.settings import Settings
 
 from ..server import same_secret
 from .api import FAILURES, Api, call
-from .installs import Installs, cipher
+from .installs import Installs
 from .manifest import COMMAND, INSTALL_PATH, REDIRECT_PATH, SCOPES
+from .seal import Seal
 
 log = logging.getLogger(__name__)
 
@@ -28,14 +28,14 @@ class OAuth:
         assert settings.slack.client_secret
         self._id, self._secret = settings.slack.client_id, settings.slack.client_secret
         self._api, self._installs, self._base = api, installs, settings.base_url
-        self._states = cipher(self._secret, "states")
+        self._states = Seal(self._secret, "states")
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get(INSTALL_PATH, self._begin), web.get(REDIRECT_PATH, self._finish)]
 
     async def _begin(self, _: web.Request) -> web.Response:
         """The state is also a cookie, so that only the browser which began can finish."""
-        state = self._states.encrypt(b"").decode().rstrip("=")
+        state = self._states.close("install")
         consent = AuthorizeUrlGenerator(
             client_id=self._id,
             redirect_uri=self._base + REDIRECT_PATH,
@@ -82,8 +82,5 @@ class OAuth:
 
     def _began_here(self, request: web.Request) -> bool:
         state = request.query.get("state", "")
-        try:
-            self._states.decrypt(state + "==", _WITHIN)
-        except (InvalidToken, ValueError):
-            return False
-        return same_secret(request.cookies.get(_COOKIE, ""), state)
+        ours = self._states.open(state, _WITHIN) is not None
+        return ours and same_secret(request.cookies.get(_COOKIE, ""), state)

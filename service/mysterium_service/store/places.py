@@ -44,6 +44,11 @@ def find(db: Connection, account: str, address: str) -> Place | None:
     return _place(row) if row else None
 
 
+def threads_of(db: Connection, place: Place) -> list[int]:
+    within = places.c.address.startswith(f"{place.address}/", autoescape=True)
+    return list(db.scalars(select(places.c.id).where(places.c.account == place.account, within)))
+
+
 def find_or_add(
     db: Connection, account: str, address: str, private: bool = False, title: str = ""
 ) -> Place:

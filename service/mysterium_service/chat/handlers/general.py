@@ -6,7 +6,7 @@ from ...engine.play import awaited
 from ...engine.refusal import Refusal
 from ...engine.rules import HOURS
 from ...people.stats import Stats
-from ...store import forgetting, games, results
+from ...store import forgetting, games, places, results
 from ...store.games import Sitting
 from ...tables.table import Table
 from ...tables.view import table_view
@@ -95,7 +95,8 @@ def stats(turn: Asking) -> None:
         )
     ]
     if not turn.in_private:
-        chat = _stats_line(say, "stats-all", results.of_places(turn.db, [turn.place.id]))
+        tables = places.threads_of(turn.db, turn.place) if turn.request.threads else []
+        chat = _stats_line(say, "stats-all", results.of_places(turn.db, [turn.place.id, *tables]))
         blocks.append(lines(say("heading", words=say("this-chat")), chat))
     turn.show_here(Panel(paragraphs(*blocks), language=say.language))
 
