@@ -13,8 +13,9 @@ from collections import Counter, defaultdict
 from math import ceil
 from statistics import mean
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Row, select
 
 from mysterium_service.store.database import Database
 from mysterium_service.store.schema import outbox
@@ -42,10 +43,15 @@ def watch(database: Database, stop: threading.Event, waits: dict[str, list[float
             if row is None or row.delivered >= version or (kind == "edits" and row.key is None):
                 del stale[item, version]
                 waits[kind].append(now - since)
+            elif kind == "posts":  # An earlier version may have been posted meanwhile.
+                stale[item, version] = _kind(row), since
         for row in rows.values():
-            kind = "posts" if row.ref is None else "edits" if row.key else "spent buttons removed"
-            stale.setdefault((row.id, row.version), (kind, row.wanted_at))
+            stale.setdefault((row.id, row.version), (_kind(row), row.wanted_at))
         time.sleep(LOOK)
+
+
+def _kind(row: Row[*tuple[Any, ...]]) -> str:
+    return "posts" if row.ref is None else "edits" if row.key else "spent buttons removed"
 
 
 def summary(seconds: list[float], speed: float) -> dict[str, float]:
