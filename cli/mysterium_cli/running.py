@@ -58,7 +58,7 @@ def worker(
     with open_database(settings) as database:
         redis_url = redis_server.require(settings)
         database.close()  # No connection may cross the fork.
-        app.run(app.create(database, redis_url, time.time), processes)
+        app.run(app.create(database, redis_url, time.time, settings.keep_days), processes)
 
 
 def migrate() -> None:

@@ -64,6 +64,7 @@ class Settings(_Group):
     public_url: str | None = Field(None, pattern=r"^https?://[^/\s]+/?$")
     web: bool | None = None
     allowed_chats: str = ""
+    keep_days: float = Field(90, ge=0)
     metrics_token: SecretStr | None = None
     log_format: Literal["text", "json"] = "text"
     rate_factor: float = Field(1, gt=0)

@@ -14,6 +14,7 @@ from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.chat.panel import REPLY, Panel
 from mysterium_service.engine.record import record
+from mysterium_service.engine.rules import KINDS
 from mysterium_service.pipeline import presence, submit, sweep
 from mysterium_service.pipeline.apply import Applier
 from mysterium_service.pipeline.submit import Incoming
@@ -145,6 +146,8 @@ class Bench:
 class Member:
     """A viewer whose every command has been applied and answered by the time it returns."""
 
+    settled = True  # so there is never anything to wait for
+
     def __init__(self, bench, name, chat, handle=None, locale=None, zone=None, reachable=True):
         self.bench, self.name, self.chat = bench, name, chat
         self.handle = handle or f"@{name}"
@@ -174,13 +177,21 @@ class Member:
     def incoming(self, command, private=False, **facts):
         address = self.handle if private else self.chat
         key = uuid4().hex
-        return Incoming(key, self.sender, address, private, command, **facts)
+        return Incoming(
+            key, self.sender, address, private, command, "" if private else self.chat, **facts
+        )
 
     def _send(self, command, private, **facts):
         before = len(self.answers())
         self.bench.submit(self.incoming(command, private, **facts))
         self.bench.settle()
         return next(iter(self.answers()[before:]), None)
+
+
+def answer(game, seat):
+    """The number that a seat is looking for."""
+    step = len(seat.sleeve)
+    return game.candidates[KINDS[step]].index(game.solutions[seat.colour][step]) + 1
 
 
 def _shown(db, sent):

@@ -20,6 +20,9 @@ def find(messages, text="", button=None, timeout=60, unless=()):
 
     pattern = text if isinstance(text, re.Pattern) else re.compile(re.escape(text))
 
+    if getattr(messages.__self__, "settled", False):
+        timeout = 0
+
     def newest():
         for message in reversed(messages()):
             if pattern.search(message.text) and (not button or message.button(button)):
@@ -37,12 +40,13 @@ class Party:
     def __init__(self, viewers):
         self.viewers = list(viewers)
         self.ghost, *self.psychics = self.viewers
-        self.hour = 0
+        self.hour, self.options = 0, ""
 
     def named(self, name):
         return next(viewer for viewer in self.viewers if viewer.name == name)
 
     def gather(self, options=""):
+        self.options = options
         self.ghost.type(f"new {options}".strip())
         for viewer in self.psychics:
             viewer.tap(find(viewer.group, button="Join"), "Join")
@@ -86,9 +90,11 @@ class Party:
         return find(self.ghost.group, f"Hour {self.hour}: the answers", timeout=timeout)
 
     def finish_hour(self, tasks, right=True):
+        # Over days, a table with no tokens to place moves on at the last guess.
+        ready = not ("days" in self.options and len(self.viewers) < 4)
         for task in tasks:
             self.guess(task, right)
-        for viewer in self.psychics:
+        for viewer in self.psychics if ready else ():
             viewer.tap(self.hourglass(viewer), "Ready")
         return self.answers()
 

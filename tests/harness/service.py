@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import urllib.request
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -87,6 +87,15 @@ class Service:
                     member.kill()
             process.wait()
             self.processes.remove(process)
+
+    def freeze(self, *processes):
+        """Suspend these and their children until the result is closed."""
+        thaw = ExitStack()
+        for member in (member for process in processes for member in family(process)):
+            with suppress(psutil.NoSuchProcess):
+                member.suspend()
+                thaw.callback(member.resume)
+        return thaw
 
     def run(self, *arguments, **env):
         return subprocess.run(

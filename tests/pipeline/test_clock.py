@@ -93,7 +93,7 @@ def test_pruning_drops_old_games_and_keeps_open_ones(bench, friends):
     bench.person("Eve", "elsewhere").type("new")
     bench.submit(friends.ghost.incoming(Command(Verb.HELP)))
 
-    sweep.prune(bench.database, bench.now + sweep.GAMES_KEPT + 1)
+    sweep.prune(bench.database, bench.now + 8 * 86_400, keep_days=7)
 
     with bench.database.read() as db:
         assert [game["phase"] for game in games.listing(db)] == ["lobby"]

@@ -40,7 +40,7 @@ _SETTINGS = {
 }
 
 
-def create(database: Database, redis_url: str, clock: Clock) -> Celery:
+def create(database: Database, redis_url: str, clock: Clock, keep_days: float) -> Celery:
     app = Celery("mysterium", set_as_current=False)
     app.conf.update(celery_settings(redis_url) | _SETTINGS)
     jobs = Jobs(database, redis_url, clock, lambda stream: _send(app, APPLY_TASK, stream))
@@ -55,11 +55,14 @@ def create(database: Database, redis_url: str, clock: Clock) -> Celery:
                 [deadline.subject], eta=datetime.fromtimestamp(deadline.due + 0.002, UTC)
             )
 
+    def prune() -> None:
+        jobs.prune(keep_days)
+
     ring = task("mysterium.ring", jobs.ring)
     task(APPLY_TASK, jobs.apply, Request=_Watched)
     task(_STRIKE_TASK, jobs.strike)
     task(_SWEEP_TASK, set_timers)
-    task(_PRUNE_TASK, jobs.prune)
+    task(_PRUNE_TASK, prune)
     app.steps["consumer"].add(_Metronome)
     return app
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from ..chat.entries import Ring
-from ..pace.calendar import DAY
+from ..pace.calendar import DAY, HOUR
 from ..store import deadlines, events, games, journal, leases, outbox, replies
 from ..store.database import Database
 from ..store.deadlines import Deadline
+from ..teams.event import LONGEST
 from . import submit
 from .presence import BEAT, STALE
 
@@ -18,7 +19,6 @@ _BATCH = 500
 
 _KEYS_KEPT = 3 * DAY  # longer than any platform redelivers
 _UNSENT_KEPT = 7 * DAY
-GAMES_KEPT = 90 * DAY
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,12 @@ def ring(database: Database, subject: str, now: float) -> list[int]:
         return submit.signal(db, due.place, Ring(subject, due.purpose, due.due), now)
 
 
-def prune(database: Database, now: float) -> None:
+def prune(database: Database, now: float, keep_days: float) -> None:
+    """A finished game always outlasts the longest event, whose ranking needs it."""
+    closed_before = now - max(keep_days * DAY, LONGEST + HOUR)
     with database.write() as db:
         journal.prune(db, now - _KEYS_KEPT, 20 * _BATCH)
         replies.prune(db, now)
         outbox.prune(db, now - _UNSENT_KEPT)
-        events.prune(db, now - GAMES_KEPT)
-        games.prune(db, now - GAMES_KEPT, _BATCH)
+        events.prune(db, closed_before)
+        games.prune(db, closed_before, _BATCH)

@@ -2,7 +2,6 @@
 
 from sqlalchemy import Connection, Table, func, select
 
-from . import schema_rooms  # noqa: F401  Adds its tables to the metadata.
 from .database import Database
 from .schema import leases, metadata
 

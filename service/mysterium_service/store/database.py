@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import Connection, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-# The database is away or busy, so the same work may succeed later.
-TRANSIENT = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+# The database is away, busy, full or read-only, so the same work may succeed later.
+TRANSIENT = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
 
 class Database:

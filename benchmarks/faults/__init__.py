@@ -1,0 +1,1 @@
+"""Plays many games on real processes while they are killed, then audits what happened."""

@@ -1,0 +1,91 @@
+"""A person's language, record and privacy."""
+
+import pytest
+from sqlalchemy import select
+
+from mysterium_service.chat.catalog import languages
+from mysterium_service.chat.panel import MAX_TEXT
+from mysterium_service.store.schema import metadata
+from tests.harness.bench import answer
+from tests.harness.party import Party, find
+
+
+def everything(database):
+    with database.read() as db:
+        return repr([db.execute(select(table)).all() for table in metadata.sorted_tables])
+
+
+def test_forgetme_leaves_no_trace_and_the_game_whole(bench):
+    zelda = bench.person("Zelda", handle="90210777", zone="Asia/Tbilisi")
+    ann, bob, cy = (bench.person(name) for name in ("Ann", "Bob", "Cy"))
+    first = Party([ann, zelda, bob, cy]).begin()
+    first.win()
+    bench.wait(1)
+    ann.type("again")
+    zelda.type("begin")
+    zelda.type("settings zone Reykjavik", private=True)
+    assert "Zelda" in everything(bench.database)
+
+    zelda.type("forgetme", private=True)
+    zelda.tap(find(zelda.private, button="Yes"), "Yes")
+
+    stored = everything(bench.database).casefold()
+    assert not [t for t in ("zelda", "90210777", "tbilisi", "reykjavik") if t in stored]
+    assert bench.table().open
+    assert bench.table().game.phase == "hourglass"  # A bot has taken over as the ghost.
+    ann.type("stats", private=True)
+    assert "1" in ann.private()[-1].text
+
+
+def test_stats_count_a_persons_and_a_chats_games(bench):
+    party = Party(bench.person(name) for name in ("Ann", "Bob", "Cy", "Di")).begin()
+    party.play_hour(right=False)
+    party.win(hours=4)
+    party.psychics[0].type("stats")
+
+    shown = party.ghost.group()[-1].text
+    assert shown.count("67%") == 2  # two cards of three at the first guess, for Bob and for all
+
+
+def test_the_chat_follows_its_host_and_each_person_has_their_own_language(bench):
+    ana, bob = bench.person("Ana", locale="es-MX"), bench.person("Bob", locale="en")
+    ana.type("new")
+    bob.type("join")
+    bob.type("settings language uk", private=True)
+    ana.type("begin")
+
+    assert {posted.panel.language for posted in bench.chats["club"]} == {"es"}
+    assert bench.chats[bob.handle][-1].panel.language == "uk"
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_fullest_panels_fit_in_every_language(bench, language):
+    ghost, *psychics = (bench.person(f"{n}{'W' * 40}", locale=language) for n in range(7))
+    ghost.type("new hard days")
+    for viewer in psychics:
+        viewer.type("join")
+    ghost.type("ghost")
+    ghost.type("begin")
+    for _ in range(7):
+        game = bench.table().game
+        for seat in game.seats:
+            ghost.type(f"vision {seat.colour} 1 2", private=True)
+        for seat, viewer in zip(game.seats, psychics, strict=True):
+            right = answer(game, seat)
+            viewer.type(f"guess {right if game.hour > 4 else (right + game.hour) % 9 + 1}")
+            viewer.type("agree red")
+        for command in ("describe", "recap", "status", "rules", "help", "ready"):
+            for viewer in (ghost, psychics[1]):
+                viewer.type(command)
+        for viewer in psychics:
+            viewer.type("ready")
+    ghost.type("culprit 1 1 2 3", private=True)
+    for viewer in psychics:
+        viewer.type("vote 1", private=True)
+
+    assert bench.table().game.result == "won"
+    for chat in bench.chats.values():
+        for message in (posted.message for posted in chat):
+            limit = 1024 if message.picture else MAX_TEXT + 200
+            assert len(message.text.encode("utf-16-le")) // 2 <= limit, message.text
+            assert all(len(button.data) <= 64 for button in message.buttons)
