@@ -424,7 +424,7 @@ setting-needs-zone = Changed. Those hours are in UTC until you set your zone, as
 ## Help
 
 help-start = { $private ->
-    [true] Learn in five minutes with `solo`, or add me to a group and type `new` there.
+    [true] Learn in five minutes with `solo`, or type `new` in a group chat that I am in.
    *[false] Type `new` to open a game for 2 to 7 players.
 }
 help-commands =
@@ -481,7 +481,7 @@ refused-game-open = { $begun ->
 }
 refused-game-over = That button belongs to a game that is over.
 refused-old-button = That button is from an earlier step.
-refused-groups-only = Add me to a group and type `new` there, or play here with `solo`.
+refused-groups-only = Type `new` in a group chat that I am in, or play here with `solo`.
 refused-private-only = Solo games are played in our private chat. Here, try `new` and add a bot.
 refused-nothing-to-repeat = There is no earlier game to play again. `new` opens one.
 refused-not-begun = The game has not begun.

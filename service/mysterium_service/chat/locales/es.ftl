@@ -423,7 +423,7 @@ setting-needs-zone = Cambiado. Esas horas son UTC hasta que indiques tu zona, co
 ## Help
 
 help-start = { $private ->
-    [true] Aprende en cinco minutos con `solo`, o añádeme a un grupo y escribe allí `new`.
+    [true] Aprende en cinco minutos con `solo`, o escribe `new` en un chat de grupo en el que yo esté.
    *[false] Escribe `new` para abrir una partida de 2 a 7 personas.
 }
 help-commands =
@@ -480,7 +480,7 @@ refused-game-open = { $begun ->
 }
 refused-game-over = Ese botón es de una partida terminada.
 refused-old-button = Ese botón es de un paso anterior.
-refused-groups-only = Añádeme a un grupo y escribe allí `new`, o juega aquí con `solo`.
+refused-groups-only = Escribe `new` en un chat de grupo en el que yo esté, o juega aquí con `solo`.
 refused-private-only = En solitario se juega en nuestro chat privado. Aquí, prueba `new` y añade un bot.
 refused-nothing-to-repeat = No hay partida anterior que repetir. `new` abre una.
 refused-not-begun = La partida no ha empezado.

@@ -434,7 +434,7 @@ setting-needs-zone = Изменено. Часы считаются по UTC, п�
 ## Help
 
 help-start = { $private ->
-    [true] Научитесь за пять минут с `solo` или добавьте меня в группу и напишите там `new`.
+    [true] Научитесь за пять минут с `solo` или напишите `new` в общем чате, где есть я.
    *[false] Напишите `new`, чтобы открыть игру на 2–7 игроков.
 }
 help-commands =
@@ -491,7 +491,7 @@ refused-game-open = { $begun ->
 }
 refused-game-over = Эта кнопка от законченной игры.
 refused-old-button = Эта кнопка от прошлого шага.
-refused-groups-only = Добавьте меня в группу и напишите там `new` или играйте здесь: `solo`.
+refused-groups-only = Напишите `new` в общем чате, где есть я, или играйте здесь: `solo`.
 refused-private-only = Одиночная игра — в личном чате со мной. Здесь напишите `new` и добавьте бота.
 refused-nothing-to-repeat = Повторять пока нечего. `new` откроет игру.
 refused-not-begun = Игра ещё не началась.

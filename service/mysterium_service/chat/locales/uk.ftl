@@ -434,7 +434,7 @@ setting-needs-zone = Змінено. Години рахуються за UTC, �
 ## Help
 
 help-start = { $private ->
-    [true] Навчіться за п’ять хвилин із `solo` або додайте мене до групи й напишіть там `new`.
+    [true] Навчіться за п’ять хвилин із `solo` або напишіть `new` у спільному чаті, де є я.
    *[false] Напишіть `new`, щоб відкрити гру на 2–7 гравців.
 }
 help-commands =
@@ -491,7 +491,7 @@ refused-game-open = { $begun ->
 }
 refused-game-over = Ця кнопка від завершеної гри.
 refused-old-button = Ця кнопка від попереднього кроку.
-refused-groups-only = Додайте мене до групи й напишіть там `new` або грайте тут: `solo`.
+refused-groups-only = Напишіть `new` у спільному чаті, де є я, або грайте тут: `solo`.
 refused-private-only = Одиночна гра — в особистому чаті зі мною. Тут напишіть `new` і додайте бота.
 refused-nothing-to-repeat = Повторювати ще нічого. `new` відкриє гру.
 refused-not-begun = Гра ще не почалася.

@@ -1,0 +1,62 @@
+# Copy deploy/env.example to .env first. docs/hosting.md has the rest.
+name: mysterium
+
+x-mysterium: &mysterium
+  build: { context: ., dockerfile: deploy/Dockerfile }
+  env_file: .env
+  environment:
+    MYSTERIUM_DATABASE_URL: postgresql://mysterium:${POSTGRES_PASSWORD:?set it in .env}@postgres/mysterium
+    MYSTERIUM_REDIS_URL: redis://redis
+    MYSTERIUM_HOST: 0.0.0.0
+    MYSTERIUM_PORT: "8080"
+    MYSTERIUM_LOG_FORMAT: json
+  init: true
+  restart: unless-stopped
+  depends_on:
+    migrate: { condition: service_completed_successfully }
+    redis: { condition: service_healthy }
+
+services:
+  migrate:
+    <<: *mysterium
+    command: [migrate]
+    restart: "no"
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  adapters:
+    <<: *mysterium
+    command: [serve]
+    # One port for each copy, for your reverse proxy to share requests between.
+    ports: ["127.0.0.1:8080-8083:8080"]
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8080/healthz')"]
+      interval: 15s
+      start_period: 30s
+
+  workers:
+    <<: *mysterium
+    command: [worker]
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: mysterium
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes: ["games:/var/lib/postgresql/data"]
+    restart: unless-stopped
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=mysterium]
+      interval: 5s
+      retries: 12
+
+  redis:
+    image: valkey/valkey:8
+    command: [valkey-server, --save, ""] # The database has all that matters.
+    restart: unless-stopped
+    healthcheck:
+      test: [CMD, valkey-cli, ping]
+      interval: 5s
+
+volumes:
+  games:
