@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import signal
 import sys
 import tempfile
 import time
@@ -61,6 +62,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=50, help="in play at once")
     parser.add_argument("--faults", type=int, default=200)
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up
     chance, started = Random(options.seed), time.monotonic()
     with ExitStack() as stack:
         cluster = Cluster(stack, Path(stack.enter_context(tempfile.TemporaryDirectory())))

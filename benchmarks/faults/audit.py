@@ -26,9 +26,12 @@ BEGIN
         extract(epoch FROM clock_timestamp()));
     RETURN NULL;
 END $$;
-CREATE TRIGGER a AFTER INSERT ON journal FOR EACH ROW EXECUTE FUNCTION note('received', 'key', 'body');
-CREATE TRIGGER b AFTER UPDATE OF pending ON journal FOR EACH ROW EXECUTE FUNCTION note('applied', 'key');
-CREATE TRIGGER c AFTER INSERT ON history FOR EACH ROW EXECUTE FUNCTION note('move', 'game_id', 'move');
+CREATE TRIGGER a AFTER INSERT ON journal
+    FOR EACH ROW EXECUTE FUNCTION note('received', 'key', 'body');
+CREATE TRIGGER b AFTER UPDATE OF pending ON journal
+    FOR EACH ROW EXECUTE FUNCTION note('applied', 'key');
+CREATE TRIGGER c AFTER INSERT ON history
+    FOR EACH ROW EXECUTE FUNCTION note('move', 'game_id', 'move');
 """
 _SECRETS = ("must find", "Choose the culprit", "Your screen,")
 _ENDINGS = ("You win!", "The mystery stays unsolved")

@@ -23,7 +23,8 @@ class Cluster:
         self.redis = stack.enter_context(RedisServer())
         self.telegram = stack.enter_context(Telegram())
         self.slack = stack.enter_context(Slack())
-        self.slack.patience = 3600  # Its people type again until they are acknowledged.
+        # Slack shows an error for a command that is not acknowledged, and its people try again.
+        self.slack.patience, self.slack.insistent = 3600, True
         self.url = self.postgres.new_database()
         settings = {"DATABASE_URL": self.url, "REDIS_URL": self.redis.url, "RATE_FACTOR": 1000}
         env = {f"MYSTERIUM_{name}": value for name, value in settings.items()}

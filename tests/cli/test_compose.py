@@ -9,7 +9,9 @@ from tests.harness.service import Service, free_port
 from tests.standins.telegram import Telegram
 from tests.standins.viewer import until
 
-SERVICES = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())["services"]
+SERVICES = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())[
+    "services"
+]
 
 
 def test_a_game_outlives_one_of_each(tmp_path, postgres, redis):

@@ -1,9 +1,9 @@
 import sys
 
 import pytest
+
 from mysterium_cli.main import main
 from mysterium_cli.wiring import open_database
-
 from mysterium_service.store.decks import Decks, names
 from tests.service.deck.samples import nine, own_cards, plain, write_folder, write_zip
 

@@ -203,5 +203,7 @@ def test_posts_survive_bad_answers_in_order(tg):
         tg.fail(kind, 2, "sendPhoto")
 
     friends.play_hour()
-    titles = [m.text.partition(" · ")[0][-5:] for m in friends.ghost.group() if "vision for" in m.text]
+    titles = [
+        m.text.partition(" · ")[0][-5:] for m in friends.ghost.group() if "vision for" in m.text
+    ]
     assert [title.split()[-1] for title in titles] == ["Red", "Blue", "Green"]

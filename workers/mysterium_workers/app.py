@@ -36,7 +36,7 @@ _SETTINGS = {
     "worker_prefetch_multiplier": 0,  # Waiting timers must not use up the prefetch.
     "worker_lost_wait": 1,
     "worker_timer_precision": 0.05,
-    "worker_cancel_long_running_tasks_on_connection_loss": False,
+    "worker_cancel_long_running_tasks_on_connection_loss": True,
 }
 
 

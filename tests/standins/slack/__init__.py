@@ -33,6 +33,7 @@ errors in `Slack.fault_kinds`. "response_url" and "upload" count as methods.
 
 Settable: `upload_delay`, `ack_window` (3 s, for triggers too), `answer_window`, and `patience`:
 for how long a person tries again while the app is not listening. Slack's own is 0.
+With `insistent`, so is a request that arrived and was not acknowledged, under the same id.
 With `responses_replace` false, a response_url refuses to replace the tapped message.
 
 Stricter than Slack, where a mistake would pass in silence: an unescaped & or <, an unknown key or

@@ -61,6 +61,9 @@ class Delivery:
                     continue
             except (TimeoutError, ClientError, ConnectionError):
                 pass
+            if ack is None and slack.insistent and began < give_up:
+                await asyncio.sleep(0.2)
+                continue
             if ack is None:
                 slack.unacked.append((kind, payload))
             else:

@@ -31,6 +31,7 @@ class Slack(Server):
     ack_window = 3
     answer_window = 15
     patience = 30
+    insistent = False
     responses_replace = True
 
     def __init__(self, speed=None):

@@ -14,7 +14,7 @@ Groups: `person`, `add`, `topic`, `anonymous`, `upgrade`, `kick_bot`, `delete`, 
 A message's id reads "CHAT:NUMBER". Privacy mode is on unless `group.privacy = False`.
 
 Records: `refusals` (method, status, description), `calls` (monotonic time, method, chat id),
-`tap_times`, `settings` (by method, language and scope), `webhook`, and `pending` (unconfirmed updates).
+`tap_times`, `settings` (by method, language, scope), `webhook`, `pending` (unconfirmed updates).
 
 Faults: `redeliver()`, `down()`, `up()` and `fail(kind, times, method)`, where the kind is "502",
 "429", "drop" (closed before acting) or "lose" (closed after acting). Without a method, `fail`

@@ -49,7 +49,9 @@ def _open(turn: Asking, current: Event | None) -> None:
     if events.closed_since(turn.db, turn.place.id, turn.now - HOUR) >= limits.GAMES_AN_HOUR:
         raise Refusal("too-many-games", most=limits.GAMES_AN_HOUR)
     me, options = turn.actor, turn.place.options
-    starts_at, length, difficulty = arguments.plan(turn.command.words, turn.now, me.zone or options.zone)
+    starts_at, length, difficulty = arguments.plan(
+        turn.command.words, turn.now, me.zone or options.zone
+    )
     language = language_for(options.language, me.preferences.language, me.locale)
     options = replace(options, difficulty=difficulty, pace=Pace.LIVE, language=language)
     opened = Event(new_id(), turn.place.id, me.id, options, starts_at, length)
