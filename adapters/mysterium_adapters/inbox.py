@@ -1,11 +1,15 @@
 """Where every platform hands in commands, past the guards."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
 from cachetools import TTLCache
 from sqlalchemy import Connection
 
 from mysterium_service import limits
 from mysterium_service.chat import buttons
 from mysterium_service.chat.catalog import Voice, language_for
+from mysterium_service.chat.commands import FOR_ADMINS
 from mysterium_service.chat.panel import REPLY, Button, Reply
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
@@ -30,13 +34,20 @@ class Inbox:
         self._busy_until: TTLCache[str, float] = TTLCache(_REMEMBERED, self._burst + 1)
         self._refused: TTLCache[str, bool] = TTLCache(_REMEMBERED, _REFUSE_EVERY)
 
-    async def take(self, incoming: Incoming) -> None:
-        """Returns once the command is safe in the journal, or has been refused."""
+    async def take(
+        self, incoming: Incoming, is_admin: Callable[[], Awaitable[bool]] | None = None
+    ) -> None:
+        """Returns once the command is safe in the journal, or has been refused.
+
+        `is_admin` is asked only past the guards, and only if the answer matters.
+        """
         if self._floods(incoming.sender.handle):
             await self.refuse(incoming, "too-fast")
         elif self._allowed and not await self._hub.read(self._allows, incoming):
             await self.refuse(incoming, "not-allowed")
         else:
+            if is_admin and incoming.command.verb in FOR_ADMINS and not incoming.private:
+                incoming = replace(incoming, admin=await is_admin())
             await self._hub.submit(submit.request, self._account, incoming, self._hub.clock())
             metrics.COMMANDS.labels(metrics.platform(self._account)).inc()
 

@@ -41,7 +41,9 @@ def fault_of(address: str) -> str | None:
     try:
         with Redis.from_url(address, retry=None, **REDIS_TIMEOUTS) as redis:
             redis.ping()
-    except (RedisError, ValueError) as error:
+    except ValueError:  # Its message may quote a piece of the password.
+        return "that is not a Redis URL"
+    except RedisError as error:
         return redact(str(error)).rstrip(".")
     return None
 

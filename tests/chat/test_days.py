@@ -179,7 +179,7 @@ def test_a_deserted_game_sleeps_then_closes_with_a_warning(bench, pace):
 
     bench.wait(20 * DAY)
     closed = next(p for p in bench.chats["club"] if "it has closed" in p.message.text)
-    warning = bench.chats["club"][int(closed.message.id) - 1]
+    warning = bench.chats["club"][bench.chats["club"].index(closed) - 1]
     assert warning.message.buttons
     assert closed.at - warning.at >= DAY
     assert find(party.ghost.group, button="Play again")
@@ -212,3 +212,13 @@ def test_after_a_long_outage_tables_are_told_once_and_not_all_at_once(bench):
     told = [p for chat in bench.chats.values() for p in chat if "I was away" in p.message.text]
     assert len({posted.at for posted in told}) == len(told) == 20
     assert not any("⏰" in p.message.text for chat in bench.chats.values() for p in chat)
+
+
+def test_a_second_tap_on_more_time_adds_nothing(bench):
+    party = party_of(bench, 4, "live")
+    bench.wait(3 * MINUTE)
+    nudge, due = find(party.ghost.group, button="More time"), bench.table().countdown.due
+
+    for _ in range(2):
+        party.ghost.tap(nudge, "More time")
+    assert bench.table().countdown.due == due + 60

@@ -4,9 +4,11 @@ import pytest
 from sqlalchemy import select
 
 from mysterium_service.chat.catalog import languages
+from mysterium_service.chat.commands import Verb
 from mysterium_service.chat.panel import MAX_TEXT
+from mysterium_service.chat.respond import HANDLERS
 from mysterium_service.store.schema import metadata
-from tests.harness.bench import answer
+from tests.harness.bench import Bench, answer
 from tests.harness.party import Party, find
 
 
@@ -89,3 +91,26 @@ def test_the_fullest_panels_fit_in_every_language(bench, language):
             limit = 1024 if message.picture else MAX_TEXT + 200
             assert len(message.text.encode("utf-16-le")) // 2 <= limit, message.text
             assert all(len(button.data) <= 64 for button in message.buttons)
+
+
+def test_forgetme_spares_other_peoples_commands_unless_they_name_you(database, monkeypatch):
+    bench = Bench(database)
+    monkeypatch.setitem(HANDLERS, Verb.SKIP, lambda _: 1 / 0)
+    ann, ty = bench.person("Ann"), bench.person("Ty")
+    ann.type("new")
+    ann.type("skip red")
+    ann.type("skip TY")
+
+    ty.type("forgetme sure", private=True)
+    assert len(bench.set_aside()) == 1
+
+
+def test_a_forgotten_ghost_cannot_come_back_as_a_psychic(bench):
+    ann, bob, *_ = Party(bench.person(n) for n in ("Ann", "Bob", "Cy", "Di")).begin().viewers
+    bob.type("leave")
+    ann.type("forgetme sure", private=True)
+
+    ann.type("join")
+    assert not bench.table().players[1].present
+    bob.type("join")
+    assert bench.table().players[1].present

@@ -51,6 +51,8 @@ def gone(processes):
         ("MYSTERIUM_DATABASE_URL", "postgresql://me:hunter2@127.0.0.1:{port}/x", "the database"),
         ("MYSTERIUM_DATABASE_URL", "hunter2", "should be like"),
         ("MYSTERIUM_REDIS_URL", "redis://:hunter2@127.0.0.1:{port}", "Cannot use Redis"),
+        ("MYSTERIUM_REDIS_URL", "redis://:hunter2/x@127.0.0.1:{port}", "not a Redis URL"),
+        ("MYSTERIUM_DATABASE_URL", "postgresql://127.0.0.1:{port}/x?password=hunter2", "database"),
         ("MYSTERIUM_PORT", "eighty", "MYSTERIUM_PORT is not right"),
         ("SLACK_BOT_TOKEN", "hunter2", "needs SLACK_APP_TOKEN"),
     ],

@@ -2,6 +2,7 @@ import json
 import sys
 
 import pytest
+
 from mysterium_cli.main import main
 
 

@@ -131,14 +131,15 @@ class Bench:
             submit.signal(db, place, panel.receipt, self.now)
         else:
             chat = self.chats.setdefault(letter.place.address, [])
-            ref = ref or str(len(chat))
+            index = next((i for i, old in enumerate(chat) if old.message.id == ref), len(chat))
+            ref = ref or uuid4().hex
             keys = [Button(b.label, b.data) for row in panel.buttons for b in row if not b.opens]
             pinged = [letter.people[s.value].name for s in panel.text if s.kind == "mention"]
             picture = letter.image and letter.image.key.encode()
             private = letter.place.private
             message = Message(ref, _shown(db, panel), tuple(keys), picture, private, tuple(pinged))
-            at = chat[int(ref)].at if item.ref else self.now
-            chat[int(ref) : int(ref) + 1] = [Posted(panel, message, at)]
+            at = chat[index].at if index < len(chat) else self.now
+            chat[index : index + 1] = [Posted(panel, message, at)]
         outbox.delivered(db, item, ref)
         return True
 

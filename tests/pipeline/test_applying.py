@@ -5,7 +5,7 @@ from sqlalchemy import exc, select
 
 from mysterium_service.chat import respond
 from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.chat.entries import Ring
+from mysterium_service.chat.entries import BotsTurn, Ring, Shown
 from mysterium_service.pipeline import saving
 from mysterium_service.store import journal, schema
 from tests.harness.bench import Bench
@@ -120,3 +120,37 @@ def test_nothing_typed_stays_in_the_journal(bench):
     with bench.database.read() as db:
         kept = db.execute(select(schema.journal.c.body, schema.journal.c.person_id)).all()
     assert kept == [(None, None)]
+
+
+@pytest.mark.parametrize("signal", [Shown, BotsTurn])
+def test_resume_takes_up_the_work_of_a_signal_that_was_set_aside(bench, monkeypatch, signal):
+    ann = bench.person("Ann")
+    for command in ("new", "addbot", "addbot", "addbot"):
+        ann.type(command)
+    with monkeypatch.context() as patch:
+        patch.setitem(respond.SIGNALS, signal, broken)
+        ann.type("begin")
+    assert bench.table().paused
+
+    ann.type("resume")
+    assert bench.table().turned
+
+
+def test_what_onlookers_ask_for_waits_behind_the_game_and_then_lapses(bench):
+    friends = Party(bench.person(name) for name in ("Ann", "Bob")).begin()
+    pest, seen = bench.person("Pest"), len(friends.ghost.group())
+
+    def pester():
+        for _ in range(5):
+            (stream,) = bench.submit(pest.incoming(Command(Verb.RULES)))
+        return stream
+
+    pester()
+    bench.submit(friends.ghost.incoming(Command(Verb.VISION, ("red", "1")), private=True))
+    bench.settle()
+    assert ["a vision for" in m.text for m in pest.group()[seen:]] == [True] + [False] * 5
+
+    list(bench.applier.drain(pester()))
+    bench.now += 61
+    bench.settle()
+    assert len(pest.group()) == seen + 6

@@ -61,3 +61,15 @@ def test_a_game_carries_on_in_a_copy_of_its_database(database, tmp_path):
     friends.finish_hour(tasks)
     assert "You win!" in friends.win().text
     assert bench.person("Eve", "elsewhere").type("new") is None
+
+
+def test_a_forgotten_persons_number_is_not_given_again_in_a_copy(bench, tmp_path):
+    bench.person("Ann").type("new")
+    bench.person("Bob").type("forgetme sure", private=True)
+    with closing(Database(f"sqlite:///{tmp_path / 'copy.db'}")) as copy:
+        migrate.migrate(copy)
+        copy_all(bench.database, copy)
+        later = Bench(copy)
+        later.person("Cy").type("join")
+
+        assert list(later.table().people) == [1, 3]

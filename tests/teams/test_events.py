@@ -185,3 +185,24 @@ def test_a_poor_turnout(bench, count, played):
     assert posted(bench, "The results" if count else "Nobody signed up")
     with bench.database.read() as db:
         assert len(list(games.listing(db))) == played
+
+
+def test_someone_who_left_finds_their_own_seat(bench):
+    olga, _ = sign_up(bench, 5)
+    bench.wait(605)
+    ghost = bench.person(party_in(bench, threads(bench)[0]).ghost.name)
+    ghost.type("leave")
+
+    assert "a seat at table 1" in ghost.tap(find(olga.group, button="Find me"), "Find me")
+    assert bench.table(threads(bench)[0]).players[0].present
+
+
+def test_an_event_gets_back_the_time_of_an_outage(bench):
+    sign_up(bench, 5)
+    bench.wait(605)
+    ends_at = event_of(bench).ends_at
+    bench.outage(3600)
+    bench.wait(5)
+
+    assert event_of(bench).ends_at == ends_at + 3600
+    assert bench.table(threads(bench)[0]).open

@@ -44,6 +44,8 @@ class Keeper:
                         await self._renew()
                 except (*TRANSIENT, TimeoutError):
                     log.warning("cannot use the database, so the clocks wait")
+                except Exception:
+                    log.exception("cannot renew the leases")
                 # Stop before another process may start.
                 soon = self._hub.clock() + presence.BEAT
                 await self._drop([name for name, held in self._held.items() if held.until < soon])

@@ -30,7 +30,7 @@ def load(db: Connection, place_id: int, account: str, now: float, painter: Paint
         return Work(None, [], [], last=True)
     panels = [(item, _as_wanted(item, now)) for item in items]
     wanted = [(item, panel) for item, panel in panels if panel]
-    wanted.sort(key=lambda pair: _urgency(pair[0]))
+    wanted.sort(key=lambda pair: _urgency(*pair))
     first = (wanted[0][0], letter(db, wanted[0][1], place, painter)) if wanted else None
     needless = [item for item, panel in panels if panel is None]
     receipts = [(item, panel) for item, panel in wanted if panel.receipt]
@@ -54,9 +54,11 @@ def _way_to(db: Connection, place_id: int) -> tuple[str, str] | None:
     return (place.address, ref) if place and ref and not place.private else None
 
 
-def _urgency(item: Item) -> tuple[bool, bool]:
-    editing = item.ref is not None
-    return editing, editing and item.retired
+def _urgency(item: Item, panel: Panel) -> int:
+    """The game's posts, its edits, what someone asked to see, and last the removal of buttons."""
+    if item.ref is None:
+        return 2 if panel.expires else 0
+    return 3 if item.retired else 1
 
 
 def _as_wanted(item: Item, now: float) -> Panel | None:

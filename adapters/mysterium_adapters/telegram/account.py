@@ -47,7 +47,8 @@ class TelegramAccount(Account):
         chat, _ = addresses.split(letter.place.address)
         # Edits use half of a group's calls at most, so that a post seldom has to wait.
         spaced = [Limit(f"edits {chat}", 1, 6)] if editing and chat < 0 else []
-        return self._budget.claim(*_limits(chat), *spaced)
+        asked = _ration(chat) if letter.panel.expires and not editing else []
+        return self._budget.claim(*_limits(chat), *spaced, *asked)
 
     async def post(self, letter: Letter) -> str:
         panel, markup = letter.panel, self._markup(letter)
@@ -102,10 +103,8 @@ class TelegramAccount(Account):
             )
             await self._call(answer, chat)
             return
-        # Someone who keeps mistyping must not use up the calls that the game needs.
-        rationed = [Limit(f"replies {chat}", 5, 60)] if chat < 0 else []
         async with asyncio.timeout(_REPLY_PATIENCE):
-            while wait := self._budget.claim(*_limits(chat), *rationed):  # noqa: ASYNC110
+            while wait := self._budget.claim(*_limits(chat), *_ration(chat)):  # noqa: ASYNC110
                 await asyncio.sleep(wait)
         sending = methods.SendMessage(
             chat_id=chat,
@@ -147,6 +146,11 @@ class TelegramAccount(Account):
 
 def _look(letter: Letter) -> int:
     return hash((letter.panel.text, letter.panel.buttons))
+
+
+def _ration(chat: int) -> list[Limit]:
+    """Someone who keeps asking, or mistyping, must not use up the calls that the game needs."""
+    return [Limit(f"replies {chat}", 5, 60)] if chat < 0 else []
 
 
 def _limits(chat: int) -> list[Limit]:

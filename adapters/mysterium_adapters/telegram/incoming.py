@@ -4,14 +4,16 @@ import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from aiogram import Bot
 from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
+from cachetools import TTLCache
 from sqlalchemy import Connection
 
 from mysterium_service.chat import buttons, parser
-from mysterium_service.chat.commands import FOR_ADMINS, LINKABLE, Command, Verb
+from mysterium_service.chat.commands import LINKABLE, Command, Verb
 from mysterium_service.chat.entries import News
 from mysterium_service.pipeline import submit
 from mysterium_service.pipeline.submit import Incoming
@@ -35,6 +37,7 @@ class Receiver:
     def __init__(self, hub: Hub, bot: Bot, username: str) -> None:
         self._hub, self._bot, self._username = hub, bot, username
         self._inbox = Inbox(hub, ACCOUNT)
+        self._admins: TTLCache[tuple[int, int], bool] = TTLCache(10_000, 30)
 
     async def receive(self, raw: Mapping[str, Any]) -> None:
         """Raises only if the update should come again; one that is nonsense must block no other."""
@@ -99,11 +102,17 @@ class Receiver:
         await self._take(replace(incoming, tapped=True, reply_to=f"tap:{tap.id}"), chat, user)
 
     async def _take(self, incoming: Incoming, chat: Chat, user: User) -> None:
-        if incoming.command.verb in FOR_ADMINS and not incoming.private:
+        await self._inbox.take(incoming, partial(self._is_admin, chat.id, user.id))
+
+    async def _is_admin(self, chat: int, user: int) -> bool:
+        """Remembered a while, since every other update waits for this answer."""
+        if (admin := self._admins.get((chat, user))) is None:
+            admin = False
             with suppress(*FAILURES):
-                member = await self._bot.get_chat_member(chat.id, user.id, request_timeout=3)
-                incoming = replace(incoming, admin=member.status in ("creator", "administrator"))
-        await self._inbox.take(incoming)
+                member = await self._bot.get_chat_member(chat, user, request_timeout=2)
+                admin = member.status in ("creator", "administrator")
+            self._admins[chat, user] = admin
+        return admin
 
     async def _membership(self, key: str, change: ChatMemberUpdated) -> None:
         inside = change.new_chat_member.status not in _OUTSIDE

@@ -54,6 +54,7 @@ class Panel:
     fleeting: bool = False  # not worth posting once retired
     hushed: bool = False  # posted without a sound
     not_before: float = 0
+    # Someone asked for it in a group. It yields to the game's own panels, and may never be posted.
     expires: float | None = None
     receipt: Shown | None = None  # no message: journal this once all before it are posted
 

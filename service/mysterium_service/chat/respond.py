@@ -113,6 +113,8 @@ def react(turn: Turn, signal: Signal) -> None:
         event_tables.on_seating(turn, signal)
     elif before and getattr(signal, "subject", before.id) == before.id:
         SIGNALS[type(signal)](turn, signal)
+    elif isinstance(signal, Outage):
+        running.on_outage(turn, signal)
     _call_bots(turn, before)
 
 
@@ -166,6 +168,7 @@ def _call_bots(turn: Turn, before: Table | None) -> None:
         before is None
         or before.game is not table.game
         or before.asleep
+        or (before.paused and not table.paused)
         or before.present != table.present
     ):
         turn.signals.append((turn.place.id, BotsTurn(table.id)))

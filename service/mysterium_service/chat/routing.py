@@ -35,9 +35,10 @@ def _event_table(db: Connection, origin: Place, person: int, command: Command) -
     mine = next((s.place for s in games.sittings(db, person) if s.game in theirs), None)
     if not latecomer:
         return mine
-    if mine or any(person in event.tables[index].people for index in event.unopened):
+    played = (games.get(db, table.game) for table in event.tables)
+    tables = [table for table in played if table and table.open]
+    waiting = any(person in event.tables[index].people for index in event.unopened)
+    if waiting or any(person in table.present for table in tables):
         return None
-    tables = (games.get(db, table.game) for table in event.tables)
-    free = [t for t in tables if t and t.open and not all(p.present for p in t.players[1:])]
-    # Someone who left gets their own seat back.
-    return min(free, key=lambda table: person not in table.people).place if free else None
+    free = (table.place for table in tables if not all(p.present for p in table.players[1:]))
+    return mine or next(free, None)  # Someone who left gets their own seat back.

@@ -21,6 +21,8 @@ from .presenter import stage_for
 from .stage import Stage
 from .text import Text
 
+_ASKED_LIFE = 60  # seconds
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -118,7 +120,10 @@ class Asking(Turn):
 
     def show_here(self, panel: Panel) -> None:
         """Post a panel where the command came from."""
-        self.panels.append(replace(panel, to=self.actor.id if self.in_private else None))
+        if self.in_private:
+            self.panels.append(replace(panel, to=self.actor.id))
+        else:
+            self.panels.append(replace(panel, to=None, expires=self.now + _ASKED_LIFE))
         self.done("shown", obvious=True)
 
     def show_privately(self, *panels: Panel) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from ..chat.entries import BODY, Body, Request, Ring
+from ..chat.entries import BODY, Body, Request, Ring, Shown, Signal
 from ..chat.respond import react, respond
 from ..chat.turn import Answer, Asking, Turn
 from ..engine.refusal import Refusal
@@ -134,9 +134,12 @@ def _apologise(turn: Asking) -> None:
     turn.answer = Answer(turn.say("apology"), refused=True)
 
 
-def _pause(turn: Turn, _signal: object) -> None:
+def _pause(turn: Turn, signal: Signal) -> None:
     """Nobody sent it, so nobody would try again: stop the clock, and say how to restart it."""
-    if turn.open_table and turn.open_table.game:
+    table = turn.open_table
+    if table and table.game and getattr(signal, "subject", table.id) == table.id:
+        if isinstance(signal, Shown):  # `resume` then posts its receipt again.
+            turn.withdrawn.append(f"{table.id}/shown-{signal.hour}")
         with suppress(Refusal):
-            timing.pause(turn.open_table, turn.now)
+            timing.pause(table, turn.now)
         turn.tell_table("apology-paused")

@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from ..chat.entries import Outage
 from ..store import deadlines, leases
 from ..tables.timing import Purpose
+from ..teams import event
 from . import submit
 
 BEAT = 2  # seconds between heartbeats
@@ -27,7 +28,7 @@ def in_touch(db: Connection, account: str, now: float) -> list[int]:
         return []  # Players who get no answers are in an outage too.
     last, streams = leases.last_beat(db, account, lock=True), []
     if last is not None and now - last > STALE:
-        running = deadlines.of_account(db, account, (Purpose.NUDGE, Purpose.TIME_UP))
+        running = deadlines.of_account(db, account, (Purpose.NUDGE, Purpose.TIME_UP, event.PURPOSE))
         for number, deadline in enumerate(running):
             outage = Outage(deadline.subject, last, now, tell_at=now + number * _NOTICE_GAP)
             streams += submit.signal(db, deadline.place, outage, now)

@@ -1,6 +1,6 @@
 """Copies everything from one database to another, of either kind."""
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, Table, select, text
 
 from .database import Database
 from .schema import leases, metadata
@@ -27,12 +27,23 @@ def copy_all(source: Database, target: Database) -> None:
             rows = reading.execute(select(table).execution_options(yield_per=_ROWS)).mappings()
             for batch in rows.partitions():
                 writing.execute(table.insert(), [dict(row) for row in batch])
-            if not target.is_sqlite:
-                _number_on(writing, table)
+            if table.dialect_options["sqlite"]["autoincrement"]:
+                _set_counter(writing, table, _counter(reading, table))
 
 
-def _number_on(db: Connection, table: Table) -> None:
-    """PostgreSQL's counters do not notice rows that bring their own ids."""
-    if (column := table.autoincrement_column) is not None:
-        sequence = func.pg_get_serial_sequence(table.name, column.name)
-        db.execute(select(func.setval(sequence, func.coalesce(func.max(column), 0) + 1, False)))
+def _counter(db: Connection, table: Table) -> int:
+    """The last id ever given. A forgotten person's must not be given again."""
+    if db.dialect.name == "sqlite":
+        query = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
+    else:
+        query = text("SELECT pg_sequence_last_value(pg_get_serial_sequence(:name, 'id')::regclass)")
+    return db.scalar(query, {"name": table.name}) or 0
+
+
+def _set_counter(db: Connection, table: Table, last: int) -> None:
+    values = {"name": table.name, "last": last}
+    if db.dialect.name == "sqlite":
+        db.execute(text("DELETE FROM sqlite_sequence WHERE name = :name"), values)
+        db.execute(text("INSERT INTO sqlite_sequence VALUES (:name, :last)"), values)
+    elif last:
+        db.execute(text("SELECT setval(pg_get_serial_sequence(:name, 'id'), :last)"), values)

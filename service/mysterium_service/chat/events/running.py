@@ -14,7 +14,7 @@ from ...tables.table import new_id
 from ...teams import planning, ranking
 from ...teams.event import REFRESH, STAGGER, Event, EventTable, Step
 from ..catalog import Voice, language_for
-from ..entries import Ring, Seating, Steering, SteeringAction
+from ..entries import Outage, Ring, Seating, Steering, SteeringAction
 from ..turn import Turn
 from .panels import Notices
 
@@ -49,8 +49,16 @@ def on_ring(turn: Turn, ring: Ring) -> None:
             stop(turn, event)
         elif turn.now >= event.next_look_at:
             _look(turn, event)
-        else:
+        elif event.unopened and turn.now >= event.next_table_at:
             _open_table(turn, event)
+
+
+def on_outage(turn: Turn, outage: Outage) -> None:
+    """Its tables get the time back, so it must too."""
+    event = events.open_at(turn.db, turn.place.id)
+    if event and event.id == outage.subject and event.step is Step.PLAYING and not event.paused_at:
+        with changing(turn, event):
+            event.extra += outage.end - max(outage.start, event.starts_at)
 
 
 def start(turn: Turn, event: Event) -> None:

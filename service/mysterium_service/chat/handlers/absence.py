@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...engine.moves import EndGame
 from ...engine.refusal import Refusal
 from ...engine.rules import GHOST
+from ...store import people
 from ...tables import absence, lobby, timing
 from .. import text
 from ..commands import Verb
@@ -19,6 +20,9 @@ def sit_down(turn: Asking, as_ghost: bool) -> None:
         raise Refusal("begun")
     if not turn.actor.reachable:
         raise Refusal("open-private")
+    forgotten_ghost = len(people.load(turn.db, table.past_ghosts)) < len(table.past_ghosts)
+    if forgotten_ghost and not as_ghost and person not in table.past_psychics:
+        raise Refusal("no-free-seat")  # Any newcomer could be that ghost, under a new number.
     number = absence.take_place(table, person, as_ghost)
     turn.panels.append(briefing(turn.mine))
     table.show_again(f"hand-{number}")

@@ -12,7 +12,7 @@ from .. import text
 from ..commands import Verb
 from ..entries import Outage, Ring, Shown
 from ..panel import MAX_MENTIONS, Button
-from ..panels.menus import skip_button
+from ..panels.menus import extend_button, skip_button
 from ..turn import Turn
 from . import bots
 from .absence import hand_to_bot
@@ -50,7 +50,7 @@ def _nudge(turn: Turn) -> None:
     if game.phase is not Phase.HOURGLASS and late and not table.schedule:
         stage = turn.stage()
         words = stage.say("nudge", players=stage.players(late, mention=True), phase=game.phase)
-        extend = stage.button(stage.say.words("button-extend"), Verb.EXTEND, prompt=stage.prompt)
+        extend = extend_button(stage)
         buttons: list[Button] = [extend, *(skip_button(stage, player) for player in late)]
         turn.panels.append(stage.panel(words, buttons=tuple((button,) for button in buttons)))
 

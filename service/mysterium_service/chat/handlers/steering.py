@@ -37,6 +37,9 @@ def resume(turn: Asking) -> None:
 
 def extend(turn: Asking) -> None:
     timing.extend(copy(turn.table))
+    named, countdown = turn.command.words, turn.table.countdown
+    if turn.request.tapped and named and countdown and named != (str(round(countdown.due)),):
+        raise Refusal("old-button")
     if _carried(turn):
         timing.extend(turn.table)
         added = turn.stage().say.duration(turn.table.options.hourglass)

@@ -22,7 +22,7 @@ def more(stage: Stage) -> Panel:
     verbs += [] if stage.table.solo else [Verb.RESUME if stage.table.paused else Verb.PAUSE]
     buttons += (stage.button(say.words(f"button-{verb}"), verb) for verb in verbs)
     if stage.table.countdown:
-        buttons.append(stage.button(say.words("button-extend"), Verb.EXTEND, prompt=prompt))
+        buttons.append(extend_button(stage))
     buttons += (skip_button(stage, player) for player in game.awaited if stage.people([player]))
     buttons.append(stage.button(say.words("button-end"), Verb.END, style="danger"))
     return stage.panel(say("more"), buttons=rows(buttons, most=2))
@@ -39,6 +39,13 @@ def reminder(stage: Stage) -> Panel:
         afterwards=stage.say("reminder-over"),
         fleeting=True,
     )
+
+
+def extend_button(stage: Stage) -> Button:
+    """It names the deadline that it moves, so that a second tap on it adds nothing."""
+    countdown = stage.table.countdown
+    due = [round(countdown.due)] if countdown and countdown.left is None else []
+    return stage.button(stage.say.words("button-extend"), Verb.EXTEND, *due, prompt=stage.prompt)
 
 
 def skip_button(stage: Stage, player: int) -> Button:
