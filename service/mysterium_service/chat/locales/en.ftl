@@ -279,7 +279,7 @@ ending-below = The picture shows what the ghost meant. The ghost may speak now!
 what-the-ghost-meant = What the ghost meant
 reasons = 🤖 <b>Why the bot ghost chose its cards</b>
 reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>The final cards</b>
+reason-finale = <b>The final card for { $card }</b>
 reason = { $same ->
     [true] • { $card }: { $seen }, in both
    *[false] • { $card }: { $seen }, for { $meant }
@@ -290,11 +290,11 @@ reason-none = • { $card }: the best of a poor hand
 
 tip = 💡 { $tip }
 tip-vision = Look for anything that the big picture shares with one card below it: a colour, a thing, a mood. Go with your gut.
-tip-tokens = Scroll up to see the bots’ visions. With 5 clairvoyance you will see two of the three final cards, and with 7, all of them.
+tip-tokens = Scroll up to see the bots’ visions. You have only a few bets; they come back in hour 4. Right bets and an early finish earn clairvoyance 👁: with 5 you see two of the ghost’s three final cards, and with 7, all.
 tip-answers = A right guess moves a psychic on to their next card. After a wrong one they keep their visions and get another.
 tip-ghost = A good clue suits the target and none of its rivals. One clear card beats three vague ones. A crow swaps a poor hand.
 tip-culprit = A psychic may see only one of your three cards, so make each of them count.
-tip-vote = You need not explain every card. Which group fits best?
+tip-vote = Bots leave the vote to you, so your tap decides. You need not explain every card: which group fits best?
 
 ## Steering and absence
 

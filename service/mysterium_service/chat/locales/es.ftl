@@ -278,7 +278,7 @@ ending-below = La imagen muestra qué quería decir el fantasma. ¡Ya puede habl
 what-the-ghost-meant = Qué quería decir el fantasma
 reasons = 🤖 <b>Por qué el bot fantasma eligió sus cartas</b>
 reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>Las cartas finales</b>
+reason-finale = <b>Carta final para { $card }</b>
 reason = { $same ->
     [true] • { $card }: { $seen }, en ambas
    *[false] • { $card }: { $seen }, por { $meant }
@@ -289,11 +289,11 @@ reason-none = • { $card }: lo mejor de una mala mano
 
 tip = 💡 { $tip }
 tip-vision = Busca algo que la imagen grande comparta con una carta de abajo: un color, un objeto, un ambiente. Sigue tu instinto.
-tip-tokens = Sube para ver las visiones de los bots. Con 5 de clarividencia verás dos de las tres cartas finales, y con 7, todas.
+tip-tokens = Sube para ver las visiones de los bots. Tienes pocas apuestas; vuelven en la hora 4. Acertarlas y terminar pronto da clarividencia 👁: con 5 verás dos de las tres cartas finales del fantasma, y con 7, todas.
 tip-answers = Quien acierta pasa a su siguiente carta. Quien falla conserva sus visiones y recibe otra.
 tip-ghost = Una buena pista encaja con su carta y con ninguna otra. Más vale una clara que tres vagas. Un cuervo cambia una mala mano.
 tip-culprit = Puede que alguien vea solo una de tus tres cartas: haz que todas cuenten.
-tip-vote = No hace falta explicar cada carta. ¿Qué grupo encaja mejor?
+tip-vote = Los bots te dejan el voto, así que tú decides. No hace falta explicar cada carta: ¿qué grupo encaja mejor?
 
 ## Steering and absence
 

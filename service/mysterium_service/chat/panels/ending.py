@@ -61,7 +61,8 @@ def reasons(stage: Stage, links: Affinities, by_bot: set[str]) -> list[Panel]:
             for cards in permutations(game.final_cards)
         )
         meant = max(pairings, key=lambda pairs: sum(links.strength(*pair) for pair in pairs))
-        blocks.append(lines(say("reason-finale"), *(why(card, target) for card, target in meant)))
+        for card, target in meant:
+            blocks.append(lines(say("reason-finale", card=say.card(target)), why(card, target)))
     return pages(stage, [say("reasons"), *blocks]) if blocks else []
 
 

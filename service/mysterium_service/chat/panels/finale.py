@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...engine.rules import FINAL_CARDS
+from ...engine.rules import FINAL_CARDS, GHOST
 from ...engine.state import Phase
 from ...pictures.recipes import FinalePicture, Group, Shelf, Tile
 from .. import text
@@ -31,7 +31,7 @@ def finale(stage: Stage) -> Panel:
             lines(title, ask),
             lines(*_votes(stage), None if private else stage.whose_move()),
             stage.deadline() if stage.table.in_event else None,
-            stage.tip("tip-vote", True),
+            stage.tip("tip-vote", stage.table.players[GHOST].present is None),
         ),
         buttons=_vote_buttons(stage),
         picture=stage.picture(
