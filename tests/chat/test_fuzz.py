@@ -1,5 +1,6 @@
 """Whatever is typed or tapped, nothing raises and nothing is left waiting for ever."""
 
+import secrets
 from random import Random
 
 import pytest
@@ -62,8 +63,9 @@ def test_any_words_after_any_verb_are_answered_without_a_fault(bench):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_with_random_absences_a_game_ends_or_has_a_deadline(bench, seed):
+def test_with_random_absences_a_game_ends_or_has_a_deadline(bench, seed, monkeypatch):
     chance = Random(seed)
+    monkeypatch.setattr(secrets, "token_hex", lambda _: str(chance.random()))
     crowd = [bench.person(f"P{number}") for number in range(8)]
     pace = ["live", "relaxed", "days"][seed % 3]
     Party(crowd[: 2 + seed % 6]).begin(pace)

@@ -7,6 +7,7 @@ from mysterium_service.chat.catalog import languages
 from mysterium_service.chat.commands import Verb
 from mysterium_service.chat.panel import MAX_TEXT
 from mysterium_service.chat.respond import HANDLERS
+from mysterium_service.store import games, outbox
 from mysterium_service.store.schema import metadata
 from tests.harness.bench import Bench, answer
 from tests.harness.party import Party, find
@@ -114,3 +115,13 @@ def test_a_forgotten_ghost_cannot_come_back_as_a_psychic(bench):
     assert not bench.table().players[1].present
     bob.type("join")
     assert bench.table().players[1].present
+
+
+def test_forgetme_in_a_solo_game_leaves_nothing_waiting(bench):
+    ann = bench.person("Ann")
+    ann.type("solo", private=True)
+    ann.type("forgetme sure", private=True)
+
+    with bench.database.read() as db:
+        assert [game["phase"] for game in games.listing(db)] == ["over"]
+        assert outbox.oldest_waiting(db, bench.now) is None

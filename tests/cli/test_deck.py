@@ -35,7 +35,7 @@ def installed():
 def test_check_with_no_path_checks_the_built_in_deck(deck):
     status, said = deck("check")
     assert status == 0
-    assert "84 visions, 18 characters, 18 locations, 18 objects" in said
+    assert "18 characters, 18 locations, 18 objects, 84 visions" in said
 
 
 def test_check_installs_nothing(deck, tmp_path):

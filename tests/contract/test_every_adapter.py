@@ -11,7 +11,7 @@ from tests.standins.telegram import Telegram
 from tests.standins.viewer import until
 from tests.standins.web import Browsers
 
-NAMES = ["Ann", "<b>Bob</b> &amp;", "*Cy* _x_", "Di"]
+NAMES = ["Ann", "<b>Bob</b>", "Cy & <!here>", "Di"]
 
 
 @pytest.fixture(scope="module")

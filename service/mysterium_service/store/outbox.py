@@ -104,7 +104,9 @@ def newest_ref(db: Connection, place: int) -> str | None:
 
 def oldest_waiting(db: Connection, now: float) -> float | None:
     wanted_at: float | None = db.scalar(
-        select(func.min(outbox.c.wanted_at)).where(_UNDELIVERED, outbox.c.wanted_at <= now)
+        select(func.min(outbox.c.wanted_at)).where(
+            _UNDELIVERED, outbox.c.wanted_at <= now, ~_of("")
+        )
     )
     return wanted_at
 
