@@ -36,4 +36,6 @@ def test_up_plays_a_solo_game_from_an_install(tmp_path, source):
     with Service(tmp_path, venv / "bin" / "mysterium", PYTHONDONTWRITEBYTECODE="") as service:
         service.start()
         with Browsers(service.url) as web:
-            assert find(web.solo("Ann").private, "a vision for").picture
+            ann = web.solo("Ann")
+            ann.type("solo", private=True)
+            assert find(ann.private, "a vision for").picture
