@@ -10,7 +10,7 @@ from PIL import Image
 
 from ..deck.cards import Deck
 
-MAX_BYTES = 64 * 2**20
+MAX_BYTES = 192 * 2**20  # With less, many tables at once keep pushing out the tiles they need.
 ENTRY_BYTES = 2048  # allowed for each entry's key and bookkeeping
 
 P = ParamSpec("P")

@@ -11,6 +11,7 @@ from .palette import CREAM, DUSK, GOLD, INK, NIGHT
 from .shapes import FINE, sign
 
 SKY = (1080, 1280)
+_HALF = (300, 450)
 SHADOW = 4  # points around a card
 
 
@@ -37,10 +38,14 @@ def _size(scale: float, width: float) -> tuple[int, int]:
     return max(2, round(width * scale)), max(3, round(width * scale * 1.5))
 
 
-def _mounted(scale: float, picture: Image.Image, rim: str | None) -> Image.Image:
-    """The picture with round corners and a rim, above its shadow."""
-    width, height = picture.size
-    radius = min(width * 0.08, 9 * scale)
+def _radius(scale: float, width: int) -> float:
+    return min(width * 0.08, 9 * scale)
+
+
+@kept
+def _mount(scale: float, width: int, height: int, rim: str | None) -> Image.Image:
+    """A rim above its shadow, which every card of that size shares."""
+    radius = _radius(scale, width)
     edge = round(min(2 * scale, width / 24)) if rim else 1
     pad = edge + round(min(SHADOW * scale, width / 12))
     outline = _rounded(width + 2 * edge, height + 2 * edge, radius + edge)
@@ -49,17 +54,34 @@ def _mounted(scale: float, picture: Image.Image, rim: str | None) -> Image.Image
     image = Image.new("RGBA", shadow.size, "#05020c")
     image.putalpha(shadow.filter(ImageFilter.GaussianBlur(pad / 3.5)))
     image.paste(rim or "#6f6194", (pad - edge, pad - edge), outline)
-    image.paste(picture, (pad, pad), _rounded(width, height, radius))
     return image
+
+
+def _mounted(scale: float, picture: Image.Image, rim: str | None) -> Image.Image:
+    image = _mount(scale, *picture.size, rim).copy()
+    pad = (image.width - picture.width) // 2
+    image.paste(picture, (pad, pad), _rounded(*picture.size, _radius(scale, picture.width)))
+    return image
+
+
+def _whole(deck: Deck, card: str) -> Image.Image:
+    with Image.open(BytesIO(deck.picture(card))) as file:
+        return file.convert("RGB")
+
+
+@kept
+def _halved(deck: Deck, card: str) -> Image.Image:
+    """Decoding is most of a tile's cost, and one card is drawn at many sizes."""
+    return _whole(deck, card).resize(_HALF, Image.Resampling.LANCZOS)
 
 
 @kept
 def face(
     scale: float, width: float, deck: Deck, card: str, rim: str | None, faded: bool
 ) -> Image.Image:
-    with Image.open(BytesIO(deck.picture(card))) as file:
-        picture = file.convert("RGB")
-    picture = picture.resize(_size(scale, width), Image.Resampling.LANCZOS, reducing_gap=2)
+    size = _size(scale, width)
+    picture = (_halved if size[0] <= _HALF[0] else _whole)(deck, card)
+    picture = picture.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
     if faded:
         picture = Image.blend(picture, ImageOps.colorize(picture.convert("L"), NIGHT, "#666"), 0.8)
     return _mounted(scale, picture, rim)
