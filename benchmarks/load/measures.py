@@ -34,12 +34,12 @@ class Size:
     timers: int  # falling due at 1,000 a minute
     sleeping: int
     live_seconds: float
-    live_steps: tuple[int, ...]
+    live_steps: tuple[int, ...]  # the first that is held is reported
     games: int
 
 
-FULL = Size(1000, 10, 1000, 100_000, 30, (100, 200, 300, 400), 1000)
-QUICK = Size(200, 2, 80, 5000, 5, (200,), 0)
+FULL = Size(1000, 10, 1000, 100_000, 30, (200, 150, 100, 50), 1000)
+QUICK = Size(200, 2, 80, 5000, 5, (200, 100), 0)
 
 
 def percentile(values: Sequence[float], share: int) -> float:
@@ -174,12 +174,10 @@ async def holds(tables: int, seconds: float, postgres: Any) -> Figures | None:
 
 
 async def live(size: Size, postgres: Any) -> Figures:
-    best: Figures = {"live_tables": 0}
     for tables in size.live_steps:
-        if (held := await holds(tables, size.live_seconds, postgres)) is None:
-            break
-        best = held
-    return best
+        if held := await holds(tables, size.live_seconds, postgres):
+            return held
+    return {"live_tables": 0}
 
 
 def megabytes(process: Any) -> float:
