@@ -28,6 +28,7 @@ from tests.harness.service import Service, free_port
 from . import bare
 
 ACCOUNT = "benchmark"
+_LOST = 60  # seconds, after which an answer is not coming
 
 
 class Rig(Adapter, Account):
@@ -50,7 +51,8 @@ class Rig(Adapter, Account):
         await self._inbox.take(
             Incoming(key, sender(chat, player), chat, False, command, tapped=True, reply_to=key)
         )
-        reply = await answer
+        async with asyncio.timeout(_LOST):
+            reply = await answer
         assert not reply.refused, (words, reply.text)
         return time.perf_counter() - started
 
@@ -111,7 +113,8 @@ async def rig(postgres: Any = None) -> AsyncIterator[Rig]:
     """On a new database, with the worker that `up` would run for it."""
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
-        redis = stack.enter_context(RedisServer())
+        # In a thread: on a machine with no Redis, installing one runs an event loop of its own.
+        redis = await asyncio.to_thread(stack.enter_context, RedisServer())
         url = postgres.new_database() if postgres else f"sqlite:///{folder}/load.db"
         service = stack.enter_context(
             Service(folder, MYSTERIUM_DATABASE_URL=url, MYSTERIUM_REDIS_URL=redis.url)
