@@ -66,9 +66,9 @@ async def _unavailable(request: web.Request, handler: Handler) -> web.StreamResp
 
 def _operations(hub: Hub) -> list[web.RouteDef]:
     async def health(_: web.Request) -> web.Response:
-        if await hub.read(presence.workers_alive, hub.clock()):
+        if await hub.read(presence.applying, hub.clock()):
             return web.Response(text="ok\n")
-        return web.Response(status=503, text="No worker is applying commands.\n")
+        return web.Response(status=503, text="Commands are not being applied.\n")
 
     async def numbers(request: web.Request) -> web.Response:
         token = hub.settings.metrics_token

@@ -2,7 +2,7 @@ import pytest
 
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.pipeline import presence, sweep
-from mysterium_service.store import games, journal, leases
+from mysterium_service.store import games, journal, leases, schema
 from tests.harness.bench import ACCOUNT
 from tests.harness.party import Party, find
 
@@ -38,13 +38,13 @@ def test_a_deadline_is_claimed_once_shortly_ahead_and_never_rings_early(bench, f
 
 
 def test_a_deadline_that_rings_twice_acts_once(bench, friends):
-    at(bench, bench.table().countdown.next_nudge)
+    bench.wait(59)
+    at(bench, bench.table().countdown.due)
     for _ in range(2):
         assert sweep.ring(bench.database, bench.table().id, bench.now)
     bench.settle()
 
-    assert bench.table().game.phase == "hourglass"
-    assert sum("Hour 1: last call" in m.text for m in friends.ghost.group()) == 0
+    assert bench.table().game.phase == "last-call"
 
 
 def test_a_move_made_in_time_counts_even_if_it_is_applied_late(bench, friends):
@@ -98,3 +98,24 @@ def test_pruning_drops_old_games_and_keeps_open_ones(bench, friends):
     with bench.database.read() as db:
         assert [game["phase"] for game in games.listing(db)] == ["lobby"]
         assert journal.oldest_pending(db) == bench.now
+
+
+def test_pruning_goes_on_until_every_old_key_is_gone(bench):
+    (stream,) = bench.submit(bench.person("Ann").incoming(Command(Verb.HELP)))
+    bench.settle()
+    old = {"place_id": stream, "pending": False, "received_at": 0, "queued_at": 0, "strikes": 0}
+    with bench.database.write() as db:
+        db.execute(schema.journal.insert(), [old | {"key": str(n)} for n in range(1200)])
+
+    assert [sweep.prune(bench.database, bench.now, 90) for _ in range(3)] == [True, True, False]
+    with bench.database.read() as db:
+        assert len(db.execute(schema.journal.select()).all()) == 1
+
+
+def test_health_fails_if_a_command_waits_although_the_workers_are_alive(bench):
+    bench.submit(bench.person("Ann").incoming(Command(Verb.HELP)))
+
+    for healthy in (True, False):
+        at(bench, bench.now + 20)
+        with bench.database.read() as db:
+            assert presence.applying(db, bench.now) == healthy

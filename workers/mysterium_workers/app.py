@@ -56,7 +56,8 @@ def create(database: Database, redis_url: str, clock: Clock, keep_days: float) -
             )
 
     def prune() -> None:
-        jobs.prune(keep_days)
+        if jobs.prune(keep_days):
+            _send(app, _PRUNE_TASK)
 
     ring = task("mysterium.ring", jobs.ring)
     task(APPLY_TASK, jobs.apply, Request=_Watched)

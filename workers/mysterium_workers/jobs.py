@@ -47,8 +47,8 @@ class Jobs:
         self._queue(swept.streams)
         return swept.deadlines
 
-    def prune(self, keep_days: float) -> None:
-        sweep.prune(self._database, self._clock(), keep_days)
+    def prune(self, keep_days: float) -> bool:
+        return sweep.prune(self._database, self._clock(), keep_days)
 
     def _queue(self, streams: Iterable[int]) -> None:
         for stream in streams:

@@ -3,18 +3,23 @@
 from sqlalchemy import Connection
 
 from ..chat.entries import Outage
-from ..store import deadlines, leases
+from ..store import deadlines, journal, leases
 from ..tables.timing import Purpose
 from ..teams import event
 from . import submit
 
 BEAT = 2  # seconds between heartbeats
 STALE = 6  # without one, there is an outage
+_STUCK = 30  # a command that waits this long is not being applied
 _NOTICE_GAP = 0.2  # between tables, when all are told of the time given back
 
 
 def workers_alive(db: Connection, now: float) -> bool:
     return is_fresh(db, leases.WORKERS, now)
+
+
+def applying(db: Connection, now: float) -> bool:
+    return workers_alive(db, now) and now - (journal.oldest_pending(db) or now) <= _STUCK
 
 
 def is_fresh(db: Connection, account: str, now: float) -> bool:

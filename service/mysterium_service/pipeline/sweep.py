@@ -52,12 +52,13 @@ def ring(database: Database, subject: str, now: float) -> list[int]:
         return submit.signal(db, due.place, Ring(subject, due.purpose, due.due), now)
 
 
-def prune(database: Database, now: float, keep_days: float) -> None:
-    """A finished game always outlasts the longest event, whose ranking needs it."""
+def prune(database: Database, now: float, keep_days: float) -> bool:
+    """Deletes one batch, so that moves wait little. Says whether there may be more."""
+    # A finished game always outlasts the longest event, whose ranking needs it.
     closed_before = now - max(keep_days * DAY, LONGEST + HOUR)
     with database.write() as db:
-        journal.prune(db, now - _KEYS_KEPT, 20 * _BATCH)
         replies.prune(db, now)
         outbox.prune(db, now - _UNSENT_KEPT)
         events.prune(db, closed_before)
-        games.prune(db, closed_before, _BATCH)
+        keys = journal.prune(db, now - _KEYS_KEPT, _BATCH)
+        return _BATCH in (keys, games.prune(db, closed_before, _BATCH))

@@ -105,6 +105,11 @@ def sittings(db: Connection, person: int) -> list[Sitting]:
     return [Sitting(*row) for row in db.execute(query)]
 
 
+def not_left(db: Connection, person: int, tables: list[Sitting]) -> list[Sitting]:
+    """Those at which no bot has taken the person's seat."""
+    return [s for s in tables if (table := get(db, s.game)) and person in table.present]
+
+
 def opened_since(db: Connection, place: int, moment: float) -> int:
     recent = select(func.count()).where(games.c.place_id == place, games.c.opened_at > moment)
     return db.scalar(recent) or 0
@@ -134,9 +139,9 @@ def moves_of(db: Connection, game: str) -> list[Move]:
     return [_MOVES[row.move].validate_json(row.body) for row in rows]
 
 
-def prune(db: Connection, closed_before: float, most: int) -> None:
+def prune(db: Connection, closed_before: float, most: int) -> int:
     old = select(games.c.id).where(games.c.closed_at < closed_before).limit(most)
-    db.execute(games.delete().where(games.c.id.in_(old)))
+    return db.execute(games.delete().where(games.c.id.in_(old))).rowcount
 
 
 def _table(row: Row[*tuple[Any, ...]]) -> Table:

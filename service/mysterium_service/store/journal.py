@@ -97,9 +97,9 @@ def oldest_pending(db: Connection) -> float | None:
     return min(db.scalars(select(journal.c.received_at).where(journal.c.pending)), default=None)
 
 
-def prune(db: Connection, received_before: float, most: int) -> None:
+def prune(db: Connection, received_before: float, most: int) -> int:
     old = select(journal.c.id).where(journal.c.received_at < received_before, ~journal.c.pending)
-    db.execute(journal.delete().where(journal.c.id.in_(old.limit(most))))
+    return db.execute(journal.delete().where(journal.c.id.in_(old.limit(most)))).rowcount
 
 
 @cache
