@@ -18,6 +18,7 @@ class Bells:
     def __init__(self, redis_url: str) -> None:
         self._redis = Redis.from_url(redis_url, health_check_interval=10, **REDIS_TIMEOUTS)
         self._listeners: dict[str, Callable[[bytes], None]] = {}
+        self._ringing: set[asyncio.Task[None]] = set()
 
     def on(self, channel: str, listener: Callable[[bytes], None]) -> None:
         """Call before `listen`."""
@@ -26,6 +27,11 @@ class Bells:
     async def ring(self, channel: str, message: bytes) -> None:
         with suppress(RedisError, OSError):
             await self._redis.publish(channel, message)
+
+    def ring_soon(self, channel: str, message: bytes) -> None:
+        """For a caller that cannot wait for a Redis that may be away."""
+        self._ringing.add(task := asyncio.create_task(self.ring(channel, message)))
+        task.add_done_callback(self._ringing.discard)
 
     async def listen(self) -> NoReturn:
         while True:

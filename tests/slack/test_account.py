@@ -9,6 +9,7 @@ import pytest_asyncio
 from mysterium_adapters.adapter import Image, Letter
 from mysterium_adapters.hub import Hub
 from mysterium_adapters.slack.account import SlackAccount
+from mysterium_adapters.slack.advice import Advice
 from mysterium_adapters.slack.api import Api
 from mysterium_service.chat.panel import Panel
 from mysterium_service.chat.text import plain
@@ -33,7 +34,7 @@ def slack():
 async def account(slack, database, tmp_path):
     hub = Hub(Settings(rate_factor=1000), database, f"unix://{tmp_path}/unused", lambda: 0)
     async with aclosing(Api(slack.api_url)) as api:
-        yield SlackAccount(hub, api, slack.team.id, slack.token, lambda: True)
+        yield SlackAccount(hub, api, Advice(hub.bells), slack.team.id, slack.token, lambda: True)
     await hub.close()
 
 

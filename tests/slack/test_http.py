@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from mysterium_service.store import people, schema, workspaces
 from tests.harness.party import find
-from tests.harness.service import Service
+from tests.harness.service import Service, free_port
 from tests.slack.company import party, signed
 from tests.standins.slack import Slack
 from tests.standins.viewer import until
@@ -182,3 +182,16 @@ def test_a_workspace_without_the_app_is_told_so(slack):
     ann.type("new")
 
     assert "not installed" in until(ann.answers)[0]
+
+
+def test_advice_reaches_someone_whose_command_went_to_another_process(tmp_path, redis):
+    with Slack() as slack, Service(tmp_path, MYSTERIUM_REDIS_URL=redis.url) as service:
+        service.env |= slack.http_env(f"{service.url}/slack/events")
+        service.start(MYSTERIUM_PORT=free_port())  # It holds the workspace, and gets no request.
+        service.start("serve")
+        channel = slack.channel()
+        channel.kick_bot()
+        ann = channel.person("Ann")
+        ann.type("new")
+
+        assert find(ann.ephemerals, "/invite @Mysterium")

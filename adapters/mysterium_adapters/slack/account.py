@@ -6,12 +6,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from uuid import uuid4
 
-from cachetools import LRUCache, TTLCache
+from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from mysterium_service.chat import text
 from mysterium_service.chat.panel import Reply
-from mysterium_service.chat.text import Text
 from mysterium_service.store import outbox, places
 from mysterium_service.store.database import TRANSIENT
 
@@ -28,6 +27,7 @@ from ..hub import Hub
 from ..inbox import Inbox
 from . import addresses, home, markup
 from .addresses import HOME, NEW_THREAD, Ref, ReplyTo
+from .advice import Advice
 from .api import FAILURES, Api, Json, MisshapenError, RevokedError, ThreadGoneError, call
 from .markup import Markup
 from .pacing import EPHEMERALS, HOMES, Pacing
@@ -44,10 +44,10 @@ _PLAIN: Json = {"parse": "none", "link_names": False}
 
 class SlackAccount(Account):
     def __init__(
-        self, hub: Hub, api: Api, team: str, token: str, heard: Callable[[], bool]
+        self, hub: Hub, api: Api, advice: Advice, team: str, token: str, heard: Callable[[], bool]
     ) -> None:
         self.name, self.client = addresses.account(team), api.client(token)
-        self._hub, self._api, self._heard = hub, api, heard
+        self._hub, self._api, self.advice, self._heard = hub, api, advice, heard
         self.inbox, self.pacing = Inbox(hub, self.name), Pacing(hub.settings.rate_factor)
         self.directory = Directory(self.client, self.pacing)
         self.revoked = False  # for certain: a second call was refused as well
@@ -55,7 +55,6 @@ class SlackAccount(Account):
         self._uploads = Uploads(api, self.client, self.pacing)
         self._responses = ResponseUrls(hub.settings.rate_factor)
         self._looks = LRUCache[str, int](5000)  # by ref
-        self._advice: TTLCache[str, tuple[str, Json]] = TTLCache(500, 600)  # by channel
 
     async def listen(self) -> None:
         """The adapter listens for every workspace, so this only watches the token."""
@@ -79,10 +78,6 @@ class SlackAccount(Account):
     def turn_off(self) -> None:
         """Until the token is seen to work."""
         self._off.set()
-
-    def advise(self, channel: str, url: str, advice: Text, language: str) -> None:
-        """Say this through a response URL if the channel turns out to take no posts."""
-        self._advice[channel] = url, Markup({}, language).message(advice)
 
     def shows(self, letter: Letter, ref: str) -> bool:
         return self._looks.get(ref) == _look(letter)
@@ -222,7 +217,7 @@ class SlackAccount(Account):
                 await self._move(letter, f"{channel}/{NEW_THREAD}{uuid4().hex}", anew=True)
                 raise MovedError from None
             self.directory.lost(channel)
-            if advice := self._advice.pop(channel, None):
+            if advice := self.advice.take(self.name, channel):
                 with suppress(*FAILURES):
                     await self._whisper(*advice)
             raise

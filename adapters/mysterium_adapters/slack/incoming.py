@@ -92,8 +92,8 @@ class Receiver:
         if url := origin.response_url:
             incoming = replace(incoming, reply_to=str(ReplyTo(url)))
             say = _voice(incoming.sender)
-            advice = say("slack-invite-me", verb=command.verb)
-            self.account.advise(origin.channel, url, advice, say.language)
+            advice = Markup({}, say.language).message(say("slack-invite-me", verb=command.verb))
+            self.account.advice.leave(self.account.name, origin.channel, url, advice)
         await self.account.inbox.take(incoming)
 
     async def _incoming(self, key: str, address: str, title: str, command: Command) -> Incoming:

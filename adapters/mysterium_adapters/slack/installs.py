@@ -10,6 +10,7 @@ from mysterium_service.store import workspaces
 from ..hub import Hub
 from . import addresses
 from .account import SlackAccount
+from .advice import Advice
 from .api import Api
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 class Installs:
     def __init__(self, hub: Hub, api: Api, heard: Callable[[], bool]) -> None:
         self._hub, self._api, self._heard = hub, api, heard
+        self._advice = Advice(hub.bells)
         slack, self._seal = hub.settings.slack, None
         if slack.client_id and slack.client_secret:
             from .seal import Seal
@@ -79,4 +81,4 @@ class Installs:
         return None
 
     def _account(self, team: str, token: str) -> SlackAccount:
-        return SlackAccount(self._hub, self._api, team, token, self._heard)
+        return SlackAccount(self._hub, self._api, self._advice, team, token, self._heard)
