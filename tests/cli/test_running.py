@@ -104,7 +104,15 @@ def test_up_restarts_its_parts_and_reports_on_itself(service, tg):
 
 def test_health_fails_while_no_worker_runs(service, redis):
     service.start("serve", MYSTERIUM_REDIS_URL=redis.url)
-    assert service.get("/healthz") == (503, "No worker is applying commands.\n")
+    assert service.get("/healthz") == (503, "Commands are not being applied.\n")
+
+
+def test_doctor_notices_a_bot_that_may_not_join_groups(service, tg, monkeypatch):
+    monkeypatch.setitem(tg.me, "can_join_groups", False)
+    result = service.run("doctor", **tg.env)
+
+    assert result.returncode == 1
+    assert "/setjoingroups" in result.stdout
 
 
 def test_doctor_names_each_fault_and_its_cure(service, tg):

@@ -207,3 +207,24 @@ def test_posts_survive_bad_answers_in_order(tg):
         m.text.partition(" · ")[0][-5:] for m in friends.ghost.group() if "vision for" in m.text
     ]
     assert [title.split()[-1] for title in titles] == ["Red", "Blue", "Green"]
+
+
+def test_our_name_and_stray_punctuation_are_ignored_and_private_talk_is_not_answered(tg):
+    ann = tg.group().person("Ann")
+    ann.say("new to this, any tips?", private=True)
+    ann.say(f"/new@{tg.username}, hard")
+    find(ann.group, "Hard", "Join")
+    ann.say(f"/settings pace relaxed @{tg.username.upper()}")
+
+    assert find(ann.group, "Relaxed", "Join")
+    assert not ann.answers()
+
+
+def test_only_those_who_steer_are_looked_up_and_once(tg):
+    ann = tg.group().person("Ann")
+    before = len(tg.calls)
+    for command in ("new", "status", "settings", "end"):
+        ann.type(command)
+
+    find(ann.group, "Ann ended the game")
+    assert [method for _, method, _ in tg.calls[before:]].count("getChatMember") == 1

@@ -10,7 +10,12 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
-from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    User,
+)
 from aiogram.utils.token import TokenValidationError
 from aiohttp import web
 
@@ -41,7 +46,7 @@ class TelegramAdapter(Adapter):
 
     async def start(self, app: web.Application) -> str:
         hub, bot = self._hub, self._bot
-        username = await username_of(bot)
+        username = (await _who(bot)).username or ""
         listener = Listener(bot, Receiver(hub, bot, username), _webhook(hub.settings))
         app.router.add_post(WEBHOOK_PATH, listener.handle)
         self._accounts = [TelegramAccount(hub, bot, username, listener)]
@@ -74,9 +79,9 @@ def connect(settings: Settings) -> Bot:
         ) from None
 
 
-async def username_of(bot: Bot) -> str:
+async def _who(bot: Bot) -> User:
     try:
-        return (await bot.get_me(request_timeout=10)).username or ""
+        return await bot.get_me(request_timeout=10)
     except (TelegramUnauthorizedError, TelegramNotFound):
         raise SetupError(
             "Telegram does not accept TELEGRAM_BOT_TOKEN. Ask @BotFather for the current one."
@@ -89,7 +94,10 @@ async def check(settings: Settings) -> str:
     """For `doctor`: proves the settings, and changes nothing."""
     way = "webhook" if _webhook(settings) else "long polling"
     async with connect(settings).context() as bot:
-        return f"@{await username_of(bot)}, by {way}"
+        me = await _who(bot)
+    if me.can_join_groups is False:
+        raise SetupError(f"@{me.username} may not join groups. Send /setjoingroups to @BotFather.")
+    return f"@{me.username}, by {way}"
 
 
 def _webhook(settings: Settings) -> tuple[str, str] | None:

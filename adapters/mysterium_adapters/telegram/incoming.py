@@ -1,6 +1,7 @@
 """Turns Telegram's updates into commands and news."""
 
 import logging
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -31,11 +32,13 @@ log = logging.getLogger(__name__)
 
 KINDS = ["message", "callback_query", "my_chat_member"]
 _OUTSIDE = ("left", "kicked")
+_FOR_ANOTHER_BOT = re.compile(r"/\w*@\w")
 
 
 class Receiver:
     def __init__(self, hub: Hub, bot: Bot, username: str) -> None:
-        self._hub, self._bot, self._username = hub, bot, username
+        self._hub, self._bot = hub, bot
+        self._our_name = re.compile(rf"@{re.escape(username)}\b", re.IGNORECASE)
         self._inbox = Inbox(hub, ACCOUNT)
         self._admins: TTLCache[tuple[int, int], bool] = TTLCache(10_000, 30)
 
@@ -80,17 +83,14 @@ class Receiver:
                 await self._take(incoming, chat, user)
 
     def _command(self, text: str, private: bool) -> Command | None:
+        text, named = self._our_name.subn(" ", text)
         text = text.strip()
-        if not text.startswith("/"):
-            return parser.parse(text) if private else None
-        first, *rest = text[1:].split(maxsplit=1) or [""]
-        verb, _, bot = first.partition("@")
-        if bot and bot.casefold() != self._username.casefold():
+        if not text.startswith("/") or _FOR_ANOTHER_BOT.match(text):
             return None
-        if verb == "start" and rest:
-            linked = buttons.decode(rest[0])
+        if text.startswith("/start "):
+            linked = buttons.decode(text.removeprefix("/start").strip())
             return linked if linked and linked.verb in LINKABLE else Command(Verb.HELP)
-        return parser.parse(" ".join([verb, *rest]), for_us=private or bool(bot))
+        return parser.parse(text, for_us=private or bool(named))
 
     async def _tap(self, key: str, tap: CallbackQuery) -> None:
         if tap.message is None:
@@ -140,7 +140,12 @@ def move_chat(db: Connection, old: int, new: int) -> None:
     """A group has become a supergroup, where its old messages cannot be edited or tapped."""
     found = places.find(db, ACCOUNT, str(old))
     place = places.lock(db, found.id) if found else None
-    if place and place.address == str(old):
+    if place is None or place.address != str(old):
+        return
+    moved = places.find(db, ACCOUNT, str(new))
+    if moved and games.latest_at(db, moved.id) and not games.latest_at(db, place.id):
+        places.absorb(db, moved, place)  # It has moved already, and a late update revived its id.
+    else:
         places.move(db, place, str(new))
         outbox.all_lost(db, place.id)
 

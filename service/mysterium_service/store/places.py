@@ -70,10 +70,15 @@ def set_options(db: Connection, place: int, options: Options) -> None:
 def move(db: Connection, place: Place, address: str) -> None:
     """Give a place a new address. Commands that came from there first go with it."""
     if (squatter := find(db, place.account, address)) and squatter.id != place.id:
-        retire(db, squatter.id)
-        waiting = journal.update().where(journal.c.place_id == squatter.id, journal.c.pending)
-        db.execute(waiting.values(place_id=place.id))
+        absorb(db, place, squatter)
     _change(db, place.id, address=address)
+
+
+def absorb(db: Connection, place: Place, double: Place) -> None:
+    """`double` is the same chat under another address."""
+    retire(db, double.id)
+    waiting = journal.update().where(journal.c.place_id == double.id, journal.c.pending)
+    db.execute(waiting.values(place_id=place.id))
 
 
 def retire(db: Connection, place: int) -> None:

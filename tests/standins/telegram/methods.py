@@ -20,7 +20,7 @@ class Methods:
         self._photos = {}
 
     def getMe(self, p):
-        return self._tg.me | {"can_join_groups": True, "can_read_all_group_messages": False}
+        return {"can_join_groups": True, "can_read_all_group_messages": False} | self._tg.me
 
     def getUpdates(self, p):
         updates = self._tg.updates
