@@ -112,11 +112,10 @@ def test_one_reminder_at_four_fifths_and_none_once_you_have_acted(bench):
     di.type("settings reminders off", private=True)
     party.send_visions()
     bob.tap(find(bob.private, "Hour 1", "1"), "1")
-    bob.type("ready", private=True)
 
     bench.wait(0.8 * DAY - 1)
     assert not reminders(cy)
-    bench.wait(0.2 * DAY)
+    bench.wait(0.4 * DAY)  # into the last call
     assert [len(reminders(viewer)) for viewer in (bob, cy, di)] == [0, 1, 0]
 
 
@@ -222,3 +221,50 @@ def test_a_second_tap_on_more_time_adds_nothing(bench):
     for _ in range(2):
         party.ghost.tap(nudge, "More time")
     assert bench.table().countdown.due == due + 60
+
+
+@pytest.mark.parametrize(("pace", "patience"), [("live", 9 * MINUTE), ("days", DAY)])
+def test_a_ghost_who_vanishes_after_an_hour_ended_by_the_clock_is_replaced(bench, pace, patience):
+    party = party_of(bench, 4, pace)
+    for task in party.send_visions():
+        party.guess(task)
+    bench.wait(bench.table().countdown.due - bench.now + patience)
+
+    table = bench.table()
+    assert (table.game.hour, table.asleep, table.players[GHOST].away) == (2, False, True)
+
+
+def test_a_slow_ghost_who_is_at_work_is_left_alone(bench):
+    party = party_of(bench, 6, "live")
+    for seat in bench.table().game.seats:
+        bench.wait(170)
+        party.ghost.type(f"vision {seat.colour} 1", private=True)
+
+    assert not bench.table().players[GHOST].away
+    assert not any(message.button("Skip") for message in party.ghost.group())
+
+
+def test_over_days_the_time_is_halved_even_if_the_last_guess_beat_the_hourglass(bench):
+    ann, bob = bench.person("Ann"), bench.person("Bob")
+    ann.type("new days")
+    bob.type("join")
+    for command in ("ghost", "addbot", "addbot", "begin", "vision red 1"):
+        ann.type(command)
+    bob.type("guess 1")
+    ann.type("vision blue 1")
+    ann.type("vision green 1")
+
+    assert bench.table().countdown.due == bench.now + DAY / 2
+
+
+def test_a_game_that_was_left_takes_no_private_commands_until_one_returns(bench):
+    bob = party_of(bench, 4).psychics[0]
+    bob.type("leave")
+    bob.type("solo", private=True)
+
+    assert "You point at 1" in bob.type("guess 1", private=True)
+    bob.type("games", private=True)
+    assert "club: hour 1 of 7. A bot has your seat." in bob.private()[-1].text
+    bob.type("join", private=True)
+    bob.tap(bob.private()[-1], "club")
+    assert bench.table().players[1].present

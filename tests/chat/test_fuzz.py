@@ -77,8 +77,11 @@ def test_with_random_absences_a_game_ends_or_has_a_deadline(bench, seed, monkeyp
             chaos.act(chance, person)
         bench.wait(window * chance.choice([0.1, 0.5, 1, 4]))
         with bench.database.read() as db:
-            pending = {d.subject for d in deadlines.unclaimed(db, bench.now, 9e9, 0, 99)}
-            assert {g["id"] for g in games.listing(db) if g["phase"] != "over"} <= pending
+            pending = {d.subject: d.purpose for d in deadlines.unclaimed(db, bench.now, 9e9, 0, 99)}
+            for table in (games.get(db, listed["id"]) for listed in games.listing(db)):
+                assert (table.id in pending) == table.open
+                if table.open and table.game and not (table.paused or table.asleep or table.solo):
+                    assert pending[table.id] in ("nudge", "time-up")  # not just the 30 days
 
     bench.wait(90 * 86_400)
     with bench.database.read() as db:

@@ -126,15 +126,16 @@ def test_the_finale_hides_the_culprit_the_votes_and_unearned_cards(twins, monkey
         assert seen_by(twins[0], one) == seen_by(twins[1], other)
 
 
-def test_secret_moves_typed_in_the_group_are_not_repeated_there(bench):
+def test_secret_moves_typed_in_the_group_are_refused(bench):
     party = Party(bench.person(name) for name in NAMES[:4]).begin()
     for _ in range(3):
         party.play_hour()
 
-    said = party.ghost.type("culprit 2 1 2 3") or ""
-    assert "Blue" not in said
+    assert party.ghost.type("culprit 2 1 2 3").startswith("Hush")
+    assert bench.table().game.phase == "culprit"
     party.ghost.type("culprit 2 1 2 3", private=True)
-    assert "Green" not in (party.psychics[0].type("vote 3") or "")
+    assert party.psychics[0].type("vote 3").startswith("Hush")
+    assert not bench.table().game.finale.votes
 
 
 def test_whoever_saw_the_ghosts_screen_never_becomes_a_psychic(bench):

@@ -206,3 +206,39 @@ def test_an_event_gets_back_the_time_of_an_outage(bench):
 
     assert event_of(bench).ends_at == ends_at + 3600
     assert bench.table(threads(bench)[0]).open
+
+
+def test_a_zone_may_be_an_offset(bench):
+    olga = bench.person("Olga")
+    olga.type("settings zone +2", private=True)
+    olga.type("event 14:30")
+
+    assert event_of(bench).starts_at == bench.now + 30 * 60
+
+
+def test_a_latecomer_cannot_end_a_table_alone(bench):
+    sign_up(bench, 5)
+    bench.wait(605)
+    party_in(bench, threads(bench)[0]).psychics[0].type("leave")
+    late = bench.person("Lee")
+    late.type("event join")
+    late.type("end")
+
+    assert find(bench.person("Lee", threads(bench)[0]).group, "Lee would like to end the game")
+    assert bench.table(threads(bench)[0]).open
+
+
+def test_a_quick_ghost_does_not_cut_the_psychics_briefing_short(bench):
+    sign_up(bench, 5)
+    bench.wait(601)
+    party_in(bench, threads(bench)[0]).send_visions()
+
+    hourglass = planning.hourglass(45 * 60)
+    assert bench.table(threads(bench)[0]).countdown.due == bench.now + 5 * 60 + hourglass
+
+
+def test_someone_who_takes_no_private_messages_cannot_sign_up(bench):
+    sign_up(bench, 0)
+
+    assert "private" in bench.person("Una", reachable=False).type("event ghost")
+    assert not event_of(bench).people

@@ -4,17 +4,17 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
-from .commands import TYPED, Command, Verb
+from .commands import SURE, TYPED, Command, Verb
 
 MAX_LENGTH = 200
 
 _VERB = re.compile(r"\W*([^\W\d_]+)(?:@\w+)?(.*)", re.DOTALL)
 _BETWEEN_WORDS = re.compile(r"[\s,;\x00-\x1f\ud800-\udfff]+")
 _STRAY = "!?.:'\"“”«»()[]{}<>*`~#"
+_IN_EARNEST = {"the", "this", "game", "now", "please", "yes", SURE}
 _KNOWN = {verb.value: verb for verb in TYPED} | {
     "start": Verb.HELP,
     "newgame": Verb.NEW,
-    "stop": Verb.END,
     "quit": Verb.LEAVE,
 }
 
@@ -31,5 +31,8 @@ def parse(text: str, for_us: bool = True) -> Command | None:
         return Command(Verb.UNKNOWN, suggestion) if closest or for_us else None
     if len(text) > MAX_LENGTH:
         return Command(Verb.TOOLONG)
-    words = (word.strip(_STRAY) for word in _BETWEEN_WORDS.split(match[2]))
-    return Command(_KNOWN[name], tuple(filter(None, words)))
+    verb = _KNOWN[name]
+    words = tuple(filter(None, (word.strip(_STRAY) for word in _BETWEEN_WORDS.split(match[2]))))
+    if verb in (Verb.END, Verb.LEAVE) and not {word.casefold() for word in words} <= _IN_EARNEST:
+        return Command(Verb.UNKNOWN, (verb.value,))  # "End of the round?" must end nothing.
+    return Command(verb, words)

@@ -7,6 +7,7 @@ from ..deck.cards import Deck
 from ..engine.rules import GHOST
 from ..engine.state import SEARCH, Phase
 from ..people.person import Person
+from ..tables.absence import owes_a_move
 from ..tables.table import Table
 from ..tables.view import table_view
 from .catalog import Voice, language_for
@@ -40,7 +41,7 @@ def standing(table: Table, people: Mapping[int, Person], deck: Deck) -> list[Pan
             private = _private(stage_for(table, player.present, people, deck), bool(asked))
             panels += (replace(panel, key=f"my-{panel.key}-{asked}") for panel in private)
         # It stands only while they are awaited, so one held for the morning may never be sent.
-        if number in table.reminded and number in public.game.awaited and table.countdown:
+        if number in table.reminded and owes_a_move(table, number) and table.countdown:
             reader = people.get(player.present)
             if reader and reader.preferences.reminders:
                 panels.append(menus.reminder(stage_for(table, player.present, people, deck)))

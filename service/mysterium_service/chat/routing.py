@@ -21,6 +21,8 @@ def stream_for(db: Connection, origin: Place, person: int, command: Command) -> 
 def meant(db: Connection, person: int, verb: Verb) -> list[Sitting]:
     """The tables that a privately typed command could be for."""
     tables = games.sittings(db, person)
+    if len(tables) > 1 and verb not in (Verb.JOIN, Verb.GHOST):
+        tables = games.not_left(db, person, tables) or tables
     fitting = [table for table in tables if verb not in (PSYCHICS if table.ghost else GHOSTS)]
     return fitting or tables
 

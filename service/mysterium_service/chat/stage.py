@@ -91,7 +91,9 @@ class Stage:
             return Who(None, label)
         seat = self.game.seat(Colour(group))
         person = self.table.players[seat.player].present
-        return Who(seat.colour, label if person else self.say.words("bot-label"), person)
+        return Who(
+            seat.colour, label if person else self.say.words("bot-label", colour=label), person
+        )
 
     def standing(self, seat: Seat) -> Standing:
         clairvoyance = None if self.game.setup.small else seat.clairvoyance

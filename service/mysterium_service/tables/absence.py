@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..engine.play import awaited
 from ..engine.refusal import Refusal
 from ..engine.rules import GHOST
 from ..engine.state import Phase
@@ -28,6 +29,20 @@ def hear_from(table: Table, person: int, now: float) -> None:
 def note_silence(table: Table) -> None:
     """The hourglass has run out."""
     table.players = tuple(replace(player, silent=not player.heard) for player in table.players)
+
+
+def note_lapse(table: Table) -> None:
+    """A countdown has run out. In an hour in which someone acted, that is no sign of desertion."""
+    table.lapses += not any(player.heard for player in table.players)
+
+
+def owes_a_move(table: Table, number: int) -> bool:
+    """Someone who has acted, and lacks only Ready, is not to be nagged."""
+    game, player = table.playing, table.players[number]
+    if not player.present or number not in awaited(game):
+        return False
+    guessed = all(seat.guess or not seat.seeks for seat in game.seats_of(number))
+    return not (game.phase is Phase.HOURGLASS and guessed and player.heard)
 
 
 def note_miss(table: Table, number: int) -> bool:
@@ -58,7 +73,7 @@ def take_place(table: Table, person: int, as_ghost: bool = False) -> int:
         table.selection = Selection()
     else:
         table.past_psychics = tuple({*table.past_psychics, person})
-    if table.host not in table.present:
+    if table.host not in table.present and not table.schedule:  # An event's tables have none.
         table.host = person
     return number
 

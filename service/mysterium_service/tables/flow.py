@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..engine import play as engine
 from ..engine.events import Event, LastGuessMade
-from ..engine.moves import Move
+from ..engine.moves import GiveVision, Move
 from ..engine.state import Phase
 from . import timing
 from .table import Selection, Table
@@ -23,7 +23,9 @@ def play(table: Table, move: Move, now: float) -> list[Event]:
         table.motions = {}
         timing.restart(table, now)
     elif LastGuessMade() in events and table.options.slow and table.countdown:
-        timing.run_for(table, now, table.options.hourglass / 2)
+        timing.restart(table, now)
+    elif isinstance(move, GiveVision) and not (table.options.slow or table.schedule):
+        timing.restart(table, now)  # A ghost who is at work is not late.
     return events
 
 
@@ -33,3 +35,5 @@ def turn_hourglass(table: Table, hour: int, now: float) -> None:
     if (game.phase, game.hour, table.turned) == (Phase.HOURGLASS, hour, False):
         table.turned = True
         timing.restart(table, now)
+        if table.schedule and hour == 1:
+            timing.add_time(table, max(0, table.schedule.briefed_at - now))

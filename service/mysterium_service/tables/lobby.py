@@ -44,6 +44,11 @@ def leave(table: Table, person: int) -> None:
     table.cancelled = not table.people
 
 
+def ghost_to_be(players: Sequence[Player], volunteer: int | None) -> int | None:
+    """The volunteer; else a bot, since that is what one is added for. None: it goes by lot."""
+    return next((n for n, player in enumerate(players) if player.person == volunteer), None)
+
+
 def begin(
     table: Table,
     deck: Deck,
@@ -54,7 +59,8 @@ def begin(
     if len(table.players) < MIN_PLAYERS:
         raise Refusal("too-few")
     players = list(table.players)
-    table.ghost_order = _ghost(table, seed)
+    ghost = ghost_to_be(players, table.volunteer)
+    table.ghost_order = chance(seed, "ghost").randrange(len(players)) if ghost is None else ghost
     players.insert(GHOST, players.pop(table.ghost_order))
     options = table.options
     setup = Setup(len(players), options.difficulty, options.preset, unhurried=options.slow)
@@ -84,12 +90,3 @@ def _seat(table: Table, player: Player) -> None:
     if len(table.players) == MAX_PLAYERS:
         raise Refusal("table-full", most=MAX_PLAYERS)
     table.players = (*table.players, player)
-
-
-def _ghost(table: Table, seed: str) -> int:
-    """The volunteer; else a bot, since that is what one is added for; else by lot."""
-    if (number := table.number_of(table.volunteer)) is not None:
-        return number
-    if Player() in table.players:
-        return table.players.index(Player())
-    return chance(seed, "ghost").randrange(len(table.players))

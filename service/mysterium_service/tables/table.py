@@ -43,6 +43,7 @@ class Schedule:
     ghost: float
     culprit: float
     vote: float
+    briefed_at: float = 0  # The first hourglass does not start to run out before this.
 
 
 @dataclass
@@ -67,7 +68,7 @@ class Table:
     turned: bool = False  # this hour's visions have all reached the chat
     paused: bool = False
     asleep: bool = False
-    lapses: int = 0  # countdowns that have run out since a person last acted
+    lapses: int = 0  # countdowns that have run out in an hour in which no person acted
     warned: bool = False  # that the table will be closed
     cancelled: bool = False
     past_ghosts: tuple[int, ...] = ()

@@ -78,7 +78,16 @@ def resume(table: Table, now: float) -> None:
 def extend(table: Table) -> None:
     if table.countdown is None:
         raise Refusal("nothing-to-extend")
-    table.countdown = table.countdown.extended(table.options.hourglass)
+    add_time(table, table.options.hourglass)
+
+
+def add_time(table: Table, seconds: float) -> None:
+    if table.countdown is None:
+        return
+    table.countdown = table.countdown.extended(seconds)
+    if table.playing.phase is Phase.HOURGLASS and not table.options.slow and (wait := _wait(table)):
+        # Time is no longer nearly up, and the warning will be needed again.
+        table.countdown, table.reminded = replace(table.countdown, nudges=wait[1], nudged=0), ()
 
 
 def give_back(table: Table, start: float, end: float) -> float:
@@ -89,12 +98,18 @@ def give_back(table: Table, start: float, end: float) -> float:
     return lost
 
 
+def _all_have_guessed(table: Table) -> bool:
+    return all(seat.guess for seat in table.playing.searching)
+
+
 def _wait(table: Table) -> tuple[float, tuple[float, ...]] | None:
     """The length of the wait, and the time left at each nudge."""
     window, slow, schedule = table.options.hourglass, table.options.slow, table.schedule
     late = window * LAST_FIFTH
     patience = max(NUDGE_AFTER, window)
     match table.playing.phase:
+        case Phase.HOURGLASS if table.turned and slow and _all_have_guessed(table):
+            return window / 2, ()
         case Phase.HOURGLASS if table.turned:
             return window, (max(WARNING, late),) if window >= 2 * WARNING else ()
         case Phase.LAST_CALL:

@@ -31,7 +31,7 @@ def schedule(event: str, number: int, length: float) -> Schedule:
 
 
 def briefing(number: int) -> float:
-    """Added to a table's first deadline, so that nobody who is ready has to wait."""
+    """Added to a table's first deadlines, so that nobody who is ready has to wait."""
     return BRIEFING - (number - 1) * STAGGER
 
 

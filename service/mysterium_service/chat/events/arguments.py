@@ -2,11 +2,11 @@
 
 import re
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from ...engine.refusal import Refusal
 from ...engine.rules import Difficulty
 from ...pace.calendar import MINUTE
+from ...pace.zones import zone_info
 from ...teams import event
 from .. import arguments
 
@@ -44,6 +44,6 @@ def _next(hour: int, minute: int, half: str | None, now: float, zone: str) -> fl
     if hour > (12 if half else 23):
         raise Refusal("event-start")
     hour = hour % 12 + 12 * (half == "pm") if half else hour
-    today = datetime.fromtimestamp(now, ZoneInfo(zone))
+    today = datetime.fromtimestamp(now, zone_info(zone))
     moment = today.replace(hour=hour, minute=minute, second=0, microsecond=0)
     return (moment if moment > today else moment + timedelta(days=1)).timestamp()

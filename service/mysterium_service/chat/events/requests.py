@@ -67,6 +67,8 @@ def _sign_up(turn: Asking, event: Event, action: str) -> None:
         if number or waiting:
             raise Refusal("event-seated", number=number or waiting)
         raise Refusal("event-no-seat")
+    if action != "leave" and not turn.actor.reachable:
+        raise Refusal("open-private")
     others = tuple(person for person in event.people if person != me)
     if action != "leave" and len(others) >= MOST_PEOPLE:
         raise Refusal("event-full", most=MOST_PEOPLE)

@@ -1,6 +1,7 @@
 """What an event asks of one of its tables."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ...engine.moves import EndGame
 from ...engine.refusal import Refusal
@@ -21,7 +22,10 @@ _BOTS_FOR_ONE = 3
 def on_seating(turn: Turn, seating: Seating) -> None:
     turn.people |= people.load(turn.db, seating.people)
     table = Table(seating.game, turn.place.id, None, seating.options, turn.now)
-    turn.open_table, table.schedule = table, seating.schedule
+    number = seating.schedule.number
+    briefing = planning.briefing(number)
+    table.schedule = replace(seating.schedule, briefed_at=turn.now + briefing)
+    turn.open_table = table
     seated = tuple(person for person in seating.people if person in turn.people)
     for person in seated:
         lobby.join(table, person)
@@ -30,10 +34,10 @@ def on_seating(turn: Turn, seating: Seating) -> None:
     else:
         for _ in range(_BOTS_FOR_ONE):
             lobby.add_bot(table)
-    stage, number = turn.stage(), seating.schedule.number
+    stage = turn.stage()
     turn.panels.append(stage.panel(heading(stage.say, number, seated)))
     deal(turn, seating.pool)
-    _add_time(table, planning.briefing(number))
+    timing.add_time(table, briefing)
 
 
 def on_steering(turn: Turn, steering: Steering) -> None:
@@ -45,11 +49,7 @@ def on_steering(turn: Turn, steering: Steering) -> None:
             case "resume":
                 timing.resume(table, turn.now)
             case "extend":
-                _add_time(table, EXTENSION)
+                timing.add_time(table, EXTENSION)
         turn.tell_table(f"event-tables-{steering.action}")
     if steering.action == "stop":
         turn.play(EndGame())
-
-
-def _add_time(table: Table, seconds: float) -> None:
-    table.countdown = table.countdown and table.countdown.extended(seconds)

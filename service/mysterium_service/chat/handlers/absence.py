@@ -1,5 +1,6 @@
 """People who go and come, and what the table is told of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...engine.moves import EndGame
@@ -12,6 +13,7 @@ from ..commands import Verb
 from ..entries import News
 from ..panels.lobby import briefing
 from ..turn import Asking, Turn
+from . import bots
 
 
 def sit_down(turn: Asking, as_ghost: bool) -> None:
@@ -58,6 +60,18 @@ def hand_to_bot(turn: Turn, number: int, message: str) -> None:
     )
     seat = stage.button(say.words("button-take-seat"), Verb.GHOST if number == GHOST else Verb.JOIN)
     turn.panels.append(stage.panel(words, buttons=((seat,),)))
+
+
+def move_for(turn: Turn, late: Sequence[int]) -> None:
+    """A bot makes their moves, and takes the seat of whoever has missed one guess too many."""
+    table, game = turn.table, turn.table.playing
+    for number in late:
+        missed = any(seat.seeks and not seat.guess for seat in game.seats_of(number))
+        if missed and table.players[number].present and absence.note_miss(table, number):
+            hand_to_bot(turn, number, "psychic-replaced")
+    for number in late:
+        if table.playing.phase is game.phase:
+            bots.stand_in(turn, number)
 
 
 def on_news(turn: Turn, news: News) -> None:

@@ -14,8 +14,7 @@ from ..entries import Outage, Ring, Shown
 from ..panel import MAX_MENTIONS, Button
 from ..panels.menus import extend_button, skip_button
 from ..turn import Turn
-from . import bots
-from .absence import hand_to_bot
+from .absence import hand_to_bot, move_for
 
 _TAPS_KEPT = 120  # seconds; after a longer outage a platform may have dropped taps
 
@@ -61,7 +60,7 @@ def _time_up(turn: Turn) -> None:
         absence.note_silence(table)
         if not all(seat.guess for seat in game.searching):
             turn.play(TimeUp())
-            table.reminded = awaited(table.playing)[0 if table.options.slow else MAX_MENTIONS :]
+            table.reminded = () if table.options.slow else awaited(table.playing)[MAX_MENTIONS:]
             return
     alone = len(table.present) == 1 and game.phase in (Phase.VISIONS, Phase.CULPRIT)
     if absence.deserted(table) or (alone and not table.schedule):
@@ -70,7 +69,7 @@ def _time_up(turn: Turn) -> None:
         wake = stage.button(stage.say.words("button-wake"), Verb.STATUS, style="primary")
         turn.panels.append(stage.panel(stage.say("fell-asleep"), buttons=((wake,),)))
         return
-    table.lapses += 1
+    absence.note_lapse(table)
     if game.phase is Phase.HOURGLASS:
         turn.play(TimeUp())
     elif GHOST in awaited(game) and not table.schedule:
@@ -80,16 +79,10 @@ def _time_up(turn: Turn) -> None:
 
 
 def _move_for_the_late(turn: Turn) -> None:
-    table, game = turn.table, turn.table.playing
+    game = turn.table.playing
     late = awaited(game)
     turn.tell_table("moved-for", players=turn.stage().players(late), phase=game.phase)
-    for player in late:
-        missed = game.phase is Phase.LAST_CALL and table.players[player].present
-        if missed and absence.note_miss(table, player):
-            hand_to_bot(turn, player, "psychic-replaced")
-    for player in late:
-        if table.playing.phase is game.phase:
-            bots.stand_in(turn, player)
+    move_for(turn, late)
 
 
 def _warn_close(turn: Turn) -> None:

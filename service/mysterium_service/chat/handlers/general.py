@@ -61,7 +61,9 @@ def my_games(turn: Asking) -> None:
     for sitting, table in tables:
         title, mine = _title(say, sitting, table), waits_on(table, me)
         hour = table.game.hour if table.game else 0
-        entries.append(say("games-entry", chat=title, hour=hour, hours=HOURS, mine=mine))
+        entry = say("games-entry", chat=title, hour=hour, hours=HOURS, mine=mine)
+        away = None if me in table.present else say("refused-away")
+        entries.append(text.join(". ", (entry, away)))
         command = Command(Verb.HAND if mine else Verb.STATUS, game=table.id)
         rows.append((Button(title, buttons.encode(command), "primary" if mine else None),))
     words = lines(say("games", count=len(tables)), *entries)

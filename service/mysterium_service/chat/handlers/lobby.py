@@ -125,8 +125,9 @@ def _open(turn: Asking, options: Options) -> None:
 
 
 def _check_room(turn: Asking) -> None:
-    elsewhere = [s for s in games.sittings(turn.db, turn.actor.id) if s.place != turn.place.id]
-    if len(elsewhere) >= limits.TABLES_A_PERSON:
+    me = turn.actor.id
+    elsewhere = [s for s in games.sittings(turn.db, me) if s.place != turn.place.id]
+    if len(games.not_left(turn.db, me, elsewhere)) >= limits.TABLES_A_PERSON:
         raise Refusal("too-many-tables", most=limits.TABLES_A_PERSON)
 
 

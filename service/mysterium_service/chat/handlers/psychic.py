@@ -77,16 +77,18 @@ def vote(turn: Asking) -> None:
 def _guessing_seat(turn: Asking) -> tuple[Colour, list[str]]:
     """The seat that is named; else the only one of the sender's that the guess could be for."""
     game, say = turn.table.playing, turn.say
-    colours = {fold(say.words(f"group-{c}")): c for c in Colour} | {c.value: c for c in Colour}
-    named, words = arguments.take(turn.command.words, colours)
-    typed = fold(" ".join(turn.command.words))
-    is_a_card = any(fold(say.label(c)) == typed for row in game.candidates.values() for c in row)
-    if named and not is_a_card:
-        return named, words
+    typed = arguments.tokens(turn.command.words)
     mine = game.seats_of(turn.player)
+    if len(typed) > 1:
+        named, rest = arguments.take(typed, arguments.seat_names(turn.mine, turn.people))
+        cards = (fold(say.label(card)) for row in game.candidates.values() for card in row)
+        if named and rest and (rest[0].isdecimal() or " ".join(typed) not in cards):
+            mine, typed = [seat for seat in mine if seat.colour in named], rest
+            if len(mine) < 2:
+                return mine[0].colour if mine else named[0], typed
     searching = [seat for seat in mine if seat.seeks]
     served = [seat for seat in searching if seat.fresh is not None]
     likely = [seat for seat in served if not seat.guess] or served or searching[:1] or mine[:1]
     if len(likely) > 1:
         raise Refusal("which-of-yours", first=likely[0].colour, second=likely[1].colour)
-    return likely[0].colour, typed.split()
+    return likely[0].colour, typed

@@ -4,16 +4,21 @@ from ...engine.psychics import searching_seat
 from ...engine.refusal import Refusal
 from ...engine.rules import GHOST
 from ...engine.state import SEARCH, Phase
-from ...pictures.recipes import Shelf
+from ...pictures.recipes import Shelf, Tile
+from ...store import games, people
 from .. import arguments, text
-from ..panels import hour, in_words, lobby, menus
+from ..panel import Panel
+from ..panels import ending, ghost, hour, in_words, lobby, menus
 from ..panels import table as table_panels
+from ..presenter import stage_for
 from ..stage import Stage
 from ..turn import Asking
 
 
 def status(turn: Asking) -> None:
-    if turn.table.game:
+    if turn.open_table is None and (last := _last_ending(turn)):
+        turn.show_here(last)
+    elif turn.table.game:
         turn.show_here(table_panels.table(turn.mine if turn.in_private else turn.stage()))
     else:
         turn.table.show_again("lobby")
@@ -22,12 +27,13 @@ def status(turn: Asking) -> None:
 
 def hand(turn: Asking) -> None:
     player, stage = turn.player, turn.mine
-    phase = stage.game.phase
-    if player == GHOST:
-        has_screen = phase is not Phase.VOTE
+    voting = stage.game.phase is Phase.VOTE
+    if player == GHOST and voting:
+        turn.show_privately(ghost.final_choice(stage))
+    elif player == GHOST or voting or any(seat.fresh is not None for seat in stage.game.mine):
+        turn.show_privately()  # It is a standing panel, which is posted anew below.
     else:
-        has_screen = phase is Phase.VOTE or any(seat.fresh is not None for seat in stage.game.mine)
-    turn.show_privately(*([] if has_screen else [lobby.briefing(stage)]))
+        turn.show_privately(lobby.briefing(stage))
     turn.table.show_again(f"hand-{player}")
 
 
@@ -39,16 +45,18 @@ def card(turn: Asking) -> None:
         kind = next((seat.seeks for seat in game.mine if seat.seeks), None)
         if kind is None:
             raise Refusal("which-card")
-    row = game.candidates[kind] if kind else sum(game.candidates.values(), ())
+    candidates = sum(game.candidates.values(), ())
+    decoys = tuple(c for group in game.groups.values() for c in group if c not in candidates)
+    row = game.candidates[kind] if kind else candidates + decoys
     numbers = arguments.numbers(stage.say, words, row)
     if not numbers:
         raise Refusal("which-card")
     if not 1 <= numbers[0] <= len(row):
         raise Refusal("no-such-number", number=numbers[0], most=len(row))
     chosen = row[numbers[0] - 1]
-    words_on_it = text.plain(stage.in_words(chosen, game.number(chosen)))
-    shelf = Shelf(stage.say.card(chosen), (stage.tile(chosen),))
-    turn.show_privately(hour.cards(stage, words_on_it, shelf))
+    tile = Tile(chosen) if chosen in decoys else stage.tile(chosen)
+    words_on_it = text.plain(stage.in_words(chosen, tile.number))
+    turn.show_privately(hour.cards(stage, words_on_it, Shelf(stage.say.card(chosen), (tile,))))
 
 
 def enlarge(turn: Asking) -> None:
@@ -69,6 +77,15 @@ def recap(turn: Asking) -> None:
 
 def more(turn: Asking) -> None:
     turn.show_privately(menus.more(_begun(turn)))
+
+
+def _last_ending(turn: Asking) -> Panel | None:
+    """A chat that took no posts just then would otherwise never see it."""
+    table = games.latest_at(turn.db, turn.place.id)
+    if table is None or table.game is None:
+        return None
+    known = people.load(turn.db, table.people)
+    return ending.ending(stage_for(table, None, known, turn.decks.get(table.deck)))
 
 
 def _begun(turn: Asking) -> Stage:

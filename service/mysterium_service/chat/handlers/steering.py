@@ -12,7 +12,9 @@ from .. import arguments, text
 from ..commands import SURE, Verb
 from ..panels.menus import confirm
 from ..turn import Asking
-from . import bots
+from .absence import move_for
+
+_TOO = "too"  # the last word of a button that seconds a motion
 
 
 def pause(turn: Asking) -> None:
@@ -37,7 +39,7 @@ def resume(turn: Asking) -> None:
 
 def extend(turn: Asking) -> None:
     timing.extend(copy(turn.table))
-    named, countdown = turn.command.words, turn.table.countdown
+    named, countdown = _words(turn), turn.table.countdown
     if turn.request.tapped and named and countdown and named != (str(round(countdown.due)),):
         raise Refusal("old-button")
     if _carried(turn):
@@ -55,13 +57,14 @@ def skip(turn: Asking) -> None:
         voting = turn.table.playing.finale is not None
         whose = turn.stage().player(player)
         turn.tell_table("skipped-by", player=text.person(turn.actor.id), whom=whose, voting=voting)
-        bots.stand_in(turn, player)
+        move_for(turn, [player])
 
 
 def end(turn: Asking) -> None:
-    if turn.request.tapped and SURE not in turn.command.words:
+    if turn.request.tapped and not {SURE, _TOO} & set(turn.command.words):
         steering.ask(copy(turn.table), Verb.END, turn.actor.id, turn.request.admin)
-        question = confirm(turn.mine, turn.mine.say("confirm-end"), Verb.END)
+        stage = turn.mine
+        question = confirm(stage, stage.say("confirm-end"), Verb.END, prompt=stage.prompt)
         # Where it was asked, since only there can an admin be known as one.
         turn.show_here(question)
         turn.done("confirm-below")
@@ -78,6 +81,8 @@ def _carried(turn: Asking, *words: str) -> bool:
     verb, table = turn.command.verb, turn.table
     motion = " ".join((verb, *words))
     first = motion not in table.motions
+    if first and _words(turn) != turn.command.words:
+        raise Refusal("old-button")  # It has been carried already.
     missing = steering.ask(table, motion, turn.actor.id, turn.request.admin)
     if not missing:
         turn.done("done", obvious=not turn.in_private or table.solo)
@@ -86,11 +91,15 @@ def _carried(turn: Asking, *words: str) -> bool:
     if first:
         stage = turn.stage()
         say = stage.say
-        words = (*words, SURE) if verb is Verb.END else words
-        second = stage.button(say.words("button-second"), verb, *words, prompt=stage.prompt)
+        second = stage.button(say.words("button-second"), verb, *words, _TOO, prompt=stage.prompt)
         asks = say("motion", player=text.person(turn.actor.id), verb=verb, missing=missing)
         turn.panels.append(stage.panel(asks, buttons=((second,),)))
     return False
+
+
+def _words(turn: Asking) -> tuple[str, ...]:
+    words = turn.command.words
+    return words[:-1] if turn.request.tapped and words[-1:] == (_TOO,) else words
 
 
 def _announce(turn: Asking, message: str, **facts: object) -> None:
@@ -100,7 +109,7 @@ def _announce(turn: Asking, message: str, **facts: object) -> None:
 
 
 def _player_to_skip(turn: Asking) -> int:
-    game, words = turn.table.playing, turn.command.words
+    game, words = turn.table.playing, _words(turn)
     if not words and len(waiting := awaited(game)) == 1:
         return waiting[0]
     ghost = turn.people.get(turn.table.players[GHOST].person or 0)

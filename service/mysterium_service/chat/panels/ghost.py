@@ -38,7 +38,12 @@ def screen(stage: Stage) -> Panel:
             _deadline(stage),
             stage.tip("tip-ghost", game.ghost_moves == 0),
         ),
-        buttons=(*(_toggles(stage) if chooses else ()), *rows(sends, most=2), *_crow(stage)),
+        buttons=(
+            *(_toggles(stage) if chooses else ()),
+            *rows(sends, most=2),
+            *_crow(stage),
+            *_enlarge(stage, shown),
+        ),
         picture=stage.picture(
             GhostPicture(text.flat(title), game.hour, targets, hand),
             (
@@ -87,6 +92,21 @@ def finale_screen(stage: Stage) -> Panel:
     )
 
 
+def final_choice(stage: Stage) -> Panel:
+    """What the ghost sent, while the psychics vote."""
+    say, game = stage.say, stage.game
+    assert game.culprit
+    title = say("culprit-chosen", group=say.group(game.culprit))
+    shelf = Shelf(say.words("final-cards"), tuple(map(Tile, game.final_cards)))
+    return stage.panel(
+        lines(title, say("culprit-sent")),
+        picture=stage.picture(
+            FinalePicture(text.flat(say("finale")), groups(stage), shelf),
+            (*groups_in_words(stage), shelf_in_words(stage, shelf, full=True)),
+        ),
+    )
+
+
 def target_line(stage: Stage, seat: Seat) -> Text:
     target = stage.candidate(stage.game.target(seat))
     return stage.say("target", seat=stage.seat(seat), card=target)
@@ -121,6 +141,15 @@ def _crow(stage: Stage) -> Rows:
         return ()
     label = stage.say.words("button-crow", crows=stage.game.crows)
     return ((stage.button(label, Verb.CROW, prompt=prompt_for(stage.game, ghost=True)),),)
+
+
+def _enlarge(stage: Stage, seats: list[Seat]) -> Rows:
+    """With more than two seats in the picture, their rivals and visions are thumbnails."""
+    buttons = [
+        stage.button(f"🔍 {stage.say.emblem(seat.colour)}", Verb.ENLARGE, seat.colour)
+        for seat in seats
+    ]
+    return rows(buttons if len(seats) > 2 else [], most=6)
 
 
 def _selected(stage: Stage) -> Text | None:

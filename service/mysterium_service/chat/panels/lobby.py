@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...deck.cards import BUILTIN
 from ...engine.rules import GHOST, MAX_PLAYERS, MIN_PLAYERS
+from ...tables.lobby import ghost_to_be
 from ...tables.options import Options
 from ...tables.table import Player
 from .. import text
@@ -35,13 +36,10 @@ def lobby(stage: Stage) -> Panel:
         call = say("lobby-unreachable", players=stage.players(unreachable))
     else:
         call = say("lobby-call", enough=len(table.players) >= MIN_PLAYERS)
+    ghost = ghost_to_be(table.players, table.volunteer)
     roster = (
-        say(
-            "lobby-player",
-            player=stage.player(n),
-            ghost=bool(p.person and p.person == table.volunteer),
-        )
-        for n, p in enumerate(table.players)
+        say("lobby-player", player=stage.player(n), ghost=n == ghost)
+        for n in range(len(table.players))
     )
     return stage.panel(
         paragraphs(
