@@ -217,7 +217,7 @@ def test_our_name_and_stray_punctuation_are_ignored_and_private_talk_is_not_answ
     ann.say(f"/settings pace relaxed @{tg.username.upper()}")
 
     assert find(ann.group, "Relaxed", "Join")
-    assert not ann.answers()
+    assert until(ann.answers) == ["Changed, for this game and the next ones."]
 
 
 def test_only_those_who_steer_are_looked_up_and_once(tg):
