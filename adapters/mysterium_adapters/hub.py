@@ -25,17 +25,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Hub:
-    def __init__(
-        self, settings: Settings, database: Database, redis_url: str, clock: Clock
-    ) -> None:
-        self.settings, self.database, self.clock = settings, database, clock
-        self.painter = Painter(Decks(database))
-        self.bells = Bells(redis_url)
-        self._celery = Celery(set_as_current=False, changes=celery_settings(redis_url))
-        # Its own thread, so that nothing waits for a Redis that is away.
-        self._sender = ThreadPoolExecutor(1, "queue")
-        self._unsent: set[int] = set()
+class Line:
+    """A queue for the database, served by threads of its own."""
+
+    def __init__(self, database: Database, threads: int, enqueue: Callable[[int], None]) -> None:
+        self.database, self._enqueue = database, enqueue
+        self._threads = ThreadPoolExecutor(threads, "database")
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -44,7 +39,7 @@ class Hub:
             with self.database.read() as db:
                 return work(db, *args, **kwargs)
 
-        return await asyncio.to_thread(run)
+        return await asyncio.wrap_future(self._threads.submit(run))
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -53,7 +48,7 @@ class Hub:
             with self.database.write() as db:
                 return work(db, *args, **kwargs)
 
-        return await asyncio.to_thread(run)
+        return await asyncio.wrap_future(self._threads.submit(run))
 
     async def submit(
         self,
@@ -63,14 +58,34 @@ class Hub:
     ) -> None:
         """Commit `work`, which journals something, then queue the streams that it names."""
         for stream in await self.write(work, *args, **kwargs):
-            if stream not in self._unsent:
-                self._unsent.add(stream)
-                self._sender.submit(self._send, stream)
+            self._enqueue(stream)
+
+
+class Hub(Line):
+    def __init__(
+        self, settings: Settings, database: Database, redis_url: str, clock: Clock
+    ) -> None:
+        # More threads than the database can use only fight for the interpreter's lock.
+        super().__init__(database, 1 if database.is_sqlite else 4, self._send_soon)
+        # For what must not wait behind a crowd's commands, such as renewing a lease.
+        self.express = Line(database, 4, self._send_soon)
+        self.settings, self.clock = settings, clock
+        self.painter = Painter(Decks(database))
+        self.bells = Bells(redis_url)
+        self._celery = Celery(set_as_current=False, changes=celery_settings(redis_url))
+        # Its own thread, so that nothing waits for a Redis that is away.
+        self._sender = ThreadPoolExecutor(1, "queue")
+        self._unsent: set[int] = set()
 
     async def close(self) -> None:
         self._sender.shutdown(wait=False, cancel_futures=True)
         self.painter.close()
         await self.bells.close()
+
+    def _send_soon(self, stream: int) -> None:
+        if stream not in self._unsent:
+            self._unsent.add(stream)
+            self._sender.submit(self._send, stream)
 
     def _send(self, stream: int) -> None:
         self._unsent.discard(stream)

@@ -66,7 +66,7 @@ async def _unavailable(request: web.Request, handler: Handler) -> web.StreamResp
 
 def _operations(hub: Hub) -> list[web.RouteDef]:
     async def health(_: web.Request) -> web.Response:
-        if await hub.read(presence.applying, hub.clock()):
+        if await hub.express.read(presence.applying, hub.clock()):
             return web.Response(text="ok\n")
         return web.Response(status=503, text="Commands are not being applied.\n")
 
@@ -76,7 +76,7 @@ def _operations(hub: Hub) -> list[web.RouteDef]:
         if not token or not same_secret(given, f"Bearer {token.get_secret_value()}"):
             raise web.HTTPForbidden(text="Send MYSTERIUM_METRICS_TOKEN as a bearer token.\n")
         return web.Response(
-            body=await hub.read(metrics.report, hub.clock()), content_type="text/plain"
+            body=await hub.express.read(metrics.report, hub.clock()), content_type="text/plain"
         )
 
     return [web.get("/healthz", health), web.get("/metrics", numbers)]

@@ -55,7 +55,7 @@ class Keeper:
             await self._drop(names)
             with suppress(*TRANSIENT):
                 for name in names:
-                    await self._hub.write(leases.give_up, name, self._owner)
+                    await self._hub.express.write(leases.give_up, name, self._owner)
 
     async def _renew(self) -> None:
         hub = self._hub
@@ -65,7 +65,7 @@ class Keeper:
         )
         for name, account in accounts.items():
             now = hub.clock()
-            if not await hub.write(leases.hold, name, self._owner, now, now + _LEASE):
+            if not await hub.express.write(leases.hold, name, self._owner, now, now + _LEASE):
                 await self._drop([name])
                 continue
             if name not in self._held:
@@ -74,7 +74,7 @@ class Keeper:
                 self._held[name] = _Held(account, courier, task, 0)
             self._held[name].until = now + _LEASE
             if account.in_touch:
-                await hub.submit(presence.in_touch, name, hub.clock())
+                await hub.express.submit(presence.in_touch, name, hub.clock())
 
     async def _drop(self, names: list[str]) -> None:
         tasks = [self._held.pop(name).task for name in names if name in self._held]

@@ -44,7 +44,7 @@ class Installs:
             for (team, sealed), account in list(self._installed.items()):
                 if account and account.revoked:
                     await self._hub.write(workspaces.discard, team, sealed)
-            stored = await self._hub.read(workspaces.tokens)
+            stored = await self._hub.express.read(workspaces.tokens)
             known = self._installed
             self._installed = {
                 key: known[key] if key in known else self._unseal(*key) for key in stored.items()
