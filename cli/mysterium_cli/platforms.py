@@ -1,5 +1,6 @@
 """The adapters that the settings turn on. Each SDK is large, so it is imported only if needed."""
 
+import gc
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from time import time
@@ -41,6 +42,7 @@ async def serve(settings: Settings, database: Database, redis_url: str) -> Async
     hub = Hub(settings, database, redis_url, time)
     try:
         async with serving(hub, [make(hub) for make, _ in enabled(settings).values()]) as lines:
+            gc.freeze()  # A full collection would stop everything to walk the SDKs' classes.
             yield lines
     except SetupError as error:
         raise Problem(redact(str(error), settings.secrets)) from None

@@ -1,5 +1,6 @@
 """The Celery application: its tasks, and the timers that keep the clock going."""
 
+import gc
 import logging
 import warnings
 from collections.abc import Callable
@@ -79,6 +80,7 @@ def run(app: Celery, processes: int) -> None:
         without_mingle=True,
         without_heartbeat=True,
     )
+    gc.freeze()  # Else collections copy the pages that the pool's processes share.
     worker.start()
 
 

@@ -90,6 +90,8 @@ def group(stage: Stage, people: Mapping[int, Person], words: Words) -> tuple[str
 def numbers(say: Voice, words: Words, row: Sequence[str | None]) -> tuple[int, ...]:
     """Places in a row of cards, given by number or by name."""
     typed, found = tokens(words), []
+    if len(typed) == 1 and typed[0].isdecimal():  # as from a button
+        return (int(typed[0][:6]),)
     names = {name: n for n, card in enumerate(row, 1) if card for name in _card_names(say, card)}
     while typed:
         sizes = range(len(typed), 0, -1)

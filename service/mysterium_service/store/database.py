@@ -34,6 +34,9 @@ class Database:
         )
         if self.is_sqlite:
             event.listen(self.engine, "connect", _prepare_sqlite)
+            self._reader = self.engine
+        else:  # A read would end in a rollback, at which psycopg forgets its prepared statements.
+            self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -46,7 +49,7 @@ class Database:
 
     def read(self) -> Connection:
         """A connection for a `with` block that changes nothing."""
-        return self.engine.connect()
+        return self._reader.connect()
 
     def close(self) -> None:
         self.engine.dispose()

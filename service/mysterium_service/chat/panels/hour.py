@@ -1,5 +1,10 @@
 """What the psychics play from: visions and the hourglass."""
 
+from collections.abc import Hashable
+from threading import Lock
+
+from cachetools import LRUCache, cached
+
 from ...engine.state import Phase, Seat
 from ...pictures.recipes import CardsPicture, Mark, Shelf, Tile, VisionPicture
 from .. import text
@@ -13,6 +18,14 @@ from .table import shelf_in_words
 _ENLARGED = 4  # visions in one picture
 
 
+def _all_that_a_vision_shows(stage: Stage, seat: Seat) -> Hashable:
+    table, game, player = stage.table, stage.game, stage.table.players[seat.player]
+    reader = table.id, table.person, stage.say.language, player.person, player.away
+    return reader, game.hour, seat.colour, seat.visions, seat.seeks, game.open_to(seat)
+
+
+# Every guess and bet would build them all again, which is a third of a move's work.
+@cached(LRUCache(1024), _all_that_a_vision_shows, Lock())
 def vision(stage: Stage, seat: Seat) -> Panel:
     say, game = stage.say, stage.game
     assert seat.seeks
