@@ -8,11 +8,11 @@ from typing import Any
 from sqlalchemy import Connection, Executable, Row, bindparam, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from .schema import journal
+from .schema import IS_PENDING, journal
 
 _NEXT = (
     select(*journal.c["id", "person_id", "body", "received_at", "strikes"])
-    .where(journal.c.place_id == bindparam("place"), journal.c.pending)
+    .where(journal.c.place_id == bindparam("place"), IS_PENDING)
     .order_by(journal.c.id)
     .limit(2)
 )
@@ -22,7 +22,7 @@ _DONE = (
     .where(journal.c.id == bindparam("entry"))
     .values(pending=False, body=None, person_id=None, fault=None)
 )
-_SET_ASIDE = journal.c.fault.is_not(None) & ~journal.c.pending
+_SET_ASIDE = journal.c.fault.is_not(None) & ~IS_PENDING
 _KNOWN = select(journal.c.id).where(journal.c.key == bindparam("key"))
 
 
@@ -58,7 +58,7 @@ def mark_applied(db: Connection, entry: int) -> None:
 
 
 def strike(db: Connection, entry: int, fault: str) -> None:
-    struck = journal.update().where(journal.c.id == entry, journal.c.pending)
+    struck = journal.update().where(journal.c.id == entry, IS_PENDING)
     db.execute(struck.values(strikes=journal.c.strikes + 1, fault=fault))
 
 
@@ -82,23 +82,23 @@ def retry(db: Connection, entry: int) -> bool:
 
 def neglected(db: Connection, queued_before: float, most: int) -> list[int]:
     """Streams with a command that nobody has applied since it was last queued."""
-    stale = select(journal.c.place_id).where(journal.c.pending, journal.c.queued_at < queued_before)
+    stale = select(journal.c.place_id).where(IS_PENDING, journal.c.queued_at < queued_before)
     return list(db.scalars(stale.distinct().limit(most)))
 
 
 def mark_queued(db: Connection, streams: list[int], now: float) -> None:
-    waiting = select(journal.c.id).where(journal.c.pending, journal.c.place_id.in_(streams))
+    waiting = select(journal.c.id).where(IS_PENDING, journal.c.place_id.in_(streams))
     free = waiting.with_for_update(skip_locked=True)
     db.execute(journal.update().where(journal.c.id.in_(free)).values(queued_at=now))
 
 
 def oldest_pending(db: Connection) -> float | None:
     # Not MIN(), which tempts the planner to walk the index of every command ever received.
-    return min(db.scalars(select(journal.c.received_at).where(journal.c.pending)), default=None)
+    return min(db.scalars(select(journal.c.received_at).where(IS_PENDING)), default=None)
 
 
 def prune(db: Connection, received_before: float, most: int) -> int:
-    old = select(journal.c.id).where(journal.c.received_at < received_before, ~journal.c.pending)
+    old = select(journal.c.id).where(journal.c.received_at < received_before, ~IS_PENDING)
     return db.execute(journal.delete().where(journal.c.id.in_(old.limit(most)))).rowcount
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from ..tables.options import Options
 from .database import upsert
-from .schema import journal, places
+from .schema import IS_PENDING, journal, places
 
 _OPTIONS = TypeAdapter(Options)
 _BY_ID = select(places).where(places.c.id == bindparam("id"))
@@ -77,7 +77,7 @@ def move(db: Connection, place: Place, address: str) -> None:
 def absorb(db: Connection, place: Place, double: Place) -> None:
     """`double` is the same chat under another address."""
     retire(db, double.id)
-    waiting = journal.update().where(journal.c.place_id == double.id, journal.c.pending)
+    waiting = journal.update().where(journal.c.place_id == double.id, IS_PENDING)
     db.execute(waiting.values(place_id=place.id))
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnClause,
     Double,
     ForeignKey,
     Index,
@@ -15,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    literal_column,
     text,
 )
 
@@ -138,6 +140,9 @@ journal = _numbered(
     _partial("pending_commands", "place_id", "pending"),
     _partial("commands_set_aside", "id", "fault IS NOT NULL"),
 )
+
+# Worded as in its index. SQLAlchemy would write `pending = 1`, for which SQLite reads every row.
+IS_PENDING: ColumnClause[Any] = literal_column("journal.pending")
 
 deadlines = Table(
     "deadlines",
