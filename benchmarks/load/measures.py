@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median, quantiles
 from typing import Any
+from uuid import uuid4
 
 import psutil
 from redis.asyncio import Redis
@@ -30,7 +31,7 @@ _HOUR = 120  # seconds in which a live table makes its 25 commands
 @dataclass(frozen=True)
 class Size:
     taps: int
-    busy_seconds: float
+    busy_runs: int
     timers: int  # falling due at 1,000 a minute
     sleeping: int
     live_seconds: float
@@ -38,8 +39,8 @@ class Size:
     games: int
 
 
-FULL = Size(1000, 10, 1000, 100_000, 30, (200, 150, 100, 50), 1000)
-QUICK = Size(200, 2, 80, 5000, 5, (200, 100), 0)
+FULL = Size(1000, 5, 1000, 100_000, 30, (200, 150, 100, 50), 1000)
+QUICK = Size(200, 1, 80, 5000, 5, (200, 100), 0)
 
 
 def percentile(values: Sequence[float], share: int) -> float:
@@ -87,13 +88,15 @@ async def speed(size: Size, postgres: Any) -> Figures:
         for _ in range(10):
             ours += await idle_times(guesses[0], size.taps // 10)
             theirs += await idle_times(tasks[0], size.taps // 10)
-        bare_rate = await rate(tasks, size.busy_seconds)
-        our_rate = await rate(guesses, size.busy_seconds)
+        rates = []
+        for _ in range(size.busy_runs):  # Alternating, since a shared machine's speed drifts.
+            rates.append((await rate(tasks, 2), await rate(guesses, 4)))
+            await made.settled()
     return {
         "latency_ratio": percentile(ours, 95) / percentile(theirs, 95),
         "latency_p95_ms": 1000 * percentile(ours, 95),
-        "throughput_ratio": our_rate / bare_rate,
-        "commands_a_second": our_rate,
+        "throughput_ratio": median(busy / bare for bare, busy in rates),
+        "commands_a_second": median(busy for _, busy in rates),
     }
 
 
@@ -184,31 +187,37 @@ def megabytes(process: Any) -> float:
     return float(sum(member.memory_full_info().pss for member in family(process)) / 1e6)
 
 
+async def short_games(made: Rig, count: int) -> float:
+    """Seconds to play an hour at each of `count` new tables, and end it."""
+    script = [*itertools.islice(live_commands(), 8), *((p, "ready") for p in range(1, 5))]
+
+    async def play(chat: str) -> None:
+        await asyncio.to_thread(open_table, made.hub.database, chat, guessing=False)
+        for player, words in [*script, (0, "end sure")]:
+            await made.tap(chat, player, words)
+
+    started = time.perf_counter()
+    await asyncio.gather(*(play(uuid4().hex) for _ in range(count)))
+    await made.settled()
+    return time.perf_counter() - started
+
+
 async def growth(size: Size, postgres: Any) -> Figures:
-    """The last tenth of many games, beside the second tenth: the first warms the caches."""
+    """Memory in the second half of many games, and then a game's cost beside a new service's."""
     if not size.games:
         return {}
-    script = [
-        *itertools.islice(live_commands(), 8),
-        *((p, "ready") for p in range(1, 5)),
-        (0, "end sure"),
-    ]
-    seconds, memory = [], []
-    async with rig(postgres) as made:
-
-        async def play(chat: str) -> None:
-            await asyncio.to_thread(open_table, made.hub.database, chat, guessing=False)
-            for player, words in script:
-                await made.tap(chat, player, words)
-
-        for tenth in range(10):
-            started = time.perf_counter()
-            await asyncio.gather(*(play(f"{tenth} {n}") for n in range(size.games // 10)))
-            await made.settled()
-            seconds.append(time.perf_counter() - started)
-            ours = psutil.Process().memory_full_info().pss / 1e6
-            memory.append(ours + megabytes(made.service.processes[0]))
-    return {"growth_work_ratio": seconds[-1] / seconds[1], "growth_mb": memory[-1] - memory[1]}
+    async with rig(postgres) as old:
+        memory = []
+        for _ in range(10):
+            await short_games(old, size.games // 10)
+            ours = psutil.Process().memory_full_info().uss / 1e6
+            memory.append(ours + megabytes(old.service.processes[0]))
+        async with rig(postgres) as new:
+            runs = [[await short_games(made, 10) for made in (new, old)] for _ in range(11)]
+    return {
+        "growth_mb": memory[9] - memory[4],
+        "growth_work_ratio": median(later / first for first, later in runs[1:]),
+    }
 
 
 async def idle(_: Size, postgres: Any) -> Figures:

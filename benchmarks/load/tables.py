@@ -1,8 +1,9 @@
 """Sets up many games faster than playing them in would."""
 
 import time
+from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import BigInteger, Text, cast, literal, select, true
 
 from mysterium_service.chat.handlers.lobby import deal
 from mysterium_service.chat.turn import Turn
@@ -10,7 +11,7 @@ from mysterium_service.engine.moves import GiveVision, Guess
 from mysterium_service.engine.rules import GHOST
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.pipeline import saving
-from mysterium_service.store import people, places, schema
+from mysterium_service.store import games, people, places, schema
 from mysterium_service.store.database import Database
 from mysterium_service.store.decks import Decks
 from mysterium_service.tables import flow, lobby, timing
@@ -48,32 +49,30 @@ def open_table(database: Database, chat: str, guessing: bool, due: float | None 
 
 
 def put_to_sleep(database: Database, model: int, count: int) -> None:
-    """Copies of one place's rows: its game, deadline, delivered panels, and people of its own."""
-    s = schema
+    """Copies of one place's rows: its game, deadline, two panels, a person and a command."""
+    s, first = schema, 1_000_000
+    numbers = select(literal(first, BigInteger).label("n")).cte(recursive=True, nesting=True)
+    numbers = numbers.union_all(select(numbers.c.n + 1).where(numbers.c.n < first + count - 1))
+    n, name = numbers.c.n, cast(numbers.c.n, Text)
     with database.write() as db:
-        game = dict(db.execute(select(s.games).filter_by(place_id=model)).mappings().one())
-        panels = db.execute(select(s.outbox).filter_by(place_id=model)).mappings().all()[-2:]
-        person = dict(db.execute(select(s.people).limit(1)).mappings().one())
-        first = 1_000_000 + (db.scalar(select(func.max(s.places.c.id))) or 0)
-    place = {"account": ACCOUNT, "private": False, "title": "", "options": "{}"}
-    deadline = {"purpose": "close", "due": time.time() + 30 * DAY, "claimed_until": 0}
-    for start in range(first, first + count, 1000):
-        ids = range(start, start + 1000)
-        rows = {
-            s.places: [place | {"id": n, "address": str(n)} for n in ids],
-            s.people: [person | {"id": n, "handle": str(n), "place_id": n} for n in ids],
-            s.games: [game | {"id": str(n), "place_id": n} for n in ids],
-            s.players: [{"game_id": str(n), "person_id": n, "ghost": False} for n in ids],
-            s.deadlines: [deadline | {"subject": str(n), "place_id": n} for n in ids],
-            s.outbox: [
-                {**panel, "id": 2 * n + index, "place_id": n}
-                for n in ids
-                for index, panel in enumerate(panels)
-            ],
-        }
-        with database.write() as db:
-            for table, values in rows.items():
-                db.execute(table.insert(), values)
-    if not database.is_sqlite:  # as autovacuum would have, long before there were so many
-        with database.write() as db:
+
+        def copy(table: Any, original: Any, **changes: Any) -> None:
+            columns = (changes.get(column.name, column) for column in table.c)
+            rows = select(*columns).select_from(numbers.join(table, true())).where(original)
+            db.execute(table.insert().from_select(table.c.keys(), rows))
+
+        person = db.scalar(select(s.players.c.person_id))
+        panels = db.scalars(select(s.outbox.c.id).filter_by(place_id=model)).all()[-2:]
+        copy(s.places, s.places.c.id == model, id=n, address=name)
+        copy(s.people, s.people.c.id == person, id=n, handle=name, place_id=n)
+        copy(s.games, s.games.c.place_id == model, id=name, place_id=n)
+        copy(s.players, s.players.c.person_id == person, game_id=name, person_id=n)
+        closing = {"purpose": literal("close"), "due": literal(time.time() + 30 * DAY)}
+        copy(s.deadlines, s.deadlines.c.place_id == model, subject=name, place_id=n, **closing)
+        command = db.scalar(select(s.journal.c.id).where(~s.IS_PENDING))
+        copy(s.journal, s.journal.c.id == command, id=-n, key=name, place_id=n)
+        for index, panel in enumerate(panels):
+            copy(s.outbox, s.outbox.c.id == panel, id=2 * n + index, place_id=n)
+        assert games.count_open(db) == {"hourglass": count + 1}
+        if not database.is_sqlite:  # as autovacuum would have, long before there were so many
             db.exec_driver_sql("ANALYZE")
