@@ -7,6 +7,7 @@ x-mysterium: &mysterium
   environment:
     MYSTERIUM_DATABASE_URL: postgresql://mysterium:${POSTGRES_PASSWORD:?set it in .env}@postgres/mysterium
     MYSTERIUM_REDIS_URL: redis://redis
+    MYSTERIUM_DATA_DIR: /home/mysterium
     MYSTERIUM_HOST: 0.0.0.0
     MYSTERIUM_PORT: "8080"
     MYSTERIUM_LOG_FORMAT: json
@@ -37,6 +38,10 @@ services:
   workers:
     <<: *mysterium
     command: [worker]
+    healthcheck:
+      test: [CMD-SHELL, 'find "$$MYSTERIUM_DATA_DIR/worker.alive" -mmin -1 | grep -q .']
+      interval: 15s
+      start_period: 30s
 
   postgres:
     image: postgres:17

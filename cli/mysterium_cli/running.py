@@ -53,12 +53,17 @@ def worker(
     """Run one worker, which applies commands and keeps the clocks."""
     from mysterium_workers import app
 
+    def show_life() -> None:
+        with suppress(OSError):  # On PostgreSQL a worker needs no data folder.
+            (settings.data_dir / "worker.alive").touch()
+
     settings = load_settings()
     logs.start(settings)
     with open_database(settings) as database:
         redis_url = redis_server.require(settings)
         database.close()  # No connection may cross the fork.
-        app.run(app.create(database, redis_url, time.time, settings.keep_days), processes)
+        celery = app.create(database, redis_url, time.time, settings.keep_days, show_life)
+        app.run(celery, processes)
 
 
 def migrate() -> None:

@@ -41,7 +41,10 @@ _SETTINGS = {
 }
 
 
-def create(database: Database, redis_url: str, clock: Clock, keep_days: float) -> Celery:
+def create(
+    database: Database, redis_url: str, clock: Clock, keep_days: float, swept: Callable[[], None]
+) -> Celery:
+    """`swept` is called whenever this worker has taken a task and looked at the database."""
     app = Celery("mysterium", set_as_current=False)
     app.conf.update(celery_settings(redis_url) | _SETTINGS)
     jobs = Jobs(database, redis_url, clock, lambda stream: _send(app, APPLY_TASK, stream))
@@ -55,6 +58,7 @@ def create(database: Database, redis_url: str, clock: Clock, keep_days: float) -
             ring.apply_async(
                 [deadline.subject], eta=datetime.fromtimestamp(deadline.due + 0.002, UTC)
             )
+        swept()
 
     def prune() -> None:
         if jobs.prune(keep_days):
