@@ -1,5 +1,6 @@
 """What must be true after a fault run. Each check yields a line for each breach."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -40,7 +41,7 @@ _ENDINGS = ("You win!", "The mystery stays unsolved")
 def breaches(db: Connection, tables: Sequence[Players]) -> list[str]:
     found = [*_commands(db, tables)]
     for players in tables:
-        checks = (_game, _clock, _chats) if players.done else ()
+        checks = (_game, _clock, _chats, _secrets) if players.done else ()
         found += [f"{players.address}: {line}" for check in checks for line in check(db, players)]
         found += [] if players.done else [f"{players.address}: the game did not end"]
     return found
@@ -94,10 +95,26 @@ def _clock(db: Connection, players: Players) -> Iterator[str]:
 
 
 def _chats(_: Connection, players: Players) -> Iterator[str]:
-    ghost, *psychics = players.people
-    public = [message.text for message in ghost.group()]
-    if not any(ending in shown for shown in public for ending in _ENDINGS):
+    """Every panel is there, in order, and at rest. A lost answer may have left a second copy."""
+    assert players.table
+    game, messages = players.table.playing, players.people[0].group()
+    wanted = ["Hour 1 of 7"]
+    for hour in game.hours:
+        vision = rf"Hour {hour.number}: a vision for \S+ "
+        wanted += [vision + answer.seat.title() for answer in hour.answers]
+        wanted.append(f"Hour {hour.number}: the answers")
+    wanted += ["Who is the culprit"] if game.finale else []
+    at_rest = iter(message.text for message in messages if not message.buttons)
+    for pattern in wanted:
+        if not any(re.search(pattern, shown) for shown in at_rest):
+            yield f"the chat does not show {pattern!r} in its place, without buttons"
+            break
+    if not any(ending in m.text and m.picture for m in messages for ending in _ENDINGS):
         yield "the chat does not show the ending"
-    seen = public + [m.text for p in psychics for m in p.private()]
+
+
+def _secrets(_: Connection, players: Players) -> Iterator[str]:
+    ghost, *psychics = players.people
+    seen = [m.text for m in ghost.group()] + [m.text for p in psychics for m in p.private()]
     seen += [answer for person in psychics for answer in person.answers()]
     yield from (f"a secret leaked: {s!r}" for s in seen if any(word in s for word in _SECRETS))

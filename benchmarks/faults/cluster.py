@@ -93,7 +93,8 @@ class Cluster:
 
     def _bad_answers(self, chance: Random) -> None:
         platform = chance.choice((self.telegram, self.slack))
-        platform.fail(chance.choice(("429", "502", "drop", "lose")), chance.randint(1, 8))
+        for kind in chance.sample(("429", "502", "drop", "lose", "garbage"), 5):
+            platform.fail(kind, chance.randint(1, 4))
 
     def _silence(self, chance: Random) -> Mend:
         platform = chance.choice((self.telegram, self.slack))

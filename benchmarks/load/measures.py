@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import logging
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -13,6 +14,7 @@ from uuid import uuid4
 import psutil
 from redis.asyncio import Redis
 
+from mysterium_adapters.delivery import keeper
 from mysterium_service.pipeline.wire import WAKE, WAKE_CHANNEL
 from tests.harness.service import Service, family
 from tests.standins.slack import Slack
@@ -122,6 +124,8 @@ async def timers(size: Size, postgres: Any) -> Figures:
 
 
 async def dormant(size: Size, postgres: Any) -> Figures:
+    # On SQLite the copying holds the write lock for longer than a lease lasts.
+    logging.getLogger(keeper.__name__).setLevel(logging.ERROR)
     async with rig(postgres) as empty, rig(postgres) as full:
         for made in (empty, full):
             model = open_table(made.hub.database, "chat", guessing=True)

@@ -64,6 +64,16 @@ def test_a_post_that_fails_is_made_once_in_the_end(slack, fault):
     assert ann.group() == [lobby]
 
 
+def test_an_answer_that_cannot_be_read_loses_no_post(slack):
+    ann = slack.channel().person("Ann")
+    slack.fail("garbage", times=4, method="chat.postMessage")
+    ann.type("new")
+    until(lambda: len(ann.group()) == 5)  # Each try did arrive.
+
+    ann.type("addbot")
+    assert find(ann.group, "Players: 2 of 7").id == ann.group()[4].id
+
+
 @pytest.mark.parametrize("method", ["files.getUploadURLExternal", "upload", "files.info"])
 def test_a_failed_upload_is_tried_again(slack, method):
     friends = party(slack.channel(), 2).gather()

@@ -40,7 +40,7 @@ class Windows:
 class Server:
     """State changes only on the server's own thread, so reading it needs no lock."""
 
-    fault_kinds = ("502", "429", "drop", "lose")
+    fault_kinds = ("502", "429", "drop", "lose", "garbage")
 
     def __init__(self, speed=None):
         self.windows = Windows(speed)
@@ -114,6 +114,9 @@ class Server:
         if request.transport:
             request.transport.abort()
         return web.Response(status=500)
+
+    def garbage(self):
+        return web.Response(body=b'{"ok": tr\xff\x00', content_type="application/json")
 
     def bad_gateway(self, method):
         self.refusals.append((method, 502, "Bad Gateway"))

@@ -209,6 +209,17 @@ def test_posts_survive_bad_answers_in_order(tg):
     assert [title.split()[-1] for title in titles] == ["Red", "Blue", "Green"]
 
 
+def test_an_answer_that_cannot_be_read_loses_no_post(tg):
+    ann = tg.group().person("Ann")
+    until(ann.private)  # the greeting
+    tg.fail("garbage", 4, "sendMessage")
+    ann.type("new")
+    until(lambda: len(ann.group()) == 5)  # Each try did arrive.
+
+    ann.type("addbot")
+    assert find(ann.group, "Players: 2 of 7").id == ann.group()[4].id
+
+
 def test_our_name_and_stray_punctuation_are_ignored_and_private_talk_is_not_answered(tg):
     ann = tg.group().person("Ann")
     ann.say("new to this, any tips?", private=True)

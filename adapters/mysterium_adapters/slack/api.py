@@ -90,7 +90,7 @@ async def call(request: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:
                 raise _meaning(429, response.headers, "") from None
             raise TroubleError("an unreadable answer") from None
         raise _meaning(response.status_code, response.headers, body["error"]) from None
-    except (SlackClientError, ClientError, TimeoutError) as error:
+    except (SlackClientError, ClientError, TimeoutError, UnicodeDecodeError) as error:
         raise TroubleError(type(error).__name__) from None
 
 

@@ -4,7 +4,7 @@ from aiogram import exceptions as tg
 
 from ..adapter import CutOffError, MessageGoneError, RejectedError, SlowDownError, TroubleError
 
-FAILURES = (tg.TelegramAPIError, tg.ClientDecodeError)
+FAILURES = (tg.TelegramAPIError, tg.ClientDecodeError, UnicodeDecodeError)
 
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _CUT_OFF = (

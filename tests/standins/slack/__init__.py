@@ -27,8 +27,9 @@ Records: `refusals` (method, status, "error: detail"), `calls` (monotonic time, 
 `ack_times`, `tap_times`, `unacked` (what was not acknowledged in time), `files`, `connected`.
 
 Faults: `redeliver()`, `reconnect()`, `down()`, `up()` and `fail(kind, times, method)`, where the
-kind is "502", "429", "drop" (closed before acting), "lose" (closed after acting) or one of the
-errors in `Slack.fault_kinds`. "response_url" and "upload" count as methods.
+kind is "502", "429", "drop" (closed before acting), "lose" (closed after acting), "garbage" (a 200
+that cannot be read, after acting) or one of the errors in `Slack.fault_kinds`.
+"response_url" and "upload" count as methods.
 `with stalled(*methods)` holds their answers back.
 
 Settable: `upload_delay`, `ack_window` (3 s, for triggers too), `answer_window`, and `patience`:

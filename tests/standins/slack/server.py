@@ -163,6 +163,8 @@ class Slack(Server):
                 body["response_metadata"] = {"messages": [f"[ERROR] {refusal.detail}"]}
             headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
             response = web.json_response(body, status=status, headers=headers)
+        if fault == "garbage":
+            return self.garbage()
         return self.drop(request) if fault == "lose" else response
 
     def _call(self, method, token, p):

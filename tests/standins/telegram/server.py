@@ -88,6 +88,8 @@ class Telegram(Server):
             self.refusals.append((method, refusal.status, refusal.description))
             body = {"ok": False, "error_code": refusal.status, "description": refusal.description}
             body |= {"parameters": refusal.parameters} if refusal.parameters else {}
+        if fault == "garbage":
+            return self.garbage()
         if fault == "lose":
             return self.drop(request)
         return web.json_response(body, status=body.get("error_code", 200))
