@@ -257,14 +257,40 @@ def test_over_days_the_time_is_halved_even_if_the_last_guess_beat_the_hourglass(
     assert bench.table().countdown.due == bench.now + DAY / 2
 
 
-def test_a_game_that_was_left_takes_no_private_commands_until_one_returns(bench):
-    bob = party_of(bench, 4).psychics[0]
-    bob.type("leave")
+def test_a_vision_takes_back_no_time_that_was_added(bench):
+    ghost = party_of(bench, 4, "live").ghost
+    ghost.type("extend")
+    due = bench.table().countdown.due
+    ghost.type("vision red 1", private=True)
+
+    assert bench.table().countdown.due == due
+
+
+def test_a_reminder_held_for_the_night_still_comes_in_the_last_call(bench):
+    party = party_of(bench, 4, "days 18h")
+    bob = party.psychics[0]
+    bob.type("settings quiet 22:00-08:00", private=True)
+    party.send_visions()
+
+    bench.wait(19 * HOUR)
+    assert (bench.table().game.phase, len(reminders(bob))) == ("last-call", 0)
+    bench.wait(2 * HOUR)
+    assert len(reminders(bob)) == 1
+
+
+def test_a_seat_that_a_bot_took_counts_among_ones_games_until_one_leaves_it(bench):
+    party = party_of(bench, 4, "live")
+    bob = party.psychics[0]
+    while not bench.table().players[1].away:
+        party.send_visions()
+        bench.wait(90)
     bob.type("solo", private=True)
 
-    assert "You point at 1" in bob.type("guess 1", private=True)
     bob.type("games", private=True)
-    assert "club: hour 1 of 7. A bot has your seat." in bob.private()[-1].text
-    bob.type("join", private=True)
-    bob.tap(bob.private()[-1], "club")
+    assert "club: hour 3 of 7. A bot has your seat." in bob.private()[-1].text
+    bob.type("guess 1", private=True)
+    assert "Which game" in bob.private()[-1].text
+    bob.type("leave")
+    assert "You point at 1" in bob.type("guess 1", private=True)
+    bob.type("join")
     assert bench.table().players[1].present

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from mysterium_service.chat.handlers import lobby
+from mysterium_service.chat.panels import hour
 from mysterium_service.engine.rules import GHOST
 from mysterium_service.store import games
 from mysterium_service.store.database import Database
@@ -25,6 +26,7 @@ NOT_NOW = ("skip", "end", "leave", "forgetme", "solo", "event")  # A bot may act
 def twins(tmp_path, monkeypatch):
     """Two benches that deal the same game."""
     monkeypatch.setattr(lobby, "new_id", lambda: "same")
+    monkeypatch.setattr(hour, "vision", hour.vision.__wrapped__)  # Else they would share panels.
     with (
         closing(Database(f"sqlite:///{tmp_path}/a")) as a,
         closing(Database(f"sqlite:///{tmp_path}/b")) as b,
@@ -83,8 +85,8 @@ def test_psychics_and_onlookers_learn_nothing_of_the_ghosts(
 ):
     parties = seat(twins, players, options, monkeypatch)
     for party in parties:
-        for hour in range(hours):
-            party.play_hour(right=hour == 0)
+        for number in range(hours):
+            party.play_hour(right=number == 0)
         party.send_visions()
     rewrite(twins[1], other_secrets)
 

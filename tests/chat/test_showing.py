@@ -67,3 +67,12 @@ def test_every_card_of_a_finale_can_be_seen_by_name(bench):
         name = builtin_deck().cards[card].name
         party.psychics[0].type(f"card {name}")
         assert name in party.psychics[0].private()[-1].text
+
+
+def test_a_players_name_does_not_capture_a_cards(bench):
+    party = Party(bench.person(name) for name in ("Ann", "Bob", "The Rock", "Di")).begin()
+    party.send_visions()
+
+    for number, card in enumerate(bench.table().game.candidates["character"], 1):
+        name = builtin_deck().cards[card].name
+        assert f"You point at {number}" in party.psychics[0].type(f"guess {name}")

@@ -75,7 +75,7 @@ def test_someone_who_is_skipped_two_hours_running_gives_way_to_a_bot(bench, frie
             friends.send_visions()
 
 
-def test_status_shows_the_ending_again(friends):
+def test_status_shows_the_ending_again_for_a_day(bench, friends):
     friends.ghost.type("end")
     ending = friends.ghost.group()[-1]
     friends.psychics[0].type("status")
@@ -83,3 +83,13 @@ def test_status_shows_the_ending_again(friends):
     again = friends.ghost.group()[-1]
     assert again.id != ending.id
     assert (again.text, again.picture) == (ending.text, ending.picture)
+    bench.wait(2 * 86_400)
+    assert "No game is open" in friends.ghost.type("status")
+
+
+def test_a_wish_to_pause_outlasts_the_hourglass(bench, friends):
+    friends.psychics[0].type("pause")
+    bench.wait(60)
+    friends.ghost.tap(find(friends.ghost.group, button="I agree"), "I agree")
+
+    assert (bench.table().game.phase, bench.table().paused) == ("last-call", True)

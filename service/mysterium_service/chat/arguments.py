@@ -49,7 +49,7 @@ def seat_names(stage: Stage, people: Mapping[int, Person]) -> dict[str, list[Col
         if person := people.get(stage.table.players[seat.player].person or 0):
             full = fold(person.name)
             for name in {full, full.partition(" ")[0], fold(person.username or "")}:
-                if name and not name.isdecimal():
+                if name and not name.isdecimal() and name not in _FILLER:
                     names.setdefault(name, []).append(seat.colour)
     for colour in Colour:
         names[colour] = names[fold(stage.say.words(f"group-{colour}"))] = [colour]
@@ -77,7 +77,7 @@ def group(stage: Stage, people: Mapping[int, Person], words: Words) -> tuple[str
     names = {name: [str(c) for c in seats] for name, seats in seat_names(stage, people).items()}
     for name in groups:
         names[fold(name)] = names[fold(stage.say.words(f"group-{name}"))] = [name]
-        names |= {alias: [name] for alias in _card_names(stage.say, stage.game.groups[name][0])}
+        names |= {alias: [name] for alias in card_names(stage.say, stage.game.groups[name][0])}
     typed = tokens(words)
     if typed and typed[0].isdecimal() and 1 <= int(typed[0]) <= len(groups):
         return groups[int(typed[0]) - 1], typed[1:]
@@ -92,7 +92,7 @@ def numbers(say: Voice, words: Words, row: Sequence[str | None]) -> tuple[int, .
     typed, found = tokens(words), []
     if len(typed) == 1 and typed[0].isdecimal():  # as from a button
         return (int(typed[0][:6]),)
-    names = {name: n for n, card in enumerate(row, 1) if card for name in _card_names(say, card)}
+    names = {name: n for n, card in enumerate(row, 1) if card for name in card_names(say, card)}
     while typed:
         sizes = range(len(typed), 0, -1)
         size = next((size for size in sizes if " ".join(typed[:size]) in names), 0)
@@ -149,6 +149,6 @@ def quote(words: Words) -> str:
     return tidy_name(" ".join(words))
 
 
-def _card_names(say: Voice, card: str) -> set[str]:
+def card_names(say: Voice, card: str) -> set[str]:
     names = {fold(say.card(card)), fold(say.deck.cards[card].name)}
     return names | {name.removeprefix("the ") for name in names}

@@ -21,8 +21,6 @@ def stream_for(db: Connection, origin: Place, person: int, command: Command) -> 
 def meant(db: Connection, person: int, verb: Verb) -> list[Sitting]:
     """The tables that a privately typed command could be for."""
     tables = games.sittings(db, person)
-    if len(tables) > 1 and verb not in (Verb.JOIN, Verb.GHOST):
-        tables = games.not_left(db, person, tables) or tables
     fitting = [table for table in tables if verb not in (PSYCHICS if table.ghost else GHOSTS)]
     return fitting or tables
 
@@ -33,14 +31,14 @@ def _event_table(db: Connection, origin: Place, person: int, command: Command) -
     typed = not command.game and command.verb not in WITHOUT_TABLE
     if not (latecomer or typed) or (event := events.open_at(db, origin.id)) is None:
         return None
-    theirs = {table.game for table in event.tables}
-    mine = next((s.place for s in games.sittings(db, person) if s.game in theirs), None)
     if not latecomer:
-        return mine
+        theirs = {table.game for table in event.tables}
+        return next((s.place for s in games.sittings(db, person) if s.game in theirs), None)
     played = (games.get(db, table.game) for table in event.tables)
     tables = [table for table in played if table and table.open]
     waiting = any(person in event.tables[index].people for index in event.unopened)
     if waiting or any(person in table.present for table in tables):
         return None
-    free = (table.place for table in tables if not all(p.present for p in table.players[1:]))
-    return mine or next(free, None)  # Someone who left gets their own seat back.
+    own = [table for table in tables if person in table.people]  # Someone who left gets it back.
+    free = [table for table in tables if not all(p.present for p in table.players[1:])]
+    return next((table.place for table in own + free), None)

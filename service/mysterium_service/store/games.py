@@ -105,11 +105,6 @@ def sittings(db: Connection, person: int) -> list[Sitting]:
     return [Sitting(*row) for row in db.execute(query)]
 
 
-def not_left(db: Connection, person: int, tables: list[Sitting]) -> list[Sitting]:
-    """Those at which no bot has taken the person's seat."""
-    return [s for s in tables if (table := get(db, s.game)) and person in table.present]
-
-
 def opened_since(db: Connection, place: int, moment: float) -> int:
     recent = select(func.count()).where(games.c.place_id == place, games.c.opened_at > moment)
     return db.scalar(recent) or 0
@@ -154,7 +149,7 @@ def _roster(table: Table) -> dict[int, bool]:
     return {
         player.person: bool(table.game) and number == GHOST
         for number, player in enumerate(table.players)
-        if player.person is not None
+        if player.person is not None and not player.left
     }
 
 

@@ -20,12 +20,14 @@ def play(table: Table, move: Move, now: float) -> list[Event]:
         table.turned, table.showings = False, {}
         table.players = tuple(replace(player, heard=False) for player in table.players)
     if (game.phase, game.hour) != (before.phase, before.hour):
-        table.motions = {}
+        # A wish to pause or end holds for its hour; one about the wait goes with the wait.
+        lasting = ("pause", "resume", "end") if game.hour == before.hour else ()
+        table.motions = {name: who for name, who in table.motions.items() if name in lasting}
         timing.restart(table, now)
     elif LastGuessMade() in events and table.options.slow and table.countdown:
         timing.restart(table, now)
     elif isinstance(move, GiveVision) and not (table.options.slow or table.schedule):
-        timing.restart(table, now)  # A ghost who is at work is not late.
+        timing.renew(table, now)  # A ghost who is at work is not late.
     return events
 
 

@@ -15,6 +15,7 @@ from .options import Options
 class Player:
     person: int | None = None  # None for a bot
     away: bool = False  # a bot has the seat until they return
+    left: bool = False  # of their own will, so it no longer counts among their games
     missed: int = 0  # hours running in which a bot had to guess for them
     heard: bool = False  # they have done something this hour
     silent: bool = False  # a whole hourglass passed without a word from them

@@ -55,6 +55,14 @@ def restart(table: Table, now: float) -> None:
         run_for(table, now, *wait)
 
 
+def renew(table: Table, now: float) -> None:
+    """Start the wait again, unless it has been extended beyond that."""
+    before = table.countdown
+    restart(table, now)
+    if before and table.countdown and before.due > table.countdown.due:
+        table.countdown = before
+
+
 def run_for(table: Table, now: float, seconds: float, nudges: tuple[float, ...] = ()) -> None:
     countdown = Countdown.start(table.options.calendar, now, seconds, nudges)
     table.countdown = countdown.paused(now) if table.paused else countdown

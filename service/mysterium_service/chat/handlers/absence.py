@@ -35,7 +35,7 @@ def sit_down(turn: Asking, as_ghost: bool) -> None:
 def depart(turn: Turn, person: int) -> None:
     table = turn.table
     number = table.number_of(person)
-    if number is None or table.players[number].away:
+    if number is None:
         return
     if table.game is None:
         lobby.leave(table, person)
@@ -44,7 +44,9 @@ def depart(turn: Turn, person: int) -> None:
     elif table.solo:
         turn.play(EndGame())
     else:
-        hand_to_bot(turn, number, "left-the-game")
+        table.change_player(number, left=True)
+        if not table.players[number].away:
+            hand_to_bot(turn, number, "left-the-game")
 
 
 def hand_to_bot(turn: Turn, number: int, message: str) -> None:

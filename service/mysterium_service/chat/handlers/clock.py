@@ -60,7 +60,7 @@ def _time_up(turn: Turn) -> None:
         absence.note_silence(table)
         if not all(seat.guess for seat in game.searching):
             turn.play(TimeUp())
-            table.reminded = () if table.options.slow else awaited(table.playing)[MAX_MENTIONS:]
+            table.reminded = awaited(table.playing)[0 if table.options.slow else MAX_MENTIONS :]
             return
     alone = len(table.present) == 1 and game.phase in (Phase.VISIONS, Phase.CULPRIT)
     if absence.deserted(table) or (alone and not table.schedule):

@@ -80,10 +80,12 @@ def ghost(turn: Asking) -> None:
 
 
 def leave(turn: Asking) -> None:
-    if turn.actor.id not in turn.table.present:
+    table, me = turn.table, turn.actor.id
+    if me not in table.people:
         raise Refusal("not-playing")
-    absence.depart(turn, turn.actor.id)
-    turn.done("left", obvious=bool(turn.table.game) and not turn.in_private)
+    announced = table.game is not None and me in table.present
+    absence.depart(turn, me)
+    turn.done("left", obvious=announced and not turn.in_private)
 
 
 def add_bot(turn: Asking) -> None:
@@ -125,9 +127,8 @@ def _open(turn: Asking, options: Options) -> None:
 
 
 def _check_room(turn: Asking) -> None:
-    me = turn.actor.id
-    elsewhere = [s for s in games.sittings(turn.db, me) if s.place != turn.place.id]
-    if len(games.not_left(turn.db, me, elsewhere)) >= limits.TABLES_A_PERSON:
+    elsewhere = [s for s in games.sittings(turn.db, turn.actor.id) if s.place != turn.place.id]
+    if len(elsewhere) >= limits.TABLES_A_PERSON:
         raise Refusal("too-many-tables", most=limits.TABLES_A_PERSON)
 
 

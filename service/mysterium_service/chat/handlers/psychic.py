@@ -6,8 +6,8 @@ from ...engine.psychics import searching_seat, tokens_in_hand
 from ...engine.refusal import Refusal
 from ...engine.rules import Colour
 from ...engine.state import Phase
-from ...words import fold
 from .. import arguments
+from ..arguments import card_names
 from ..commands import Verb
 from ..turn import Asking
 
@@ -81,7 +81,7 @@ def _guessing_seat(turn: Asking) -> tuple[Colour, list[str]]:
     mine = game.seats_of(turn.player)
     if len(typed) > 1:
         named, rest = arguments.take(typed, arguments.seat_names(turn.mine, turn.people))
-        cards = (fold(say.label(card)) for row in game.candidates.values() for card in row)
+        cards = (n for row in game.candidates.values() for c in row for n in card_names(say, c))
         if named and rest and (rest[0].isdecimal() or " ".join(typed) not in cards):
             mine, typed = [seat for seat in mine if seat.colour in named], rest
             if len(mine) < 2:

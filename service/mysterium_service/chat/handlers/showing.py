@@ -4,8 +4,9 @@ from ...engine.psychics import searching_seat
 from ...engine.refusal import Refusal
 from ...engine.rules import GHOST
 from ...engine.state import SEARCH, Phase
+from ...pace.calendar import DAY
 from ...pictures.recipes import Shelf, Tile
-from ...store import games, people
+from ...store import events, games, people
 from .. import arguments, text
 from ..panel import Panel
 from ..panels import ending, ghost, hour, in_words, lobby, menus
@@ -82,7 +83,9 @@ def more(turn: Asking) -> None:
 def _last_ending(turn: Asking) -> Panel | None:
     """A chat that took no posts just then would otherwise never see it."""
     table = games.latest_at(turn.db, turn.place.id)
-    if table is None or table.game is None:
+    if table is None or table.game is None or table.solo or table.active_at < turn.now - DAY:
+        return None
+    if events.open_at(turn.db, turn.place.id):
         return None
     known = people.load(turn.db, table.people)
     return ending.ending(stage_for(table, None, known, turn.decks.get(table.deck)))

@@ -31,11 +31,14 @@ def more(stage: Stage) -> Panel:
 def reminder(stage: Stage) -> Panel:
     game, countdown = stage.game, stage.table.countdown
     assert countdown
+    # Over days, one reminder to guess serves the last call too.
+    once = stage.table.options.slow and game.phase in (Phase.HOURGLASS, Phase.LAST_CALL)
+    occasion = "guess" if once else f"{game.phase}-{countdown.nudged}"
     show = stage.button(stage.say.words("button-my-move"), Verb.HAND, style="primary")
     return stage.panel(
         lines(stage.say("reminder"), next_step(stage), stage.deadline()),
         buttons=((show,),),
-        key=f"reminder-{game.hour}-{game.phase}-{countdown.nudged}",
+        key=f"reminder-{game.hour}-{occasion}",
         afterwards=stage.say("reminder-over"),
         fleeting=True,
     )
