@@ -1,5 +1,6 @@
 """Where every platform hands in commands, past the guards."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -19,6 +20,8 @@ from mysterium_service.store import people, replies
 
 from . import metrics
 from .hub import Hub
+
+log = logging.getLogger(__name__)
 
 _REFUSE_EVERY = 5  # seconds, so that a flood earns few answers
 _REMEMBERED = 50_000  # people
@@ -44,6 +47,10 @@ class Inbox:
         if self._floods(incoming.sender.handle):
             await self.refuse(incoming, "too-fast")
         elif self._allowed and not await self._hub.read(self._allows, incoming):
+            if not incoming.private:  # So that the host can find its id.
+                log.info(
+                    "chat %s is not allowed", incoming.address, extra={"account": self._account}
+                )
             await self.refuse(incoming, "not-allowed")
         else:
             if is_admin and incoming.command.verb in FOR_ADMINS and not incoming.private:

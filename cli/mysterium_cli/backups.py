@@ -13,16 +13,28 @@ from mysterium_service.store.copying import NotEmptyError, copy_all
 from mysterium_service.store.database import Database
 from mysterium_service.store.migrate import migrate
 
+from .logs import redact
 from .problems import Problem
-from .wiring import open_database
+from .wiring import connect, load_settings, open_database
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
     """Save everything to one file, while the service runs."""
     if file.exists():
         raise Problem(f"{file} already exists. Choose another name.")
+    settings = load_settings()
+    source = redact(settings.database)
+    with connect(settings) as database, database.read() as db:
+        if not inspect(db).has_table("games"):
+            raise Problem(
+                f"The service has never used {source}, so there is nothing to save."
+                " Set MYSTERIUM_DATA_DIR or MYSTERIUM_DATABASE_URL as the service has them."
+            )
     try:
-        with open_database() as database, tempfile.TemporaryDirectory(dir=file.parent) as work:
+        with (
+            open_database(settings) as database,
+            tempfile.TemporaryDirectory(dir=file.parent) as work,
+        ):
             draft = Path(work, "backup.db")
             with closing(Database(f"sqlite:///{draft}")) as target:
                 migrate(target)
@@ -31,7 +43,7 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
             draft.rename(file)
     except OSError as error:
         raise Problem(f"Cannot write {file}: {error.strerror}.") from None
-    print(f"Saved to {file}. It holds the secrets of games in play, so keep it private.")
+    print(f"Saved {source} to {file}. It holds the secrets of games in play, so keep it private.")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file made by `backup`.")]) -> None:

@@ -56,6 +56,13 @@ def add(
     typer.echo("Games in play keep their cards." if before else "A chat picks it in its settings.")
 
 
+@app.command("list")
+def list_decks() -> None:
+    """Name the decks that a chat can pick."""
+    with open_database() as database, database.read() as db:
+        typer.echo("\n".join(names(db)))
+
+
 @app.command()
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],

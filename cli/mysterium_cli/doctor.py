@@ -1,12 +1,18 @@
 """Checks each thing that the service needs, and changes none of them."""
 
 import asyncio
+import os
 import socket
 import time
 from collections.abc import Callable
+from contextlib import closing
+from difflib import get_close_matches
 from functools import partial
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 
 import typer
+from dotenv import dotenv_values
 
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import presence
@@ -33,6 +39,7 @@ def doctor() -> None:
 
     settings, healthy = load_settings(), True
     checks: dict[str, Callable[[Settings], str]] = {
+        "Settings": _settings,
         "Database": _database,
         "Redis": _redis,
         "Deck": _deck,
@@ -47,6 +54,18 @@ def doctor() -> None:
         print(redact(line, settings.secrets))
     if not healthy:
         raise typer.Exit(1)
+
+
+def _settings(settings: Settings) -> str:
+    given = {*os.environ, *dotenv_values(".env", encoding="utf-8-sig")}
+    ours = {name.upper() for name in given if name.upper().startswith("MYSTERIUM_")}
+    known = [f"MYSTERIUM_{name.upper()}" for name in Settings.model_fields]
+    if unknown := min(ours - set(known), default=None):
+        closest = get_close_matches(unknown, known, n=1, cutoff=0)[0]
+        raise Problem(f"{unknown} is not a setting. Did you mean {closest}?")
+    if name := next((chat for chat in settings.allowed if chat.startswith(("@", "#"))), None):
+        raise Problem(f"MYSTERIUM_ALLOWED_CHATS takes ids, and {name} is a name.")
+    return f"{len(ours)} set"
 
 
 def _database(settings: Settings) -> str:
@@ -83,12 +102,18 @@ def _port(settings: Settings) -> str:
     try:
         socket.create_server(address, family=family).close()
     except OSError as error:
-        if _running(settings):
+        if (health := _health(settings)) == HTTPStatus.OK:
             return f"{settings.port} is in use, and the service is running"
+        if health == HTTPStatus.SERVICE_UNAVAILABLE:
+            raise Problem("The service is applying no commands. Run `mysterium worker`.") from None
         raise Problem(f"{error.strerror}. Set MYSTERIUM_PORT or MYSTERIUM_HOST.") from None
     return f"{settings.port} is free"
 
 
-def _running(settings: Settings) -> bool:
-    with connect(settings) as database, database.read() as db:
-        return migrate.is_current(database) and presence.workers_alive(db, time.time())
+def _health(settings: Settings) -> int | None:
+    with closing(HTTPConnection(settings.local_host, settings.port, timeout=3)) as server:
+        try:
+            server.request("GET", "/healthz")
+            return server.getresponse().status
+        except (OSError, HTTPException):
+            return None

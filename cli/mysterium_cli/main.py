@@ -1,6 +1,8 @@
 """The `mysterium` command."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -29,6 +31,21 @@ for command in (
 app.add_typer(deck.app, name="deck")
 app.add_typer(slack.app, name="slack")
 app.add_typer(records.aside, name="aside")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(version("mysterium-chat"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

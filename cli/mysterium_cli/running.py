@@ -2,6 +2,7 @@
 
 import asyncio
 import fcntl
+import logging
 import signal
 import sys
 import time
@@ -19,6 +20,8 @@ from . import logs, redis_server
 from .problems import Problem
 from .supervisor import supervised
 from .wiring import load_settings, make_data_dir, open_database
+
+log = logging.getLogger(__name__)
 
 _START_WITHIN = 90  # seconds
 
@@ -63,6 +66,7 @@ def worker(
         redis_url = redis_server.require(settings)
         database.close()  # No connection may cross the fork.
         celery = app.create(database, redis_url, time.time, settings.keep_days, show_life)
+        log.info("the worker is starting")
         app.run(celery, processes)
 
 
@@ -91,18 +95,21 @@ async def _up(settings: Settings, database: Database, redis: list[str] | None) -
                 return presence.workers_alive(db, started + presence.STALE)
 
         await _wait_for("The worker", working)
-        await _announce(lines)
+        await _announce(settings, lines)
 
 
 async def _serve(settings: Settings, database: Database, redis_url: str) -> None:
     from . import platforms
 
     async with platforms.serve(settings, database, redis_url) as lines:
-        await _announce(lines)
+        await _announce(settings, lines)
 
 
-async def _announce(lines: list[str]) -> None:
-    print("Mysterium is running. Ctrl-C stops it.", *lines, sep="\n  ", flush=True)
+async def _announce(settings: Settings, lines: list[str]) -> None:
+    if settings.log_format == "json":
+        log.info("Mysterium is running. %s", ". ".join(lines))
+    else:
+        print("Mysterium is running. Ctrl-C stops it.", *lines, sep="\n  ", flush=True)
     await asyncio.Future()
 
 

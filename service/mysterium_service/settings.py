@@ -1,5 +1,6 @@
 """All configuration, from the environment or a `.env` file. docs/hosting.md describes each."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -61,7 +62,7 @@ class Settings(_Group):
     redis_url: SecretStr | None = None
     host: str = "127.0.0.1"
     port: int = Field(8080, ge=1, le=65535)
-    public_url: str | None = Field(None, pattern=r"^https?://[^/\s]+/?$")
+    public_url: str | None = None
     web: bool | None = None
     allowed_chats: str = ""
     keep_days: float = Field(90, ge=0)
@@ -77,6 +78,13 @@ class Settings(_Group):
     def _absolute(cls, path: Path) -> Path:
         return path.expanduser().absolute()
 
+    @field_validator("public_url")
+    @classmethod
+    def _origin(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"https?://[^/\s]+/?", url):
+            raise ValueError("It should be like https://dreams.example.org, with no path")
+        return url
+
     @property
     def database(self) -> str:
         if self.database_url:
@@ -89,8 +97,12 @@ class Settings(_Group):
         return not (self.telegram.bot_token or self.slack.on) if self.web is None else self.web
 
     @property
+    def local_host(self) -> str:
+        return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+
+    @property
     def base_url(self) -> str:
-        host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
+        host = self.local_host
         local = f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
         return (self.public_url or local).rstrip("/")
 

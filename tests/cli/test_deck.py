@@ -4,6 +4,7 @@ import pytest
 
 from mysterium_cli.main import main
 from mysterium_cli.wiring import open_database
+from mysterium_service.deck.cards import BUILTIN
 from mysterium_service.store.decks import Decks, names
 from tests.service.deck.samples import nine, own_cards, plain, write_folder, write_zip
 
@@ -78,3 +79,9 @@ def test_an_export_can_be_added_and_is_never_overwritten(deck, tmp_path):
     assert status == 1
     assert "already in use" in said
     assert (tmp_path / "start/cards.csv").read_text() == "mine"
+
+
+def test_list_names_what_a_chat_can_pick(deck, tmp_path):
+    deck("add", "office", write_zip(tmp_path / "a.zip", nine()))
+
+    assert deck("list") == (0, f"{BUILTIN}\noffice\n")

@@ -3,6 +3,7 @@
 import json
 import signal
 import socket
+from importlib.metadata import version
 
 import psutil
 import pytest
@@ -96,7 +97,7 @@ def test_up_restarts_its_parts_and_reports_on_itself(service, tg):
     assert service.get("/metrics")[0] == 403
     _, numbers = service.get("/metrics", Authorization="Bearer let me in")
     assert 'mysterium_games{phase="lobby"} 1.0' in numbers
-    lines = [json.loads(line) for line in service.log.splitlines() if line.startswith("{")]
+    lines = [json.loads(line) for line in service.log.splitlines()]
     assert {"message": "game opened", "game": service.games()[0]["id"]}.items() <= next(
         line for line in lines if "game" in line
     ).items()
@@ -105,6 +106,7 @@ def test_up_restarts_its_parts_and_reports_on_itself(service, tg):
 def test_health_fails_while_no_worker_runs(service, redis):
     service.start("serve", MYSTERIUM_REDIS_URL=redis.url)
     assert service.get("/healthz") == (503, "Commands are not being applied.\n")
+    assert "Run `mysterium worker`" in service.run("doctor").stdout
 
 
 def test_doctor_notices_a_bot_that_may_not_join_groups(service, tg, monkeypatch):
@@ -113,6 +115,26 @@ def test_doctor_notices_a_bot_that_may_not_join_groups(service, tg, monkeypatch)
 
     assert result.returncode == 1
     assert "/setjoingroups" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "said"),
+    [
+        ("PROT", "1", "Did you mean MYSTERIUM_PORT?"),
+        ("ALLOWED_CHATS", "-100123, @club", "@club is a name"),
+        ("PUBLIC_URL", "example.org/game", "like https://dreams.example.org"),
+    ],
+)
+def test_doctor_notices_a_mistaken_setting(service, name, value, said):
+    (service.folder / ".env").write_text(f"MYSTERIUM_{name}={value}")
+    result = service.run("doctor")
+
+    assert result.returncode == 1
+    assert said in result.stdout + result.stderr
+
+
+def test_the_version_is_the_distributions(service):
+    assert service.run("--version").stdout.strip() == version("mysterium-chat")
 
 
 def test_doctor_names_each_fault_and_its_cure(service, tg):
@@ -130,6 +152,7 @@ def test_doctor_names_each_fault_and_its_cure(service, tg):
 
 
 def test_a_backup_restores_into_an_empty_database_only(service, database_url, database):
+    assert "nothing to save" in one_line(service.run("backup", "copy.db"))
     assert service.run("migrate").returncode == 0
     file, elsewhere = service.folder / "copy.db", {"MYSTERIUM_DATABASE_URL": database_url}
     with service.database() as live:
