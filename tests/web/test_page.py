@@ -250,3 +250,23 @@ def test_someone_who_asks_to_be_forgotten_is_told_so(player, service):
     expect(ann.page.get_by_role("dialog")).to_contain_text("I have forgotten you")
     ann.page.get_by_role("link", name="Front page").click()
     expect(ann.page.get_by_label("Your name")).to_have_value("")
+
+
+def test_a_running_solo_game_is_announced_and_ended_only_when_confirmed(player, service):
+    ann = player("Ann").enter(service.url, "Play solo")
+    page = ann.enter(service.url, "Play solo").page
+    expect(page.locator("#answer")).to_contain_text("A game is running here")
+
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("dialog").get_by_role("button", name="End the game").click()
+    ann.tap(find(ann.private, button="Yes, end it"), "Yes, end it")
+    assert find(ann.private, "Ann ended the game")
+
+
+def test_an_earlier_solo_game_stays_out_of_a_room(player, service):
+    ann = player("Ann").enter(service.url, "Play solo")
+    find(ann.private, "time to guess")
+    ann.enter(service.url, "Open a room")
+
+    find(ann.group, button="Begin")
+    assert ann.private() == []

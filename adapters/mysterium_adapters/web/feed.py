@@ -53,11 +53,11 @@ class Feed:
             seen[message.place] = max(seen[message.place], message.revision)
         stale = now - limits.ANSWERS_KEPT
         wanted = [m for m in found if m.kind != "answer" or m.sent_at > stale]
-        shown = self._show(db, sorted(wanted, key=lambda message: message.id))
+        shown = self._show(db, sorted(wanted, key=lambda message: message.id), whole)
         self._seen, self._names = seen, names
         return {"type": "news", "whole": whole, "people": [*names.values()], "messages": shown}
 
-    def _show(self, db: Connection, messages: list[Message]) -> list[Json]:
+    def _show(self, db: Connection, messages: list[Message], history: bool) -> list[Json]:
         panels = {m.id: PANEL.validate_json(m.body) for m in messages if m.kind == "panel"}
         answers = {m.id: REPLY.validate_json(m.body) for m in messages if m.kind == "answer"}
         named = [*map(people_in, panels.values())]
@@ -68,6 +68,8 @@ class Feed:
             entry: Json = {"id": message.id, "kind": message.kind, "at": message.sent_at}
             entry["stream"] = "private" if message.place == self._reader.place else "table"
             if panel := panels.get(message.id):
+                if history and self._is_solo_in_a_room(db, message, panel):
+                    continue
                 entry |= self._panel(db, message, panel, known)
             elif answer := answers.get(message.id):
                 entry["text"] = self._spans(answer.text, known, answer.language)
@@ -97,6 +99,13 @@ class Feed:
             if isinstance(recipe := panel.picture.recipe, VisionPicture):
                 entry["vision"] = "mine" if recipe.who.person == self._reader.id else "theirs"
         return entry
+
+    def _is_solo_in_a_room(self, db: Connection, message: Message, panel: Panel) -> bool:
+        """Above a room's secrets, an earlier solo game would look like a part of this one."""
+        mine = self._reader.place
+        if not (self._room and panel.game and message.place == mine):
+            return False
+        return games.place_of(db, panel.game, ACCOUNT) == mine
 
     def _table_elsewhere(self, db: Connection, message: Message, panel: Panel) -> str | None:
         """One private chat serves all of a person's games: the page of this one, if not here."""

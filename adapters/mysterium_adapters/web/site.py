@@ -8,8 +8,9 @@ from zoneinfo import available_timezones
 
 from aiohttp import web
 
-from mysterium_service.chat import parser
+from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.catalog import Voice
+from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.people.person import Person
 from mysterium_service.store import rooms
 from mysterium_service.store.people import Sender
@@ -119,9 +120,7 @@ class Site:
     ) -> web.Response:
         first = form.get("then", "")
         if first in _FIRST_COMMANDS and (command := parser.parse(first)):
-            # Only a latecomer needs to hear a refusal. A solo game that is running just goes on.
-            reply_to = "door" if first == "join" else None
-            await self._receiver.command(person, room, command, secrets.token_hex(8), reply_to)
+            await self._receiver.command(person, room, command, secrets.token_hex(8), "door")
         response = _see(entering.path_of(room))
         await self._guard.remember(request, response, person)
         return response
@@ -137,7 +136,8 @@ def _door(say: Voice, content: Html, status: int = 200) -> web.Response:
 
 
 def _chat(say: Voice, mode: str, title: str) -> web.Response:
-    body = fill("chat", say, mode=mode, title=title, length=limits.TALK_LENGTH)
+    end = buttons.encode(Command(Verb.END))  # A tap is asked to confirm, and a typed command not.
+    body = fill("chat", say, mode=mode, title=title, length=limits.TALK_LENGTH, end=end)
     return _page(say, "chat", f"{title} · Mysterium", body)
 
 

@@ -207,7 +207,9 @@ byId("menu").querySelector("form").onsubmit = ({ submitter }) => {
   if (!submitter.value) return;
   const stream = submitter.dataset.stream === "table" ? table : own;
   turnTo(stream);
-  type(stream, submitter.value);
+  if (!submitter.dataset.tap) return void type(stream, submitter.value);
+  expectOutcome(stream, false);
+  send(stream, { tap: submitter.dataset.tap });
 };
 
 document.addEventListener("visibilitychange", refresh);
