@@ -76,3 +76,16 @@ def test_a_players_name_does_not_capture_a_cards(bench):
     for number, card in enumerate(bench.table().game.candidates["character"], 1):
         name = builtin_deck().cards[card].name
         assert f"You point at {number}" in party.psychics[0].type(f"guess {name}")
+
+
+def test_bets_and_an_early_finish_are_told_in_words(bench):
+    party = party_of(bench, 4)
+    party.play_hour()
+    party.play_hour()
+    tasks = party.send_visions()
+    party.guess(tasks[0])
+    for viewer in party.psychics[1:]:
+        viewer.type("agree red")
+
+    assert "└ 👍 Blue, Green" in party.hourglass().text
+    assert "finishing early: ❤️ +4  🔷 +4  🍀 +4" in party.finish_hour(tasks).text

@@ -73,5 +73,5 @@ def _answered(game: Game, seat: Seat, hour: Hour) -> Seat:
     seat = replace(seat, sleeve=(*seat.sleeve, card), visions=(), ruled_out=())
     if len(seat.sleeve) < len(KINDS):
         return seat
-    bonus = 0 if game.setup.small else HOURS - hour.number
+    bonus = game.setup.early_bonus(hour.number)
     return replace(seat, finished_in=hour.number, clairvoyance=seat.clairvoyance + bonus)

@@ -88,6 +88,10 @@ class Setup:
     def crows_renew(self) -> bool:
         return self.preset is Preset.RULEBOOK and self.difficulty is Difficulty.EASY
 
+    def early_bonus(self, hour: int) -> int:
+        """Clairvoyance for finding one's third card in this hour."""
+        return 0 if self.small else HOURS - hour
+
     @property
     def small(self) -> bool:
         """Two or three players: two seats each, no tokens and an open finale."""

@@ -65,7 +65,9 @@ def enlarge(turn: Asking) -> None:
     if stage.game.phase not in SEARCH:
         raise Refusal("old-button")
     colour, _ = arguments.seat(stage, turn.people, turn.command.words)
-    turn.show_privately(*hour.enlarged(stage, searching_seat(turn.table.playing, colour)))
+    seat = searching_seat(turn.table.playing, colour)
+    words = ghost.target_line(stage, seat) if stage.game.player == GHOST else stage.seat(seat)
+    turn.show_privately(*hour.enlarged(stage, seat, words))
 
 
 def describe(turn: Asking) -> None:

@@ -93,7 +93,7 @@ button-as-myself = Do it as myself
 
 three-lines =
     One of you is a ghost, who speaks only in dream pictures.
-    The rest are psychics, with 7 rounds to find a suspect, a place and a weapon each.
+    The rest are psychics, with 7 rounds, called hours, to find a suspect, a place and a weapon each.
     Then you vote on the culprit, and win or lose together.
 lobby-players = <b>Players: { $count } of { $most }</b>
 lobby-player = { $ghost ->
@@ -101,8 +101,8 @@ lobby-player = { $ghost ->
    *[false] 🔮 { $player }
 }
 lobby-call = { $enough ->
-    [true] Tap <b>Join</b> to play. When everyone is in, tap <b>Begin</b>.
-   *[false] Tap <b>Join</b> to play. It takes two, and a bot counts.
+    [true] Not on the list? Tap <b>Join</b>. When everyone is in, tap <b>Begin</b>.
+   *[false] Not on the list? Tap <b>Join</b>. It takes two, and a bot counts.
 }
 lobby-unreachable = ⚠️ { $players }: tap <b>Open the private chat</b> and press Start, so that I can send you secrets.
 lobby-empty = Everyone has left, so the lobby is closed.
@@ -115,7 +115,7 @@ rules-rulebook = Rulebook
 pace-live = Live
 pace-relaxed = Relaxed
 pace-days = Over days
-hourglass-of = ⏳ { $duration }
+hourglass-of = ⏳ { $duration } to guess
 deck-named = 🎴 { $deck }
 deck-builtin = 🎴 Built-in deck
 opened = The lobby is open.
@@ -135,7 +135,7 @@ briefing-psychic =
         [one] {""}
        *[other] {" "}(you play both seats)
     }
-    The ghost will send you dream pictures. Tap the number of the card that they remind you of.
+    The ghost will send you dream pictures. Under each, tap the number of the card that it reminds you of.
     Find your suspect, then your place, then your weapon. Talk it over: you win together.
 
 ## The table
@@ -177,9 +177,9 @@ hourglass-last-call = 🔔 <b>Hour { $hour }: last call</b>
 hourglass-over = ⌛ Hour { $hour }
 hourglass-ask = { $small ->
     [true] Tap a number under each of your visions, then <b>Ready</b>.
-   *[false] Tap a number under your vision. Bet 👍 or 👎 on the others’ guesses: each right bet helps you in the finale. Then tap <b>Ready</b>.
+   *[false] Tap a number under your vision. If you like, bet 👍 or 👎 on the others’ guesses: right bets help you in the finale. Then tap <b>Ready</b>.
 }
-last-call-ask = The rest is locked. Tap a number under your vision now, or a bot will guess for you.
+last-call-ask = Time is up. Tap a number under your vision now, or a bot will guess for you.
 guess = { $seat } → { $card }
 guess-missing = { $seat } → …
 you-point = { $two ->
@@ -206,6 +206,7 @@ alt-answer = { $seat }: { $right ->
 }
 tokens-paid = 👁 Clairvoyance for right bets: { $gains }
 tokens-unpaid = 👁 No bet paid off.
+finished-early = 👁 Clairvoyance for finishing early: { $gains }
 tokens-return = All spent tokens are back.
 clock-strikes = 🕰 It is now <b>hour { $hour } of { $hours }</b>.
 all-found = 🎉 <b>Every card is found. On to the finale!</b>
@@ -227,8 +228,8 @@ confirm-crow = The crow takes { $count ->
     [one] one card
    *[other] { $count } cards
 } from your hand, and you draw anew. { $crows ->
-    [one] It is your last one.
-   *[other] You have { $crows }.
+    [one] It is your last crow.
+   *[other] It uses one of your { $crows } crows.
 }
 confirm-below = Confirm it in the new message.
 crow-sent = The crow has flown. Here are your new cards.
@@ -274,7 +275,7 @@ tie-break = A tie, settled by { $seat }, who { $rule ->
 verdict = Your verdict: { $group }
 nobody-voted = Nobody voted.
 out-of-time = The seventh hour has passed with cards still to find.
-culprit = The culprit: <b>{ $group }</b>. { $character } · { $location } · { $object }
+culprit = The culprit: <b>{ $character }</b> · { $location } · { $object } (group { $group })
 ending-below = The picture shows what the ghost meant. The ghost may speak now!
 what-the-ghost-meant = What the ghost meant
 reasons = 🤖 <b>Why the bot ghost chose its cards</b>
@@ -289,8 +290,8 @@ reason-none = • { $card }: the best of a poor hand
 ## Hints in a solo game
 
 tip = 💡 { $tip }
-tip-vision = Look for anything that the big picture shares with one card below it: a colour, a thing, a mood. Go with your gut.
-tip-tokens = Scroll up to see the bots’ visions. You have only a few bets; they come back in hour 4. Right bets and an early finish earn clairvoyance 👁: with 5 you see two of the ghost’s three final cards, and with 7, all.
+tip-vision = Match a colour, a thing or a mood.
+tip-tokens = Scroll up to see the bots’ visions. You have only a few bets, which come back in hour 4. Each right one earns clairvoyance 👁, and enough of that shows you more of the final clue.
 tip-answers = A right guess moves a psychic on to their next card. After a wrong one they keep their visions and get another.
 tip-ghost = A good clue suits the target and none of its rivals. One clear card beats three vague ones. A crow swaps a poor hand.
 tip-culprit = A psychic may see only one of your three cards, so make each of them count.

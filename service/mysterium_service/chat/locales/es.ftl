@@ -92,7 +92,7 @@ button-as-myself = Hacerlo en mi nombre
 
 three-lines =
     Una persona es el fantasma, y solo habla con imágenes de sueños.
-    El resto son médiums, con 7 rondas para hallar cada cual un sospechoso, un lugar y un arma.
+    El resto son médiums, con 7 rondas, llamadas horas, para hallar cada cual un sospechoso, un lugar y un arma.
     Al final se vota al culpable, y se gana o se pierde en equipo.
 lobby-players = <b>Participantes: { $count } de { $most }</b>
 lobby-player = { $ghost ->
@@ -114,7 +114,7 @@ rules-rulebook = Reglas de la caja
 pace-live = En vivo
 pace-relaxed = Sin prisa
 pace-days = Por días
-hourglass-of = ⏳ { $duration }
+hourglass-of = ⏳ { $duration } para elegir
 deck-named = 🎴 { $deck }
 deck-builtin = 🎴 Mazo incluido
 opened = La sala está abierta.
@@ -178,7 +178,7 @@ hourglass-ask = { $small ->
     [true] Toca un número bajo cada una de tus visiones, y luego <b>Hecho</b>.
    *[false] Toca un número bajo tu visión. Apuesta 👍 o 👎 a las elecciones ajenas: cada acierto te ayuda en la final. Luego toca <b>Hecho</b>.
 }
-last-call-ask = Lo demás ya no cambia. Toca ya un número bajo tu visión, o un bot elegirá por ti.
+last-call-ask = Se acabó el tiempo. Toca ya un número bajo tu visión, o un bot elegirá por ti.
 guess = { $seat } → { $card }
 guess-missing = { $seat } → …
 you-point = { $two ->
@@ -205,6 +205,7 @@ alt-answer = { $seat }: { $right ->
 }
 tokens-paid = 👁 Clarividencia por apostar bien: { $gains }
 tokens-unpaid = 👁 Ninguna apuesta ha acertado.
+finished-early = 👁 Clarividencia por acabar pronto: { $gains }
 tokens-return = Vuelven todas las fichas gastadas.
 clock-strikes = 🕰 Empieza la <b>hora { $hour } de { $hours }</b>.
 all-found = 🎉 <b>Todas las cartas han aparecido. ¡A la final!</b>
@@ -273,7 +274,7 @@ tie-break = Hay empate y decide { $seat }, que { $rule ->
 verdict = Veredicto: { $group }
 nobody-voted = Nadie ha votado.
 out-of-time = Ha pasado la séptima hora y aún faltan cartas.
-culprit = Culpable: <b>{ $group }</b>. { $character } · { $location } · { $object }
+culprit = Culpable: <b>{ $character }</b> · { $location } · { $object } (grupo { $group })
 ending-below = La imagen muestra qué quería decir el fantasma. ¡Ya puede hablar!
 what-the-ghost-meant = Qué quería decir el fantasma
 reasons = 🤖 <b>Por qué el bot fantasma eligió sus cartas</b>
@@ -288,7 +289,7 @@ reason-none = • { $card }: lo mejor de una mala mano
 ## Hints in a solo game
 
 tip = 💡 { $tip }
-tip-vision = Busca algo que la imagen grande comparta con una carta de abajo: un color, un objeto, un ambiente. Sigue tu instinto.
+tip-vision = Busca un color, un objeto o un ambiente en común.
 tip-tokens = Sube para ver las visiones de los bots. Tienes pocas apuestas; vuelven en la hora 4. Acertarlas y terminar pronto da clarividencia 👁: con 5 verás dos de las tres cartas finales del fantasma, y con 7, todas.
 tip-answers = Quien acierta pasa a su siguiente carta. Quien falla conserva sus visiones y recibe otra.
 tip-ghost = Una buena pista encaja con su carta y con ninguna otra. Más vale una clara que tres vagas. Un cuervo cambia una mala mano.

@@ -144,12 +144,12 @@ def _crow(stage: Stage) -> Rows:
 
 
 def _enlarge(stage: Stage, seats: list[Seat]) -> Rows:
-    """With more than two seats in the picture, their rivals and visions are thumbnails."""
+    """In the picture, a seat's rivals and visions may be mere thumbnails."""
     buttons = [
         stage.button(f"🔍 {stage.say.emblem(seat.colour)}", Verb.ENLARGE, seat.colour)
         for seat in seats
     ]
-    return rows(buttons if len(seats) > 2 else [], most=6)
+    return rows(buttons, most=6)
 
 
 def _selected(stage: Stage) -> Text | None:

@@ -55,7 +55,7 @@ def vision(stage: Stage, seat: Seat) -> Panel:
     )
 
 
-def enlarged(stage: Stage, seat: Seat) -> list[Panel]:
+def enlarged(stage: Stage, seat: Seat, words: Text) -> list[Panel]:
     visions = _visions(stage, seat)
     shelves = [
         Shelf(visions.title, visions.tiles[start : start + _ENLARGED])
@@ -63,7 +63,7 @@ def enlarged(stage: Stage, seat: Seat) -> list[Panel]:
     ]
     left = _candidates(stage, seat)
     shelves.append(Shelf(left.title, tuple(tile for tile in left.tiles if not tile.mark)))
-    return [cards(stage, stage.seat(seat), shelf) for shelf in shelves]
+    return [cards(stage, words, shelf) for shelf in shelves]
 
 
 def cards(stage: Stage, words: Text, shelf: Shelf) -> Panel:
@@ -111,12 +111,13 @@ def guess_line(stage: Stage, seat: Seat) -> Text:
     say = stage.say
     if seat.guess is None:
         return say("guess-missing", seat=stage.seat(seat))
-    parts = [say("guess", seat=stage.seat(seat), card=stage.candidate(seat.guess))]
+    bets = []
     for agrees, sign in ((True, "👍"), (False, "👎")):
         owners = [t.by for t in stage.game.tokens if t.on is seat.colour and t.agrees == agrees]
         if owners:
-            parts.append(text.plain(sign + "".join(map(say.emblem, owners))))
-    return text.join("  ", parts)
+            bets.append(f"{sign} {', '.join(say.words(f'group-{owner}') for owner in owners)}")
+    guess = say("guess", seat=stage.seat(seat), card=stage.candidate(seat.guess))
+    return lines(guess, text.plain(f"└ {'  '.join(bets)}") if bets else None)
 
 
 def receipt(stage: Stage) -> Panel:

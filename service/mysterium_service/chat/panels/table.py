@@ -75,7 +75,11 @@ def answers(stage: Stage, hour: Hour) -> Panel:
     return stage.panel(
         paragraphs(
             lines(title, *(answer_line(stage, answer) for answer in hour.answers)),
-            lines(_paid(stage, hour), say("tokens-return") if tokens_return else None),
+            lines(
+                _paid(stage, hour),
+                _finished_early(stage, hour),
+                say("tokens-return") if tokens_return else None,
+            ),
             lines(
                 say("clock-strikes", hour=game.hour, hours=HOURS) if goes_on else None,
                 say("all-found") if game.phase is Phase.CULPRIT else None,
@@ -102,6 +106,13 @@ def answer_line(stage: Stage, answer: Answer) -> Text:
 def doomed(stage: Stage) -> Panel:
     end = stage.button(stage.say.words("button-end"), Verb.END, style="danger")
     return stage.panel(stage.say("doomed"), buttons=((end,),))
+
+
+def _finished_early(stage: Stage, hour: Hour) -> Text | None:
+    bonus = stage.game.setup.early_bonus(hour.number)
+    seats = [seat.colour for seat in stage.game.seats if seat.finished_in == hour.number]
+    gains = "  ".join(f"{stage.say.emblem(seat)} +{bonus}" for seat in seats)
+    return stage.say("finished-early", gains=gains) if bonus and seats else None
 
 
 def _paid(stage: Stage, hour: Hour) -> Text | None:

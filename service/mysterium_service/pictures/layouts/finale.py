@@ -15,14 +15,20 @@ def finale(sheet: Sheet, picture: FinalePicture) -> None:
     sheet.y -= 4
     shown = picture.cards.tiles if picture.cards else ()
     tiles = [*shown, *[None] * picture.hidden]
-    count = len(picture.groups)
+    title, count = picture.cards.title if picture.cards else "", len(picture.groups)
+    # A clue goes above what it points to, as in a vision; a hand goes by its buttons.
+    is_hand = any(tile.number for tile in shown)
+    if not is_hand:
+        shelf(sheet, title, tiles, 252)
+        sheet.y += 8
     if count <= 3 or (count == 4 and len(tiles) <= 3):
         for group in picture.groups:
             _wide(sheet, group, 76 if count <= 3 and len(tiles) <= 3 else 66)
     else:
         for box, group in zip(cells(sheet, count, 2, 136), picture.groups, strict=True):
             _narrow(sheet, group, box)
-    shelf(sheet, picture.cards.title if picture.cards else "", tiles, 252)
+    if is_hand:
+        shelf(sheet, title, tiles, 252)
 
 
 def _wide(sheet: Sheet, group: Group, width: float) -> None:
