@@ -42,7 +42,7 @@ def fault_of(address: str) -> str | None:
         with Redis.from_url(address, retry=None, **REDIS_TIMEOUTS) as redis:
             redis.ping()
     except ValueError:  # Its message may quote a piece of the password.
-        return "it should be like redis://host:6379"
+        return "that is not a Redis URL, like redis://host:6379"
     except RedisError as error:
         return redact(str(error)).rstrip(".")
     return None
