@@ -42,7 +42,7 @@ class Size:
 
 
 FULL = Size(1000, 5, 1000, 100_000, 30, (200, 150, 100, 50), 1000)
-QUICK = Size(100, 1, 40, 2000, 5, (200, 100), 0)
+QUICK = Size(100, 3, 40, 2000, 5, (200, 100), 0)
 
 
 def percentile(values: Sequence[float], share: int) -> float:
