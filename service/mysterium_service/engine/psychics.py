@@ -23,7 +23,7 @@ def guess(game: Game, move: Guess) -> Step:
     returned = [token for token in game.tokens if token.on is seat.colour]
     game = _take_back(game.with_seat(replace(seat, guess=card)), returned)
     events: list[Event] = [TokenReturned(token) for token in returned]
-    if seat.guess is None and all(other.guess for other in game.searching):
+    if seat.guess is None and game.all_guessed:
         events.append(LastGuessMade())
     return game, events
 
@@ -51,7 +51,7 @@ def withdraw_token(game: Game, move: WithdrawToken) -> Step:
 
 def say_ready(game: Game, move: SayReady) -> Step:
     if game.finale is None:
-        if any(seat.seeks and not seat.guess for seat in game.seats_of(move.player)):
+        if game.lacks_guess(move.player):
             raise Refusal("guess-first")
     elif not game.setup.small:
         raise Refusal("just-vote")

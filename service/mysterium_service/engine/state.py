@@ -151,6 +151,13 @@ class Game:
         left = HOURS - len(self.hours)
         return any(len(KINDS) - len(seat.sleeve) > left for seat in self.seats)
 
+    @property
+    def all_guessed(self) -> bool:
+        return all(seat.guess for seat in self.searching)
+
+    def lacks_guess(self, player: int) -> bool:
+        return any(seat.seeks and not seat.guess for seat in self.seats_of(player))
+
     def seats_of(self, player: int) -> list[Seat]:
         return [seat for seat in self.seats if seat.player == player]
 

@@ -41,8 +41,7 @@ def owes_a_move(table: Table, number: int) -> bool:
     game, player = table.playing, table.players[number]
     if not player.present or number not in awaited(game):
         return False
-    guessed = all(seat.guess or not seat.seeks for seat in game.seats_of(number))
-    return not (game.phase is Phase.HOURGLASS and guessed and player.heard)
+    return game.phase is not Phase.HOURGLASS or game.lacks_guess(number) or not player.heard
 
 
 def note_miss(table: Table, number: int) -> bool:

@@ -106,17 +106,13 @@ def give_back(table: Table, start: float, end: float) -> float:
     return lost
 
 
-def _all_have_guessed(table: Table) -> bool:
-    return all(seat.guess for seat in table.playing.searching)
-
-
 def _wait(table: Table) -> tuple[float, tuple[float, ...]] | None:
     """The length of the wait, and the time left at each nudge."""
     window, slow, schedule = table.options.hourglass, table.options.slow, table.schedule
     late = window * LAST_FIFTH
     patience = max(NUDGE_AFTER, window)
     match table.playing.phase:
-        case Phase.HOURGLASS if table.turned and slow and _all_have_guessed(table):
+        case Phase.HOURGLASS if table.turned and slow and table.playing.all_guessed:
             return window / 2, ()
         case Phase.HOURGLASS if table.turned:
             return window, (max(WARNING, late),) if window >= 2 * WARNING else ()

@@ -68,7 +68,7 @@ def move_for(turn: Turn, late: Sequence[int]) -> None:
     """A bot makes their moves, and takes the seat of whoever has missed one guess too many."""
     table, game = turn.table, turn.table.playing
     for number in late:
-        missed = any(seat.seeks and not seat.guess for seat in game.seats_of(number))
+        missed = game.lacks_guess(number)
         if missed and table.players[number].present and absence.note_miss(table, number):
             hand_to_bot(turn, number, "psychic-replaced")
     for number in late:

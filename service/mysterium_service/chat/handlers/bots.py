@@ -64,5 +64,5 @@ def _step(game: Game) -> tuple[Phase, int]:
 
 
 def _only_ready_is_missing(game: Game, player: int) -> bool:
-    guessed = all(seat.guess or not seat.seeks for seat in game.seats_of(player))
+    guessed = not game.lacks_guess(player)
     return game.phase is Phase.HOURGLASS and guessed and player in awaited(game)

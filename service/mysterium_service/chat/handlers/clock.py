@@ -58,7 +58,7 @@ def _time_up(turn: Turn) -> None:
     table, game = turn.table, turn.table.playing
     if game.phase is Phase.HOURGLASS:
         absence.note_silence(table)
-        if not all(seat.guess for seat in game.searching):
+        if not game.all_guessed:
             turn.play(TimeUp())
             table.reminded = awaited(table.playing)[0 if table.options.slow else MAX_MENTIONS :]
             return
