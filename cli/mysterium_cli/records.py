@@ -50,12 +50,11 @@ def list_aside() -> None:
     """Show each one, with the fault that stopped it."""
     with open_database() as database, database.read() as db:
         entries = journal.aside(db)
+    if not entries:
+        print("No command has been set aside.")
+        return
     row = "{:<8} {:<21} {:<10} {}".format
-    print(
-        row("NUMBER", "RECEIVED", "COMMAND", "FAULT")
-        if entries
-        else "No command has been set aside."
-    )
+    print(row("NUMBER", "RECEIVED", "COMMAND", "FAULT"))
     for entry in entries:
         print(row(entry.id, _moment(entry.received_at), _kind(entry.body), entry.fault))
 

@@ -15,16 +15,12 @@ _NOTICE_GAP = 0.2  # between tables, when all are told of the time given back
 
 
 def workers_alive(db: Connection, now: float) -> bool:
-    return is_fresh(db, leases.WORKERS, now)
+    last = leases.last_beat(db, leases.WORKERS)
+    return last is not None and now - last <= STALE
 
 
 def applying(db: Connection, now: float) -> bool:
     return workers_alive(db, now) and now - (journal.oldest_pending(db) or now) <= _STUCK
-
-
-def is_fresh(db: Connection, account: str, now: float) -> bool:
-    last = leases.last_beat(db, account)
-    return last is not None and now - last <= STALE
 
 
 def in_touch(db: Connection, account: str, now: float) -> list[int]:

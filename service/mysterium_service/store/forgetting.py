@@ -28,8 +28,7 @@ def _set_aside(db: Connection, person: Person) -> list[int]:
     found = []
     for entry in commands.aside(db):
         words = json.loads(entry.body or "{}").get("command", {}).get("words", ())
-        if entry.person_id == person.id or any(
-            name in f" {fold(' '.join(words))} " for name in names
-        ):
+        typed = f" {fold(' '.join(words))} "
+        if entry.person_id == person.id or any(name in typed for name in names):
             found.append(entry.id)
     return found
