@@ -4,17 +4,21 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
 import psycopg
 
 from mysterium_cli import redis_server
-from tests.harness.service import free_port
+from tests.harness.service import free_port, listens, program
 from tests.standins.viewer import until
 
 
 class RedisServer:
+    def __init__(self, *options):
+        self._options = list(map(str, options))
+
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="redis"))
         self.url = f"unix://{self._folder / 'socket'}"
@@ -27,7 +31,7 @@ class RedisServer:
 
     def start(self):
         command = redis_server.command(redis_server.find_or_install(), self._folder / "socket")
-        self._process = subprocess.Popen(command)
+        self._process = subprocess.Popen(command + self._options)
         until(lambda: not redis_server.fault_of(self.url))
 
     def kill(self):
@@ -72,6 +76,24 @@ class PostgresServer:
         name = f"test_{uuid4().hex}"
         self.execute(f"CREATE DATABASE {name}")
         return self._url(name)
+
+    @contextmanager
+    def pooled(self, url):
+        """The same database through PgBouncer, which lends one connection a transaction."""
+        port, ini, users = free_port(), self._folder / "pgbouncer.ini", self._folder / "users"
+        users.write_text('"test" ""\n')
+        ini.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = trust\nauth_file = {users}\n"
+            "pool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        with subprocess.Popen([program("pgbouncer"), "-q", ini], user=self._user) as bouncer:
+            try:
+                until(lambda: listens(port))
+                yield url.replace(f":{self._port}/", f":{port}/")
+            finally:
+                bouncer.kill()
 
     def _url(self, name):
         return f"postgresql://test@127.0.0.1:{self._port}/{name}"

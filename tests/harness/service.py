@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -9,18 +10,33 @@ import sys
 import urllib.request
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from textwrap import dedent
 
 import psutil
+import pytest
 
-from mysterium_service.store.database import Database
+from mysterium_service.store.database import Database, sqlite_url
 from tests.standins.viewer import until
 
 MYSTERIUM = str(Path(sys.executable).with_name("mysterium"))
 
 
+def program(name):
+    """Its path. Without it the test is skipped, except in CI, which installs them all."""
+    found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Service:
@@ -51,10 +67,15 @@ class Service:
     def log(self):
         return self._log.read_text() if self._log.exists() else ""
 
-    def spawn(self, *arguments, **env):
+    def customise(self, source):
+        """Run this Python first in every process, to stand in for another kind of machine."""
+        (self.folder / "sitecustomize.py").write_text(dedent(source))
+        self.env["PYTHONPATH"] = str(self.folder)
+
+    def spawn(self, *arguments, program=None, **env):
         with self._log.open("a") as log:
             process = subprocess.Popen(
-                [self.program, *arguments],
+                [program or self.program, *arguments],
                 env=self.env | {name: str(value) for name, value in env.items()},
                 cwd=self.folder,
                 stdout=log,
@@ -128,7 +149,7 @@ class Service:
 
     @contextmanager
     def database(self):
-        default = f"sqlite:///{self.env['MYSTERIUM_DATA_DIR']}/mysterium.db"
+        default = sqlite_url(Path(self.env["MYSTERIUM_DATA_DIR"], "mysterium.db"))
         with closing(Database(self.env.get("MYSTERIUM_DATABASE_URL", default))) as database:
             yield database
 
@@ -138,3 +159,19 @@ def family(process):
         return []
     parent = psutil.Process(process.pid)
     return [parent, *parent.children(recursive=True)]
+
+
+def one_line(result):
+    """What a command that failed has said."""
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
+    return result.stderr
+
+
+def gone(processes):
+    def ended(process):
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    return until(lambda: all(map(ended, processes)))

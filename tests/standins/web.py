@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from uuid import uuid4
 
-from aiohttp import ClientError, ClientSession, DummyCookieJar, WSMsgType
+from aiohttp import ClientError, ClientSession, DummyCookieJar, TCPConnector, WSMsgType
 
 from tests.standins.viewer import Button, Message, until
 
@@ -60,7 +60,7 @@ class Browsers:
             return response
 
     async def _start(self):
-        self.client = ClientSession(cookie_jar=DummyCookieJar())
+        self.client = ClientSession(connector=TCPConnector(limit=0), cookie_jar=DummyCookieJar())
 
     async def _stop(self):
         for task in self._tasks:
