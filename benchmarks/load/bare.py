@@ -1,9 +1,10 @@
 """The yardstick: a Celery task that inserts a row, then locks and rewrites 8 KB."""
 
 import os
+from functools import cache
 from typing import Any
 
-from celery import Celery
+from celery import Celery, shared_task
 from redis import Redis
 from sqlalchemy import Column, Integer, MetaData, Table, Text, select
 
@@ -30,23 +31,28 @@ def prepare(database: Database) -> None:
         db.execute(states.insert(), [{"id": row, "body": "x" * 8192} for row in range(ROWS)])
 
 
+@cache
+def _connect() -> tuple[Database, Redis]:
+    redis = Redis.from_url(os.environ["MYSTERIUM_REDIS_URL"])
+    return Database(os.environ["MYSTERIUM_DATABASE_URL"]), redis
+
+
+@shared_task(name=TASK)
+def bare(row: int) -> None:
+    database, redis = _connect()
+    with database.write() as db:
+        db.execute(log.insert(), {"body": "a command"})
+        mine = states.c.id == row
+        db.execute(select(states.c.body).where(mine).with_for_update()).one()
+        db.execute(states.update().where(mine), {"body": os.urandom(4096).hex()})
+    redis.publish(DONE, row)
+
+
 def main() -> None:
     from mysterium_workers.app import run
 
-    redis_url = os.environ["MYSTERIUM_REDIS_URL"]
-    database, redis = Database(os.environ["MYSTERIUM_DATABASE_URL"]), Redis.from_url(redis_url)
-    app = application(redis_url)
-
-    @app.task(name=TASK)
-    def bare(row: int) -> None:
-        with database.write() as db:
-            db.execute(log.insert(), {"body": "a command"})
-            mine = states.c.id == row
-            db.execute(select(states.c.body).where(mine).with_for_update()).one()
-            db.execute(states.update().where(mine), {"body": os.urandom(4096).hex()})
-        redis.publish(DONE, row)
-
-    run(app, 1 if database.is_sqlite else 2)
+    database, _ = _connect()
+    run(application(os.environ["MYSTERIUM_REDIS_URL"]), 1 if database.is_sqlite else 2)
 
 
 if __name__ == "__main__":

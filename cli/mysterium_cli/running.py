@@ -8,22 +8,26 @@ import sys
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
+from functools import partial
 from typing import Annotated, Any
 
 import typer
 
-from mysterium_service.pipeline import presence
 from mysterium_service.settings import Settings
+from mysterium_service.store import leases
 from mysterium_service.store.database import Database
 
 from . import logs, redis_server
+from .heartbeat import Heartbeat
 from .problems import Problem
-from .supervisor import supervised
+from .supervisor import Child, supervised
 from .wiring import load_settings, make_data_dir, open_database
 
 log = logging.getLogger(__name__)
 
 _START_WITHIN = 90  # seconds
+_REDIS_HUNG = 10  # seconds without an answer
+_WORKER_HUNG = 40  # and without a finished task: more than one task is allowed
 
 
 def up() -> None:
@@ -54,20 +58,21 @@ def worker(
     ] = 2,
 ) -> None:
     """Run one worker, which applies commands and keeps the clocks."""
-    from mysterium_workers import app
-
-    def show_life() -> None:
-        with suppress(OSError):  # On PostgreSQL a worker needs no data folder.
-            (settings.data_dir / "worker.alive").touch()
+    from mysterium_workers import app, tasks
 
     settings = load_settings()
     logs.start(settings)
-    with open_database(settings) as database:
+    with open_database(settings):
         redis_url = redis_server.require(settings)
-        database.close()  # No connection may cross the fork.
-        celery = app.create(database, redis_url, time.time, settings.keep_days, show_life)
-        log.info("the worker is starting")
-        app.run(celery, processes)
+    setup = tasks.Setup(
+        settings.database,
+        redis_url,
+        settings.keep_days,
+        start_logs=partial(logs.start, settings),
+        show_life=Heartbeat(settings.data_dir).touch,
+    )
+    log.info("the worker is starting")
+    app.run(app.create(setup), processes)
 
 
 def migrate() -> None:
@@ -79,22 +84,33 @@ def migrate() -> None:
 async def _up(settings: Settings, database: Database, redis: list[str] | None) -> None:
     from . import platforms
 
-    redis_url, started = redis_server.url(settings), time.time()
+    redis_url, heartbeat = redis_server.url(settings), Heartbeat(settings.data_dir)
+
+    def redis_answers() -> bool:
+        return not redis_server.fault_of(redis_url)
+
+    def worker_answers() -> bool:
+        return heartbeat.heard() or not redis_answers()  # Without Redis it gets no tasks.
+
+    def last_sweep() -> float | None:
+        with database.read() as db:
+            return leases.last_beat(db, leases.WORKERS)
+
     async with AsyncExitStack() as stack:
         if redis:
-            await stack.enter_async_context(supervised("Redis", redis))
-            await _wait_for("Redis", lambda: not redis_server.fault_of(redis_url))
+            await stack.enter_async_context(
+                supervised(Child("Redis", redis, redis_answers, _REDIS_HUNG))
+            )
+            await _wait_for("Redis", redis_answers)
         lines = await stack.enter_async_context(platforms.serve(settings, database, redis_url))
         # SQLite takes one writer at a time, so a second process would only wait for the first.
         processes = "1" if database.is_sqlite else "2"
         command = [sys.executable, "-m", "mysterium_cli", "worker", "--processes", processes]
-        await stack.enter_async_context(supervised("The worker", command))
-
-        def working() -> bool:
-            with database.read() as db:
-                return presence.workers_alive(db, started + presence.STALE)
-
-        await _wait_for("The worker", working)
+        before = last_sweep()
+        await stack.enter_async_context(
+            supervised(Child("The worker", command, worker_answers, _WORKER_HUNG))
+        )
+        await _wait_for("The worker", lambda: last_sweep() != before)
         await _announce(settings, lines)
 
 

@@ -1,69 +1,107 @@
-"""Keeps a child process running, and never lets it outlive this one."""
+"""Keeps a child process running and answering, and never lets it outlive this one."""
 
 import asyncio
 import logging
 import os
 import signal
 import subprocess
-from collections.abc import AsyncIterator, Mapping, Sequence
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import NoReturn
+
+from .problems import Problem
 
 log = logging.getLogger(__name__)
 
 # When our end of the pipe closes, even by kill -9, the child's whole process group is killed.
 _TETHER = 'exec 3<&0 </dev/null; (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-'
 _GRACE = 5  # seconds to stop in
-_LONGEST_PAUSE = 30
+_LONGEST_PAUSE = 20
+_ASK_EVERY = 1
+_GIVE_UP = 20  # seconds of being unable to start a child
+
+Process = subprocess.Popen[bytes]
 
 
-class _Child:
-    def __init__(self, name: str, command: Sequence[str], env: Mapping[str, str]) -> None:
-        self._name, self._command, self._env = name, command, os.environ | env
-        self._process = self._start()
-
-    def _start(self) -> subprocess.Popen[bytes]:
-        # A session of its own, so that Ctrl-C reaches us alone and children stop in order.
-        return subprocess.Popen(
-            ["sh", "-c", _TETHER, self._name, *self._command],
-            stdin=subprocess.PIPE,
-            env=self._env,
-            start_new_session=True,
-        )
-
-    async def keep_running(self) -> None:
-        pause, clock = 0.0, asyncio.get_running_loop().time
-        while True:
-            started = clock()
-            status = await self._exit()
-            self._cut_tether()
-            pause = min(2 * pause + 0.25, _LONGEST_PAUSE) if clock() - started < 10 else 0
-            log.warning("%s stopped with status %s, and will start again", self._name, status)
-            await asyncio.sleep(pause)
-            self._process = self._start()
-
-    async def stop(self) -> None:
-        self._process.send_signal(signal.SIGTERM)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._exit(), _GRACE)
-        self._cut_tether()
-        await self._exit()
-
-    async def _exit(self) -> int:
-        while (status := self._process.poll()) is None:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
-        return status
-
-    def _cut_tether(self) -> None:
-        if self._process.stdin:
-            self._process.stdin.close()
+@dataclass(frozen=True)
+class Child:
+    name: str
+    command: Sequence[str]
+    answers: Callable[[], bool]  # may block for a few seconds
+    patience: float  # seconds without an answer, after which it is taken to be hung
 
 
 @asynccontextmanager
-async def supervised(name: str, command: Sequence[str], **env: str) -> AsyncIterator[None]:
-    child = _Child(name, command, env)
-    watching = asyncio.create_task(child.keep_running())
+async def supervised(child: Child) -> AsyncIterator[None]:
+    """If the child cannot be kept running, the block is interrupted and the cause is raised."""
     try:
-        yield
-    finally:
-        watching.cancel()
-        await child.stop()
+        async with asyncio.TaskGroup() as group:
+            watching = group.create_task(_keep_running(child))
+            yield
+            watching.cancel()
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None
+
+
+async def _keep_running(child: Child) -> NoReturn:
+    pause = 0.0
+    while True:
+        process, started = await _start(child), time.monotonic()
+        try:
+            fault = await _watch(child, process)
+            log.warning("%s %s, and will start again", child.name, fault)
+        except asyncio.CancelledError:
+            process.terminate()
+            await _ends(process, _GRACE)
+            raise
+        finally:
+            await _kill(process)
+        pause = min(2 * pause + 0.25, _LONGEST_PAUSE) if time.monotonic() - started < 10 else 0
+        await asyncio.sleep(pause)
+
+
+async def _start(child: Child) -> Process:
+    give_up = time.monotonic() + _GIVE_UP
+    while True:
+        try:
+            return _spawn(child)
+        except OSError as error:
+            if time.monotonic() > give_up:
+                raise Problem(f"{child.name} cannot be started: {error.strerror}.") from None
+            log.error("%s cannot be started yet: %s", child.name, error.strerror)
+        await asyncio.sleep(_GIVE_UP / 10)
+
+
+def _spawn(child: Child) -> Process:
+    # A session of its own, so that Ctrl-C reaches us alone and children stop in order.
+    command = ["sh", "-c", _TETHER, child.name, *child.command]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
+
+
+async def _watch(child: Child, process: Process) -> str:
+    """Returns what has gone wrong."""
+    heard = time.monotonic()
+    while not await _ends(process, _ASK_EVERY):
+        if await asyncio.to_thread(child.answers):
+            heard = time.monotonic()
+        elif time.monotonic() - heard > child.patience:
+            return f"has not answered for {child.patience:g} s"
+    return f"stopped with status {process.returncode}"
+
+
+async def _kill(process: Process) -> None:
+    """By a signal, since the tether may be as frozen as the child."""
+    with suppress(ProcessLookupError, PermissionError):  # macOS raises the second for the dead.
+        os.killpg(process.pid, signal.SIGKILL)
+    assert process.stdin
+    process.stdin.close()
+    await _ends(process, _GRACE)
+
+
+async def _ends(process: Process, within: float) -> bool:
+    give_up = time.monotonic() + within
+    while process.poll() is None and time.monotonic() < give_up:  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    return process.returncode is not None

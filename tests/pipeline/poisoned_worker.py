@@ -7,6 +7,7 @@ from mysterium_cli.running import worker
 from mysterium_service.chat.commands import Verb
 from mysterium_service.chat.respond import HANDLERS
 
+HANDLERS[Verb.ADDBOT] = lambda _: os.kill(os.getpid(), signal.SIGKILL)
+
 if __name__ == "__main__":
-    HANDLERS[Verb.ADDBOT] = lambda _: os.kill(os.getpid(), signal.SIGKILL)
     worker(processes=1)

@@ -18,8 +18,6 @@ _TURN = 20  # commands of one stream, before the others get theirs
 
 
 class Jobs:
-    """Connects on first use, so that no connection crosses the fork into a pool process."""
-
     def __init__(
         self, database: Database, redis_url: str, clock: Clock, enqueue: Callable[[int], object]
     ) -> None:
