@@ -43,7 +43,9 @@ class Bells:
                             self._listeners[message["channel"].decode()](message["data"])
             except (RedisError, OSError) as error:
                 log.warning("cannot listen to Redis: %s", error)
-                await asyncio.sleep(1)
+            except Exception:
+                log.exception("a hint was left out")
+            await asyncio.sleep(1)
 
     async def close(self) -> None:
         await self._redis.aclose()

@@ -1,6 +1,7 @@
 """Where every platform hands in commands, past the guards."""
 
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -76,7 +77,7 @@ class Inbox:
         await self._hub.bells.ring(WAKE_CHANNEL, WAKE.dump_json(Wake(self._account, replies=True)))
 
     def _floods(self, handle: str) -> bool:
-        now = self._hub.clock()
+        now = time.monotonic()  # A clock set back would look like a flood.
         until = max(self._busy_until.get(handle, 0), now) + self._gap
         if until - now > self._burst:
             return True

@@ -13,10 +13,12 @@ from mysterium_service import limits
 from mysterium_service.pipeline import presence
 from mysterium_service.store.database import TRANSIENT
 
-from . import metrics
+from . import metrics, open_files
 from .adapter import Adapter, SetupError
 from .delivery.keeper import Keeper
 from .hub import Hub
+
+NOT_APPLYING = "Commands are not being applied.\n"
 
 
 @asynccontextmanager
@@ -25,7 +27,7 @@ async def serving(hub: Hub, adapters: Sequence[Adapter]) -> AsyncIterator[list[s
     async with AsyncExitStack() as stack:
         stack.push_async_callback(hub.close)
         app = web.Application(client_max_size=limits.REQUEST_BYTES, middlewares=[_unavailable])
-        app.add_routes(_operations(hub))
+        app.add_routes(_operations(hub, adapters))
         lines = []
         for adapter in adapters:
             stack.push_async_callback(adapter.close)
@@ -42,7 +44,8 @@ async def serving(hub: Hub, adapters: Sequence[Adapter]) -> AsyncIterator[list[s
 
 async def _bind(runner: web.AppRunner, host: str, port: int) -> None:
     try:
-        await web.TCPSite(runner, host, port).start()
+        for listener in open_files.listeners(host, port):
+            await web.SockSite(runner, listener).start()
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         raise SetupError(
@@ -64,11 +67,15 @@ async def _unavailable(request: web.Request, handler: Handler) -> web.StreamResp
         return web.Response(status=503, text="The database is away. Try again in a moment.\n")
 
 
-def _operations(hub: Hub) -> list[web.RouteDef]:
+def _operations(hub: Hub, adapters: Sequence[Adapter]) -> list[web.RouteDef]:
     async def health(_: web.Request) -> web.Response:
-        if await hub.express.read(presence.applying, hub.clock()):
-            return web.Response(text="ok\n")
-        return web.Response(status=503, text="Commands are not being applied.\n")
+        if not await hub.express.read(presence.applying, hub.clock()):
+            return web.Response(status=503, text=NOT_APPLYING)
+        names = [account.name for adapter in adapters for account in await adapter.accounts()]
+        if unheld := await hub.express.read(presence.unheld, names, hub.clock()):
+            platforms = ", ".join(sorted(set(map(metrics.platform, unheld))))
+            return web.Response(status=503, text=f"No process is delivering for: {platforms}.\n")
+        return web.Response(text="ok\n")
 
     async def numbers(request: web.Request) -> web.Response:
         token = hub.settings.metrics_token

@@ -17,12 +17,12 @@ from dotenv import dotenv_values
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import presence
 from mysterium_service.settings import Settings
-from mysterium_service.store import journal, migrate
+from mysterium_service.store import journal, migrate, soundness
 
 from . import redis_server
 from .logs import redact
 from .problems import Problem
-from .wiring import connect, load_settings
+from .wiring import connect, damaged, load_settings, require_room
 
 
 def doctor() -> None:
@@ -40,6 +40,7 @@ def doctor() -> None:
     settings, healthy = load_settings(), True
     checks: dict[str, Callable[[Settings], str]] = {
         "Settings": _settings,
+        "Disk": _disk,
         "Database": _database,
         "Redis": _redis,
         "Deck": _deck,
@@ -68,8 +69,15 @@ def _settings(settings: Settings) -> str:
     return f"{len(ours)} set"
 
 
+def _disk(settings: Settings) -> str:
+    return f"{require_room(settings) / 2**30:.1f} GB free"
+
+
 def _database(settings: Settings) -> str:
     with connect(settings) as database:
+        with database.read() as db:
+            if damage := soundness.damage(db):
+                raise damaged(settings, damage)
         if not migrate.is_current(database):
             return f"{settings.database}, to be set up by `mysterium up` or `mysterium migrate`"
         with database.read() as db:
@@ -97,23 +105,29 @@ def _deck(_: Settings) -> str:
 
 
 def _port(settings: Settings) -> str:
+    from mysterium_adapters.server import NOT_APPLYING
+
     address = (settings.host, settings.port)
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         socket.create_server(address, family=family).close()
     except OSError as error:
-        if (health := _health(settings)) == HTTPStatus.OK:
+        status, said = _health(settings)
+        if status == HTTPStatus.OK:
             return f"{settings.port} is in use, and the service is running"
-        if health == HTTPStatus.SERVICE_UNAVAILABLE:
+        if said == NOT_APPLYING:
             raise Problem("The service is applying no commands. Run `mysterium worker`.") from None
+        if status == HTTPStatus.SERVICE_UNAVAILABLE:
+            raise Problem(f"The service says {said.strip()!r} Its log has the cause.") from None
         raise Problem(f"{error.strerror}. Set MYSTERIUM_PORT or MYSTERIUM_HOST.") from None
     return f"{settings.port} is free"
 
 
-def _health(settings: Settings) -> int | None:
+def _health(settings: Settings) -> tuple[int | None, str]:
     with closing(HTTPConnection(settings.local_host, settings.port, timeout=3)) as server:
         try:
             server.request("GET", "/healthz")
-            return server.getresponse().status
+            response = server.getresponse()
+            return response.status, response.read(200).decode(errors="replace")
         except (OSError, HTTPException):
-            return None
+            return None, ""

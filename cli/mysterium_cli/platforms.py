@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from time import time
 
+from mysterium_adapters import open_files
 from mysterium_adapters.adapter import Adapter, SetupError
 from mysterium_adapters.hub import Hub
 from mysterium_adapters.server import serving
@@ -39,6 +40,7 @@ def enabled(settings: Settings) -> dict[str, tuple[Callable[[Hub], Adapter], Che
 
 @asynccontextmanager
 async def serve(settings: Settings, database: Database, redis_url: str) -> AsyncIterator[list[str]]:
+    open_files.raise_limit()
     hub = Hub(settings, database, redis_url, time)
     try:
         async with serving(hub, [make(hub) for make, _ in enabled(settings).values()]) as lines:

@@ -1,12 +1,16 @@
 """All configuration, from the environment or a `.env` file. docs/hosting.md describes each."""
 
 import re
+from functools import lru_cache
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from .store.database import sqlite_url
 
 
 class _Group(BaseSettings):
@@ -63,6 +67,7 @@ class Settings(_Group):
     host: str = "127.0.0.1"
     port: int = Field(8080, ge=1, le=65535)
     public_url: str | None = None
+    trusted_proxies: str = ""
     web: bool | None = None
     allowed_chats: str = ""
     keep_days: float = Field(90, ge=0)
@@ -85,11 +90,20 @@ class Settings(_Group):
             raise ValueError("It should be like https://dreams.example.org, with no path")
         return url
 
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _addresses(cls, listed: str) -> str:
+        _networks(listed)
+        return listed
+
     @property
     def database(self) -> str:
         if self.database_url:
             return self.database_url.get_secret_value()
-        return f"sqlite:///{self.data_dir / 'mysterium.db'}"
+        file = self.data_dir / "mysterium.db"
+        # Release 0.1 cut the path at a "?", and its games are still there.
+        cut = Path(str(file).partition("?")[0])
+        return sqlite_url(cut if cut.is_file() and not file.exists() else file)
 
     @property
     def web_on(self) -> bool:
@@ -108,10 +122,29 @@ class Settings(_Group):
 
     @property
     def allowed(self) -> frozenset[str]:
-        return frozenset(self.allowed_chats.replace(",", " ").replace(";", " ").split())
+        return frozenset(_items(self.allowed_chats))
+
+    @property
+    def trusted_networks(self) -> tuple[IPv4Network | IPv6Network, ...]:
+        return _networks(self.trusted_proxies)
 
     @property
     def secrets(self) -> list[str]:
         """Every value that must never reach a log."""
         values = (value for group in (self, self.telegram, self.slack) for _, value in group)
         return [value.get_secret_value() for value in values if isinstance(value, SecretStr)]
+
+
+def _items(listed: str) -> list[str]:
+    return listed.replace(",", " ").replace(";", " ").split()
+
+
+@lru_cache
+def _networks(listed: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    networks = []
+    for item in _items(listed):
+        try:
+            networks.append(ip_network(item, strict=False))
+        except ValueError:
+            raise ValueError(f"“{item}” is no address, like 127.0.0.1 or 10.0.0.0/8") from None
+    return tuple(networks)

@@ -10,38 +10,10 @@ import pytest
 
 from tests.harness.bench import Bench
 from tests.harness.party import Party, find
-from tests.harness.service import Service, family, free_port
-from tests.standins.telegram import Telegram
+from tests.harness.service import family, free_port, gone, one_line
 from tests.standins.viewer import until
 
 WRONG_TOKEN = "123456789:" + "w" * 35
-
-
-@pytest.fixture(scope="module")
-def tg():
-    with Telegram() as telegram:
-        yield telegram
-
-
-@pytest.fixture
-def service(tmp_path):
-    with Service(tmp_path) as running:
-        yield running
-
-
-def one_line(result):
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
-    return result.stderr
-
-
-def gone(processes):
-    def ended(process):
-        try:
-            return process.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    return until(lambda: all(map(ended, processes)))
 
 
 @pytest.mark.parametrize(
@@ -54,6 +26,7 @@ def gone(processes):
         ("MYSTERIUM_REDIS_URL", "redis://:hunter2@127.0.0.1:{port}", "Cannot use Redis"),
         ("MYSTERIUM_REDIS_URL", "redis://:hunter2/x@127.0.0.1:{port}", "not a Redis URL"),
         ("MYSTERIUM_DATABASE_URL", "postgresql://127.0.0.1:{port}/x?password=hunter2", "database"),
+        ("MYSTERIUM_TRUSTED_PROXIES", "::1, caddy", "“caddy” is no address"),
         ("MYSTERIUM_PORT", "eighty", "MYSTERIUM_PORT is not right"),
         ("SLACK_BOT_TOKEN", "hunter2", "needs SLACK_APP_TOKEN"),
     ],

@@ -119,3 +119,64 @@ def test_health_fails_if_a_command_waits_although_the_workers_are_alive(bench):
         at(bench, bench.now + 20)
         with bench.database.read() as db:
             assert presence.applying(db, bench.now) == healthy
+
+
+def step(bench, seconds):
+    """Set the clock, and let a worker and an adapter take their next beats."""
+    at(bench, bench.now)
+    bench.now += seconds
+    sweep.sweep(bench.database, bench.now)
+    with bench.database.write() as db:
+        for _ in range(2):
+            presence.in_touch(db, ACCOUNT, bench.now)
+    bench.settle()
+
+
+@pytest.mark.parametrize("seconds", [3600, -3600, -40])
+def test_the_hourglass_keeps_what_was_left_when_the_clock_is_set(bench, friends, seconds):
+    bench.wait(20)
+    step(bench, seconds)
+
+    assert bench.table().countdown.due == bench.now + 40
+    bench.wait(40)
+    assert bench.table().game.phase == "last-call"
+
+
+def test_an_hourglass_turned_by_the_new_clock_loses_no_time(bench):
+    friends = Party(bench.person(name) for name in ("Ann", "Bob")).begin()
+    at(bench, bench.now)
+    bench.now -= 3600
+    friends.send_visions()
+    at(bench, bench.now + 1, [leases.WORKERS])
+    with bench.database.write() as db:
+        presence.in_touch(db, ACCOUNT, bench.now)
+    bench.settle()
+
+    assert bench.table().countdown.due == bench.now + 59
+
+
+def test_what_was_waiting_when_the_clock_was_set_back_does_not_wait_for_it(bench):
+    ann = bench.person("Ann")
+    (stream,) = bench.submit(ann.incoming(Command(Verb.NEW)))
+    list(bench.applier.drain(stream))
+
+    step(bench, -3600)
+
+    assert find(ann.group, button="Join")
+
+
+def test_a_command_that_was_lost_before_the_clock_was_set_back_is_queued_again(bench):
+    (stream,) = bench.submit(bench.person("Ann").incoming(Command(Verb.NEW)))
+    at(bench, bench.now)
+
+    assert [sweep.sweep(bench.database, bench.now - 3600 + n).streams for n in (0, 1)] == [
+        [],
+        [stream],
+    ]
+
+
+def test_a_heartbeat_from_the_future_is_no_sign_of_life(bench):
+    at(bench, bench.now + 3600)
+
+    with bench.database.read() as db:
+        assert not presence.workers_alive(db, bench.now - 3600)

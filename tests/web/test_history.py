@@ -10,9 +10,14 @@ from mysterium_adapters.web import account, entering, incoming, limits
 from mysterium_adapters.web.feed import Feed, ShutOutError
 from mysterium_service.chat.panel import Panel
 from mysterium_service.chat.text import plain
-from mysterium_service.store import games, people, rooms
+from mysterium_service.deck.cards import builtin_deck
+from mysterium_service.engine.moves import EndGame
+from mysterium_service.pace.calendar import DAY
+from mysterium_service.people.stats import Score
+from mysterium_service.store import games, people, results, rooms
 from mysterium_service.store.people import Sender
 from mysterium_service.store.schema_rooms import web_messages
+from mysterium_service.tables import flow, lobby
 from mysterium_service.tables.options import Options
 from mysterium_service.tables.table import Player, Table
 
@@ -84,6 +89,8 @@ def test_an_idle_room_is_deleted_with_its_talk(db):
     (ann, idle), (bob, lively) = open_room(db), open_room(db, "Bob")
     incoming.say(db, idle.id, ann.id, "1", "long ago", 1)
     incoming.say(db, lively.id, bob.id, "1", "lately", 3)
+    for room in (idle, lively):
+        results.add(db, "g", room.id, [Score(None, True, True, 0, 0)])
 
     account.prune(db, limits.ROOMS_KEPT + 2)
 
@@ -94,6 +101,24 @@ def test_an_idle_room_is_deleted_with_its_talk(db):
         Feed(ann, idle, painter=None).news(db, 4)
     with pytest.raises(CutOffError):
         account.post(db, letter(idle, "too late"), 4)
+
+
+def test_a_room_that_was_never_played_in_is_deleted_after_a_day(db):
+    rooms_by_use = {use: open_room(db)[1] for use in ("none", "cancelled", "lobby", "stopped")}
+    for use, room in list(rooms_by_use.items())[1:]:
+        table = Table(use, room.id, None, Options(), 0, (Player(), Player()))
+        if use == "stopped":
+            lobby.begin(table, builtin_deck(), "seed", 0)
+            flow.play(table, EndGame(), 0)
+        table.cancelled = use == "cancelled"
+        games.save(db, table, None, {}, 0)
+
+    def left_after(seconds):
+        account.prune(db, seconds)
+        return [use for use, room in rooms_by_use.items() if entering.find_room(db, room.address)]
+
+    assert left_after(DAY - 1) == list(rooms_by_use)
+    assert left_after(DAY + 1) == ["lobby", "stopped"]
 
 
 def test_someone_who_never_comes_back_is_forgotten_unless_a_game_needs_them(db):

@@ -27,7 +27,8 @@ def test_doctor_says_who_can_open_the_link():
 
     assert said().startswith("http://127.0.0.1:8080, on this machine only")
     assert "open to the network" in said(host="0.0.0.0")
-    assert said(public_url="https://dreams.test/") == "https://dreams.test"
+    assert said(public_url="https://dreams.test/", trusted_proxies="::1") == "https://dreams.test"
+    assert "MYSTERIUM_TRUSTED_PROXIES" in said(public_url="https://dreams.test/")
 
 
 @pytest.mark.parametrize("way", ["bell", "polling"])

@@ -17,9 +17,12 @@ class Limit(NamedTuple):
 
 
 class Budget:
-    def __init__(self, factor: float = 1, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, factor: float = 1, clock: Callable[[], float] = time.monotonic, longest: float = 120
+    ) -> None:
+        """No limit may span more than `longest` seconds."""
         self._factor, self._clock = factor, clock
-        self._calls = TTLCache[str, deque[float]](100_000, 120 / factor, clock)
+        self._calls = TTLCache[str, deque[float]](100_000, longest / factor, clock)
 
     def claim(self, *limits: Limit) -> float:
         """Count one call against every limit and return 0, or say how long until there is room."""

@@ -2,12 +2,16 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from uuid import uuid4
 
+from sqlalchemy import Connection
+
 from mysterium_service.pipeline import presence
+from mysterium_service.pipeline.presence import LEASE
 from mysterium_service.pipeline.wire import WAKE, WAKE_CHANNEL
 from mysterium_service.store import leases
 from mysterium_service.store.database import TRANSIENT
@@ -18,15 +22,13 @@ from .courier import Courier
 
 log = logging.getLogger(__name__)
 
-_LEASE = 8  # seconds; how long an account is idle after its process is killed
-
 
 @dataclass
 class _Held:
     account: Account
     courier: Courier
     task: asyncio.Task[None]
-    until: float
+    until: float  # by the monotonic clock, which nobody sets
 
 
 class Keeper:
@@ -34,20 +36,21 @@ class Keeper:
         self._hub, self._adapters = hub, adapters
         self._owner = uuid4().hex
         self._held: dict[str, _Held] = {}
+        self._rivals: dict[str, tuple[float, float]] = {}  # a lease's end, and since when
         hub.bells.on(WAKE_CHANNEL, self._wake)
 
     async def run(self) -> None:
         try:
             while True:
                 try:
-                    async with asyncio.timeout(_LEASE / 2):
+                    async with asyncio.timeout(LEASE / 2):
                         await self._renew()
                 except (*TRANSIENT, TimeoutError):
                     log.warning("cannot use the database, so the clocks wait")
                 except Exception:
                     log.exception("cannot renew the leases")
                 # Stop before another process may start.
-                soon = self._hub.clock() + presence.BEAT
+                soon = time.monotonic() + presence.BEAT
                 await self._drop([name for name, held in self._held.items() if held.until < soon])
                 await asyncio.sleep(presence.BEAT)
         finally:
@@ -64,17 +67,27 @@ class Keeper:
             [n for n, h in self._held.items() if h.task.done() or accounts.get(n) is not h.account]
         )
         for name, account in accounts.items():
-            now = hub.clock()
-            if not await hub.express.write(leases.hold, name, self._owner, now, now + _LEASE):
+            asked = time.monotonic()
+            if not await hub.express.write(self._hold, name):
                 await self._drop([name])
                 continue
             if name not in self._held:
                 courier = Courier(hub, account)
                 task = asyncio.create_task(_serve(account, courier))
                 self._held[name] = _Held(account, courier, task, 0)
-            self._held[name].until = now + _LEASE
+            self._held[name].until = asked + LEASE
             if account.in_touch:
                 await hub.express.submit(presence.in_touch, name, hub.clock())
+
+    def _hold(self, db: Connection, name: str) -> bool:
+        """A lease that stands still is dead, though a clock set back shows it still running."""
+        now, (end, since) = self._hub.clock(), self._rivals.get(name, (None, 0))
+        dead = end if time.monotonic() - since > LEASE else None
+        if leases.hold(db, name, self._owner, now, now + LEASE, dead):
+            return True
+        if (latest := leases.ends(db)[name]) != end:
+            self._rivals[name] = latest, time.monotonic()
+        return False
 
     async def _drop(self, names: list[str]) -> None:
         tasks = [self._held.pop(name).task for name in names if name in self._held]

@@ -104,7 +104,9 @@ def edit(db: Connection, letter: Letter, message: int, now: float) -> None:
 
 
 def prune(db: Connection, now: float) -> None:
-    rooms.prune(db, now - limits.ROOMS_KEPT, now - limits.PEOPLE_KEPT, now - limits.ANSWERS_KEPT)
+    rooms.prune_rooms(db, now - limits.ROOMS_KEPT, now - limits.UNPLAYED_ROOMS_KEPT)
+    rooms.prune_people(db, now - limits.PEOPLE_KEPT)
+    rooms.prune_messages(db, now - limits.ANSWERS_KEPT)
 
 
 def _answer(db: Connection, reply: Reply, now: float) -> int | None:

@@ -1,5 +1,6 @@
 """Puts the browser room on the service's own HTTP server."""
 
+import logging
 from collections.abc import Sequence
 
 from aiohttp import web
@@ -8,12 +9,15 @@ from mysterium_service.settings import Settings
 
 from ..adapter import Account, Adapter
 from ..hub import Hub
+from . import limits
 from .account import Changes, WebAccount
 from .files import Files
 from .guard import HEADERS, Guard
 from .incoming import Receiver
 from .site import Site
-from .sockets import Sockets
+from .sockets import Sockets, most_pages
+
+log = logging.getLogger(__name__)
 
 _THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 
@@ -43,6 +47,8 @@ class WebAdapter(Adapter):
 
         app.on_response_prepare.append(protect)
         app.on_shutdown.append(sockets.close)
+        if (most := most_pages()) < limits.PAGES:
+            log.warning("The limit on open files (ulimit -Hn) allows only %s pages at once.", most)
         return f"Browser: open {hub.settings.base_url}"
 
     async def accounts(self) -> Sequence[Account]:
@@ -54,6 +60,9 @@ class WebAdapter(Adapter):
 
 async def check(settings: Settings) -> str:
     """For `doctor`: the link, and who can open it."""
+    if settings.public_url and not settings.trusted_proxies:
+        shared = "all visitors share one address's limits until MYSTERIUM_TRUSTED_PROXIES is set"
+        return f"{settings.base_url}; behind a proxy, {shared}"
     if settings.public_url:
         return settings.base_url
     if settings.host in _THIS_MACHINE:

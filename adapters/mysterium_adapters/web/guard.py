@@ -1,17 +1,21 @@
 """Who is asking, from which site, and how often."""
 
 import hmac
+import logging
 
 from aiohttp import web
 
+from mysterium_service.pace.calendar import DAY
 from mysterium_service.people.person import Person
 from mysterium_service.store import people, rooms
 
 from ..delivery.budget import Budget, Limit
 from ..hub import Hub
 from ..server import same_secret
-from . import limits
+from . import addresses, limits
 from .account import ACCOUNT
+
+log = logging.getLogger(__name__)
 
 COOKIE = "mysterium"
 
@@ -32,7 +36,9 @@ class Guard:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._budget = Budget(hub.settings.rate_factor)
+        self._daily = Budget(hub.settings.rate_factor, longest=DAY)
         self._key: str | None = None
+        self._warned = False
 
     async def visitor(self, request: web.Request) -> Person | None:
         """None for a stranger, a forged cookie, or someone who has been forgotten."""
@@ -65,7 +71,21 @@ class Guard:
 
     def within(self, rate: tuple[int, int], what: str, who: object) -> bool:
         """Counts one more, if there is room for it."""
-        return not self._budget.claim(Limit(f"{what} {who}", *rate))
+        budget = self._daily if rate[1] == DAY else self._budget
+        return not budget.claim(Limit(f"{what} {who}", *rate))
+
+    def address(self, request: web.Request) -> str:
+        """Where a visitor comes from, for the limits on one network address."""
+        trusted = self._hub.settings.trusted_networks
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+        if forwarded and not trusted and not self._warned:
+            self._warned = True
+            log.warning(
+                "Visitors seem to come through a proxy at %s, so they share its limits."
+                " If it is yours, name it in MYSTERIUM_TRUSTED_PROXIES.",
+                request.remote,
+            )
+        return addresses.client(request.remote or "", forwarded, trusted)
 
     def _over_https(self, request: web.Request) -> bool:
         headers, public = request.headers, self._hub.settings.public_url

@@ -9,11 +9,13 @@ TITLE_LENGTH = 32
 ROOMS = 5000
 ROOMS_A_PERSON = 20  # that they opened
 PEOPLE_A_ROOM = 50
-PAGES = 2000  # connected to one process
+PAGES = 2000  # connected to one process, if it may open enough files
+PAGES_AN_ADDRESS = 0.5  # of those
 PAGES_A_PERSON = 10
 
 # Rates, as so many in so many seconds. MYSTERIUM_RATE_FACTOR scales them.
 ENTRIES = 60, 60  # from one network address
+ROOMS_OPENED = 50, DAY  # from one network address: too few to fill the house before they close
 TALK = 15, 15
 FRAMES = 100, 10
 CONNECTIONS = 60, 60
@@ -22,4 +24,5 @@ PICTURES = 240, 60
 MESSAGES_KEPT = 300  # in one chat: so many panels, and so many lines of talk
 ANSWERS_KEPT = 120  # seconds; long enough for a page that is reconnecting
 ROOMS_KEPT = 30 * DAY
+UNPLAYED_ROOMS_KEPT = DAY
 PEOPLE_KEPT = 365 * DAY

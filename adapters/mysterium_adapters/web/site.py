@@ -88,6 +88,8 @@ class Site:
         self, request: web.Request, person: Person | None, say: Voice
     ) -> web.Response:
         form, sender = await self._read_form(request, person, say)
+        if not self._guard.within(limits.ROOMS_OPENED, "rooms", self._guard.address(request)):
+            raise TurnedAwayError("web-too-many-rooms-here", 429, limits.ROOMS_OPENED[0])
         # Never after its opener, whose name must not outlast them.
         title = form.get("title", "").strip() or say.card(secrets.choice(say.deck.visions))
         title = tidy_name(title, limits.TITLE_LENGTH)
@@ -107,7 +109,7 @@ class Site:
     ) -> tuple[dict[str, str], Sender]:
         if not self._guard.from_our_page(request):
             raise TurnedAwayError("web-wrong-site", 403)
-        if not self._guard.within(limits.ENTRIES, "entries", request.remote):
+        if not self._guard.within(limits.ENTRIES, "entries", self._guard.address(request)):
             raise TurnedAwayError("web-too-fast", 429)
         form = dict(parse_qsl((await request.read()).decode(errors="replace")))
         name = form.get("name", "").strip() or (person.name if person else say.words("web-guest"))

@@ -14,6 +14,7 @@ from mysterium_service.store import people, rooms
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.places import Place
 
+from .. import open_files
 from ..hub import Hub
 from . import limits
 from .account import Changes
@@ -28,13 +29,15 @@ SHUT_OUT, FORGOTTEN, CROWDED = 4001, 4002, 4003
 
 _POLL = 3  # seconds; covers a lost bell
 _BEAT = 10  # seconds of silence, after which a page is told that the line is alive
+_GOODBYE = 2  # seconds
 
 
 class Sockets:
     def __init__(self, hub: Hub, guard: Guard, changes: Changes, receiver: Receiver) -> None:
         self._hub, self._guard, self._changes, self._receiver = hub, guard, changes, receiver
-        self._open: set[web.WebSocketResponse] = set()
-        self._pages = Counter[int]()  # by person
+        self._open: dict[web.WebSocketResponse, asyncio.Transport | None] = {}
+        self._pages = Counter[int | str]()  # by person, and by network address
+        self._most = most_pages()
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         if not self._guard.from_our_page(request):
@@ -46,26 +49,29 @@ class Sockets:
             timeout=1, heartbeat=2 * _BEAT, max_msg_size=limits.FRAME_BYTES, compress=False
         )
         await socket.prepare(request)
+        address, transport = self._guard.address(request), request.transport
         if person is None or (key and room is None):
-            await socket.close(code=SHUT_OUT)
-        elif not self._has_room_for(person):
-            await socket.close(code=CROWDED)
+            await _close(socket, transport, SHUT_OUT)
+        elif not self._has_room_for(person, address):
+            await _close(socket, transport, CROWDED)
         else:
-            self._open.add(socket)
-            self._pages[person.id] += 1
+            self._open[socket] = transport
+            self._pages.update([person.id, address])
             try:
-                await socket.close(code=await self._converse(socket, person, room))
+                await _close(socket, transport, await self._converse(socket, person, room))
             finally:
-                self._open.remove(socket)
-                self._pages -= Counter([person.id])
+                del self._open[socket]
+                self._pages -= Counter([person.id, address])
         return socket
 
     async def close(self, _: web.Application) -> None:
-        await asyncio.gather(*(s.close(code=WSCloseCode.SERVICE_RESTART) for s in self._open))
+        pages = self._open.items()
+        await asyncio.gather(*(_close(*page, WSCloseCode.SERVICE_RESTART) for page in pages))
 
-    def _has_room_for(self, person: Person) -> bool:
+    def _has_room_for(self, person: Person, address: str) -> bool:
         return (
-            len(self._open) < limits.PAGES
+            len(self._open) < self._most
+            and self._pages[address] < self._most * limits.PAGES_AN_ADDRESS
             and self._pages[person.id] < limits.PAGES_A_PERSON
             and self._guard.within(limits.CONNECTIONS, "connections", person.id)
         )
@@ -122,6 +128,22 @@ class Sockets:
                 ack["problem"] = voice_for(person).words(refusal.message, most=refusal.most)
             await socket.send_json(ack)
         return WSCloseCode.OK
+
+
+def most_pages() -> int:
+    """A quarter of the connections stay free, for those pages' pictures and for webhooks."""
+    return min(limits.PAGES, open_files.most_connections() * 3 // 4)
+
+
+async def _close(
+    socket: web.WebSocketResponse, transport: asyncio.Transport | None, code: int
+) -> None:
+    """A page that has stopped reading would never take the goodbye, so it is cut off."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_GOODBYE):
+            await socket.close(code=code)
+    if transport and transport.get_write_buffer_size():
+        transport.abort()
 
 
 def _room_of(db: Connection, person: Person, key: str) -> Place | None:

@@ -44,6 +44,8 @@ class Shown:
 
 @dataclass(frozen=True)
 class Outage:
+    """Nobody could be heard. If it ends before it starts, the clock was set back."""
+
     subject: str
     start: float
     end: float

@@ -48,3 +48,12 @@ class Countdown:
     def lost_to(self, start: float, end: float) -> float:
         """How much of this countdown ran during an outage."""
         return 0 if self.left is not None else self.calendar.between(max(start, self.since), end)
+
+    def set_back(self, was: float, now: float) -> "Countdown":
+        """The same time left, on a clock that has been set back.
+
+        One that began before `now` may be by the new clock already, so it keeps its deadline.
+        """
+        if self.left is not None or self.since <= now:
+            return self
+        return self.paused(max(was, self.since)).resumed(now)

@@ -1,5 +1,7 @@
 """Heartbeats. A clock waits while its players cannot be heard, and gets that time back once."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Connection
 
 from ..chat.entries import Outage
@@ -9,6 +11,7 @@ from ..teams import event
 from . import submit
 
 BEAT = 2  # seconds between heartbeats
+LEASE = 8  # how long an account is idle after its process is killed
 STALE = 6  # without one, there is an outage
 _STUCK = 30  # a command that waits this long is not being applied
 _NOTICE_GAP = 0.2  # between tables, when all are told of the time given back
@@ -16,11 +19,17 @@ _NOTICE_GAP = 0.2  # between tables, when all are told of the time given back
 
 def workers_alive(db: Connection, now: float) -> bool:
     last = leases.last_beat(db, leases.WORKERS)
-    return last is not None and now - last <= STALE
+    return last is not None and abs(now - last) <= STALE
 
 
 def applying(db: Connection, now: float) -> bool:
     return workers_alive(db, now) and now - (journal.oldest_pending(db) or now) <= _STUCK
+
+
+def unheld(db: Connection, accounts: Iterable[str], now: float) -> list[str]:
+    """The accounts that nobody serves. A lease that ends far ahead dates from another clock."""
+    ends = leases.ends(db)
+    return [name for name in accounts if not now <= ends.get(name, 0) <= now + LEASE + STALE]
 
 
 def in_touch(db: Connection, account: str, now: float) -> list[int]:
@@ -28,7 +37,7 @@ def in_touch(db: Connection, account: str, now: float) -> list[int]:
     if not workers_alive(db, now):
         return []  # Players who get no answers are in an outage too.
     last, streams = leases.last_beat(db, account, lock=True), []
-    if last is not None and now - last > STALE:
+    if last is not None and abs(now - last) > STALE:  # The clock may also have been set back.
         running = deadlines.of_account(db, account, (Purpose.NUDGE, Purpose.TIME_UP, event.PURPOSE))
         for number, deadline in enumerate(running):
             outage = Outage(deadline.subject, last, now, tell_at=now + number * _NOTICE_GAP)

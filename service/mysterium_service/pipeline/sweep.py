@@ -1,15 +1,20 @@
 """Finds the work that no message announces: deadlines, and commands that the queue lost."""
 
+import logging
 from dataclasses import dataclass
 
+from sqlalchemy import Connection
+
 from ..chat.entries import Ring
-from ..pace.calendar import DAY, HOUR
+from ..pace.calendar import DAY, HOUR, MINUTE
 from ..store import deadlines, events, games, journal, leases, outbox, replies
 from ..store.database import Database
 from ..store.deadlines import Deadline
 from ..teams.event import LONGEST
 from . import submit
 from .presence import BEAT, STALE
+
+log = logging.getLogger(__name__)
 
 EVERY = 1  # seconds between sweeps
 _HORIZON = 2  # a deadline this near is handed to a timer
@@ -32,15 +37,25 @@ def sweep(database: Database, now: float) -> Swept:
     with database.read() as db:
         near = deadlines.unclaimed(db, now, now + _HORIZON, now - STALE, _BATCH)
         streams = journal.neglected(db, now - _NEGLECT, _BATCH)
-        beat_due = now - (leases.last_beat(db, leases.WORKERS) or 0) >= BEAT - EVERY / 2
-    if not (near or streams or beat_due):
+        last = leases.last_beat(db, leases.WORKERS) or 0
+    if not (near or streams or abs(now - last) >= BEAT - EVERY / 2):
         return Swept([], [])
     with database.write() as db:
+        if last > now + STALE:
+            _rewind(db, last, now)
         leases.beat(db, leases.WORKERS, now)
         if streams:
             journal.mark_queued(db, streams, now)
         subjects = [deadline.subject for deadline in near]
         return Swept(streams, deadlines.claim(db, subjects, now, now + _CLAIM) if near else [])
+
+
+def _rewind(db: Connection, last: float, now: float) -> None:
+    """The clock was set back from `last`, so what was due at once now lies in the future."""
+    log.warning("the clock has been set back by %.0f s", last - now)
+    journal.rewind(db, now)
+    outbox.rewind(db, last + MINUTE, now)
+    deadlines.unclaim(db)
 
 
 def ring(database: Database, subject: str, now: float) -> list[int]:

@@ -27,6 +27,9 @@ REDIS_TIMEOUTS: dict[str, Any] = {"socket_timeout": 5, "socket_connect_timeout":
 
 
 def celery_settings(redis_url: str) -> dict[str, Any]:
+    if redis_url.startswith("rediss:") and "ssl_cert_reqs=" not in redis_url:
+        # Unlike the Redis client, Celery takes any certificate unless it is told otherwise.
+        redis_url += f"{'&' if '?' in redis_url else '?'}ssl_cert_reqs=required"
     return {
         "broker_url": redis_url.replace("unix://", "redis+socket://", 1),
         "broker_transport_options": {**REDIS_TIMEOUTS, "max_retries": 0},

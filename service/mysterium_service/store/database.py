@@ -1,13 +1,17 @@
 """Connections and transactions, on SQLite and PostgreSQL."""
 
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from sqlalchemy import Connection, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.pool import ConnectionPoolEntry
 
 # The database is away, busy, full or read-only, so the same work may succeed later.
 TRANSIENT = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
@@ -18,6 +22,7 @@ class Database:
         """`timeout` bounds every wait for a connection or a lock, in seconds."""
         address = make_url(url)
         self._writer: AbstractContextManager[object] = nullcontext()
+        self._lock_timeout = f"lock_timeout = '{timeout:.0f}s'"
         self.is_sqlite = address.get_backend_name() == "sqlite"
         if self.is_sqlite:
             arguments: dict[str, Any] = {"timeout": timeout, "isolation_level": None}
@@ -25,17 +30,16 @@ class Database:
             self._writer = threading.Lock()
         else:
             address = address.set(drivername="postgresql+psycopg")
-            arguments = {
-                "connect_timeout": max(2, round(timeout / 4)),
-                "options": f"-c lock_timeout={timeout:.0f}s",
-            }
+            arguments = {"connect_timeout": max(2, round(timeout / 4))}
         self.engine = create_engine(
             address, connect_args=arguments, max_overflow=20, hide_parameters=True
         )
         if self.is_sqlite:
             event.listen(self.engine, "connect", _prepare_sqlite)
             self._reader = self.engine
-        else:  # A read would end in a rollback, at which psycopg forgets its prepared statements.
+        else:
+            event.listen(self.engine, "connect", self._prepare_postgres, insert=True)
+            # A read would end in a rollback, at which psycopg forgets its prepared statements.
             self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @contextmanager
@@ -45,6 +49,8 @@ class Database:
             if self.is_sqlite:
                 # SQLite ignores FOR UPDATE, so take the write lock before reading.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif connection.info["pooled"]:
+                connection.exec_driver_sql(f"SET LOCAL {self._lock_timeout}")
             yield connection
 
     def read(self) -> Connection:
@@ -53,6 +59,21 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _prepare_postgres(self, connection: Any, entry: ConnectionPoolEntry) -> None:
+        """Behind a pooler such as PgBouncer, nothing may outlast its transaction."""
+        # A pooler makes up the process id that it announces.
+        (pid,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+        entry.info["pooled"] = pid != connection.info.backend_pid
+        if entry.info["pooled"]:
+            connection.prepare_threshold = None
+        else:
+            connection.execute(f"SET {self._lock_timeout}")
+        connection.commit()
+
+
+def sqlite_url(file: Path) -> str:
+    return "sqlite:///" + re.sub("[%?#]", lambda mark: quote(mark[0]), str(file))
 
 
 def upsert(db: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

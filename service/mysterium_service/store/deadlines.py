@@ -56,6 +56,10 @@ def claim(db: Connection, subjects: list[str], now: float, until: float) -> list
     return [Deadline(*row) for row in db.execute(mine.returning(*_COLUMNS))]
 
 
+def unclaim(db: Connection) -> None:
+    db.execute(deadlines.update().where(deadlines.c.claimed_until > 0).values(claimed_until=0))
+
+
 def due(db: Connection, subject: str, now: float, beat_since: float) -> Deadline | None:
     row = db.execute(
         _ONE_DUE, {"subject": subject, "due_by": now, "beat_since": beat_since}

@@ -92,6 +92,11 @@ def mark_queued(db: Connection, streams: list[int], now: float) -> None:
     db.execute(journal.update().where(journal.c.id.in_(free)).values(queued_at=now))
 
 
+def rewind(db: Connection, now: float) -> None:
+    ahead = journal.update().where(IS_PENDING, journal.c.queued_at > now)
+    db.execute(ahead.values(received_at=now, queued_at=0))
+
+
 def oldest_pending(db: Connection) -> float | None:
     # Not MIN(), which tempts the planner to walk the index of every command ever received.
     return min(db.scalars(select(journal.c.received_at).where(IS_PENDING)), default=None)

@@ -8,19 +8,28 @@ from .schema import leases
 WORKERS = "workers"
 
 
-def hold(db: Connection, account: str, owner: str, now: float, until: float) -> bool:
-    """Take or renew a lease, unless another owner's is still running."""
+def hold(
+    db: Connection, account: str, owner: str, now: float, until: float, dead: float | None = None
+) -> bool:
+    """Take or renew a lease, unless another owner's is still running.
+
+    One that ends at `dead` is known not to be renewed, whatever the clock says.
+    """
     mine = {"owner": owner, "until": until}
+    free = (leases.c.until < now) | (leases.c.until == dead)
     statement = (
         upsert(db, leases)
         .values(account=account, **mine)
         .on_conflict_do_update(
-            index_elements=["account"],
-            set_=mine,
-            where=(leases.c.owner == owner) | (leases.c.until < now),
+            index_elements=["account"], set_=mine, where=(leases.c.owner == owner) | free
         )
     )
     return db.execute(statement.returning(leases.c.account)).first() is not None
+
+
+def ends(db: Connection) -> dict[str, float]:
+    """When each account's lease runs out."""
+    return {row.account: row.until for row in db.execute(select(leases))}
 
 
 def give_up(db: Connection, account: str, owner: str) -> None:

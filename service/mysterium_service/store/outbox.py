@@ -62,6 +62,11 @@ def release(db: Connection, place: int, now: float) -> None:
     db.execute(held.values(wanted_at=now))
 
 
+def rewind(db: Connection, wanted_by: float, now: float) -> None:
+    ahead = outbox.update().where(_UNDELIVERED, outbox.c.wanted_at.between(now, wanted_by))
+    db.execute(ahead.values(wanted_at=now))
+
+
 def waiting(db: Connection, place: int, now: float) -> list[Item]:
     return [Item(*row) for row in db.execute(_WAITING, {"place": place, "now": now})]
 

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from . import forgetting, outbox, people, places
 from .database import upsert
-from .schema import games, players
+from .schema import games, players, results
 from .schema import people as people_table
 from .schema import places as places_table
 from .schema_rooms import web_chats as chats
@@ -23,6 +23,7 @@ _MESSAGES = select(
     *messages.c["id", "place_id", "revision", "kind", "author_id", "body", "sent_at"]
 )
 _IS_ROOM = chats.c.owner_id.is_(None)
+_IS_OPEN = games.c.closed_at.is_(None)
 _BATCH = 200
 
 
@@ -147,23 +148,32 @@ def get(db: Connection, message: int) -> Message | None:
     return Message(*row) if row else None
 
 
-def prune(db: Connection, rooms_before: float, people_before: float, passing_before: float) -> None:
-    """Delete what has been idle since these times, unless a game still needs it."""
-    playing = games.c.closed_at.is_(None)
-    in_use = exists().where(games.c.place_id == chats.c.place_id, playing)
-    idle = select(chats.c.place_id).where(_IS_ROOM, chats.c.active_at < rooms_before, ~in_use)
-    for room in db.scalars(idle.limit(_BATCH)).all():
+def prune_rooms(db: Connection, idle_since: float, unplayed_since: float) -> None:
+    """Delete idle rooms that have no open game, and sooner those where none ever began."""
+    here = games.c.place_id == chats.c.place_id
+    scored = exists().where(results.c.place_id == chats.c.place_id)  # Results outlast their game.
+    played = exists().where(here, games.c.hour > 0) | scored
+    idle = (chats.c.active_at < idle_since) | ((chats.c.active_at < unplayed_since) & ~played)
+    unwanted = select(chats.c.place_id).where(_IS_ROOM, idle, ~exists().where(here, _IS_OPEN))
+    for room in db.scalars(unwanted.limit(_BATCH)).all():
         db.execute(chats.delete().where(chats.c.place_id == room))
         outbox.clear(db, room)
         places.retire(db, room)
+
+
+def prune_people(db: Connection, away_since: float) -> None:
+    """Forget those who have stayed away, unless a game still needs them."""
     seated = exists().where(
-        players.c.person_id == chats.c.owner_id, players.c.game_id == games.c.id, playing
+        players.c.person_id == chats.c.owner_id, players.c.game_id == games.c.id, _IS_OPEN
     )
-    away = select(chats.c.owner_id).where(~_IS_ROOM, chats.c.active_at < people_before, ~seated)
+    away = select(chats.c.owner_id).where(~_IS_ROOM, chats.c.active_at < away_since, ~seated)
     for person in people.load(db, db.scalars(away.limit(_BATCH)).all()).values():
         forgetting.forget(db, person)
+
+
+def prune_messages(db: Connection, sent_before: float) -> None:
     passing = messages.c.kind.in_(("answer", "gone"))
-    db.execute(messages.delete().where(passing, messages.c.sent_at < passing_before))
+    db.execute(messages.delete().where(passing, messages.c.sent_at < sent_before))
 
 
 def _of(place: int, kind: Kind) -> tuple[ColumnElement[bool], ...]:

@@ -100,6 +100,9 @@ def add_time(table: Table, seconds: float) -> None:
 
 def give_back(table: Table, start: float, end: float) -> float:
     """Add the time that an outage took, and say how much that was."""
+    if table.countdown and end < start:
+        table.countdown = table.countdown.set_back(start, end)
+        return 0
     if table.countdown is None or not (lost := table.countdown.lost_to(start, end)):
         return 0
     table.countdown = replace(table.countdown.extended(lost), since=end)

@@ -83,3 +83,11 @@ class Event:
 
     def is_up(self, now: float) -> bool:
         return now >= (self.ends_at if self.paused_at is None else self.paused_at + DAY)
+
+    def set_back(self, was: float, now: float) -> None:
+        """Keep the time that was left, on a clock that has been set back."""
+        if self.next_look_at <= now + REFRESH:  # It goes by the new clock already.
+            return
+        self.starts_at -= was - now
+        self.paused_at = self.paused_at and min(self.paused_at - (was - now), now)
+        self.next_table_at = self.next_look_at = now

@@ -56,8 +56,12 @@ def on_ring(turn: Turn, ring: Ring) -> None:
 def on_outage(turn: Turn, outage: Outage) -> None:
     """Its tables get the time back, so it must too."""
     event = events.open_at(turn.db, turn.place.id)
-    if event and event.id == outage.subject and event.step is Step.PLAYING and not event.paused_at:
-        with changing(turn, event):
+    if event is None or event.id != outage.subject or event.step is Step.SIGN_UP:
+        return
+    with changing(turn, event):
+        if outage.end < outage.start:
+            event.set_back(outage.start, outage.end)
+        elif event.step is Step.PLAYING and not event.paused_at:
             event.extra += outage.end - max(outage.start, event.starts_at)
 
 

@@ -18,9 +18,10 @@ web-unofficial = An unofficial version, with its own cards.
 
 ## Being turned away
 
-web-no-room = There is no room at this link. Check that it is whole; a room also closes after a month without visitors.
+web-no-room = There is no room at this link. Check that it is whole; a room also closes after a month without visitors, or after a day if nobody has played in it.
 web-room-full = This room is full: it holds { $most } people.
 web-too-many-rooms = You have opened { $most } rooms already. Use one of those: they are on the front page.
+web-too-many-rooms-here = Your network has opened { $most } rooms in a day, which is the limit. Use one of those, or play solo.
 web-house-full = This server has no space for another room. You can still play solo.
 web-wrong-site = That did not come from the game’s own page. Start again at { $link }
 web-too-fast = That is too many at once. Wait a little, then try again.

@@ -18,9 +18,10 @@ web-unofficial = Una versión no oficial, con cartas propias.
 
 ## Being turned away
 
-web-no-room = No hay ninguna sala en este enlace. Comprueba que está completo; las salas también se cierran tras un mes sin visitas.
+web-no-room = No hay ninguna sala en este enlace. Comprueba que está completo; las salas también se cierran tras un mes sin visitas, o tras un día si nadie ha jugado en ellas.
 web-room-full = Esta sala está llena: caben { $most } personas.
 web-too-many-rooms = Ya has abierto { $most } salas. Usa una de ellas: están en la portada.
+web-too-many-rooms-here = Desde tu red se han abierto { $most } salas en un día, que es el límite. Usa una de ellas o juega en solitario.
 web-house-full = En este servidor no cabe otra sala. Aún puedes jugar en solitario.
 web-wrong-site = Eso no vino de la página del juego. Empieza de nuevo en { $link }
 web-too-fast = Es demasiado a la vez. Espera un poco y vuelve a probar.
