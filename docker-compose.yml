@@ -10,6 +10,9 @@ x-mysterium: &mysterium
     MYSTERIUM_DATA_DIR: /home/mysterium
     MYSTERIUM_HOST: 0.0.0.0
     MYSTERIUM_PORT: "8080"
+    MYSTERIUM_PUBLIC_URL: ${MYSTERIUM_PUBLIC_URL:-${HTTPS_DOMAIN:+https://${HTTPS_DOMAIN}}}
+    # Only Caddy can reach the adapters, from an address that Docker picks among these.
+    MYSTERIUM_TRUSTED_PROXIES: ${MYSTERIUM_TRUSTED_PROXIES:-} 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 fc00::/7
     MYSTERIUM_LOG_FORMAT: json
   init: true
   restart: unless-stopped
@@ -17,7 +20,25 @@ x-mysterium: &mysterium
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }
 
+x-caddy: &caddy
+  image: caddy:2
+  volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+  restart: unless-stopped
+
 services:
+  # For this machine, or a reverse proxy of your own on it.
+  http:
+    <<: *caddy
+    environment: { SITE: ":8080", TRUST: trusted_proxies private_ranges }
+    ports: ["127.0.0.1:8080:8080"]
+
+  # Runs only when a domain is set, so that ports 80 and 443 are otherwise left alone.
+  https:
+    <<: *caddy
+    scale: 0${HTTPS_DOMAIN:+1}
+    environment: { SITE: "${HTTPS_DOMAIN:-}", TRUST: "" }
+    ports: ["80:80", "443:443"]
+
   migrate:
     <<: *mysterium
     command: [migrate]
@@ -28,8 +49,6 @@ services:
   adapters:
     <<: *mysterium
     command: [serve]
-    # One port for each copy, for your reverse proxy to share requests between.
-    ports: ["127.0.0.1:8080-8083:8080"]
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8080/healthz')"]
       interval: 15s
@@ -65,3 +84,4 @@ services:
 
 volumes:
   games:
+  certificates:
