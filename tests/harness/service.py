@@ -44,8 +44,8 @@ class Service:
 
     def __init__(self, folder, program=MYSTERIUM, **env):
         self.folder, self.program, self.port = Path(folder), program, free_port()
-        ours = ("MYSTERIUM_", "TELEGRAM_", "SLACK_")
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        ours = ("MYSTERIUM_", "TELEGRAM_", "SLACK_", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
+        self.env = {k: v for k, v in os.environ.items() if not k.upper().startswith(ours)}
         self.env |= {
             "MYSTERIUM_DATA_DIR": str(self.folder / "data"),
             "MYSTERIUM_PORT": str(self.port),

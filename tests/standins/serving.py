@@ -42,7 +42,9 @@ class Server:
 
     fault_kinds = ("502", "429", "drop", "lose", "garbage")
 
-    def __init__(self, speed=None):
+    def __init__(self, speed=None, tls=None):
+        self._tls = tls
+        self.admitted = None  # the only source ports that get through, behind a firewall
         self.windows = Windows(speed)
         self.refusals = []
         self.calls = []
@@ -91,8 +93,15 @@ class Server:
 
     def fail(self, kind, times=1, method=None):
         """Spoil the next calls of `method`, or of any method that is not listening for input."""
-        assert kind in self.fault_kinds, kind
+        assert self.knows_fault(kind), kind
         self.run(self._faults.extend, [(kind, method)] * times)
+
+    def knows_fault(self, kind):
+        return kind in self.fault_kinds
+
+    def mend(self):
+        """Forget the faults that are still to come."""
+        self.run(self._faults.clear)
 
     def fault(self, method, listening=False):
         """The kind of fault that this call must suffer, if any."""
@@ -135,7 +144,8 @@ class Server:
 
     @web.middleware
     async def _guard(self, request, handler):
-        if self.is_down:
+        peer = request.transport and request.transport.get_extra_info("peername")
+        if self.is_down or (peer and self.admitted is not None and peer[1] not in self.admitted):
             return self.drop(request)
         try:
             return await handler(request)
@@ -153,8 +163,8 @@ class Server:
         )
         await self._runner.setup()
         listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        await web.SockSite(self._runner, listener, backlog=1024).start()
+        self.url = f"{'https' if self._tls else 'http'}://127.0.0.1:{listener.getsockname()[1]}"
+        await web.SockSite(self._runner, listener, backlog=1024, ssl_context=self._tls).start()
         self.client = ClientSession(cookie_jar=DummyCookieJar())
 
     async def _stop(self):

@@ -71,7 +71,8 @@ async def test_a_command_a_reply_and_a_tap(tg):
         await refused(bot.answer_callback_query(query, "Again"), "too old")
         assert await tapping == "In"
         assert ann.answers() == ["Ann < 2", "In"]
-        ann.follow(ann.last_url)
+        assert ann.last_url is None  # A client that has text to show opens no link.
+        ann.follow(f"https://t.me/{tg.username}?start=j-1")
         (update,) = await bot.get_updates(offset=update.update_id + 1)
         assert update.message.text == "/start j-1"
         tg.redeliver()

@@ -28,7 +28,7 @@ Records: `refusals` (method, status, "error: detail"), `calls` (monotonic time, 
 
 Faults: `redeliver()`, `reconnect()`, `down()`, `up()` and `fail(kind, times, method)`, where the
 kind is "502", "429", "drop" (closed before acting), "lose" (closed after acting), "garbage" (a 200
-that cannot be read, after acting) or one of the errors in `Slack.fault_kinds`.
+that cannot be read, after acting) or any error's name. `mend()` ends them.
 "response_url" and "upload" count as methods.
 `with stalled(*methods)` holds their answers back.
 
@@ -36,6 +36,9 @@ Settable: `upload_delay`, `ack_window` (3 s, for triggers too), `answer_window`,
 for how long a person tries again while the app is not listening. Slack's own is 0.
 With `insistent`, so is a request that arrived and was not acknowledged, under the same id.
 With `responses_replace` false, a response_url refuses to replace the tapped message.
+
+As in Slack, a post into a deleted thread lands in the channel without an error, as does a private
+answer by a response_url, and an edit's text is counted in bytes.
 
 Stricter than Slack, where a mistake would pass in silence: an unescaped & or <, an unknown key or
 argument, a new file outside chat.postMessage, and a direct message's file reused in a channel.

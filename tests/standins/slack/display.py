@@ -38,6 +38,11 @@ def show(id, fallback, blocks, users, **rest):
     return Shown(id, text, tuple(_controls(blocks, users)), blocks=blocks, **rest)
 
 
+def characters(blocks):
+    alts = (block.get("alt_text", "") for block in blocks)
+    return sum(map(len, alts)) + sum(len(text["text"]) for text in _texts(blocks))
+
+
 def mentioned(fallback, blocks):
     """User ids, and EVERYONE for @channel and its like."""
     found = []

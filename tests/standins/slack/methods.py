@@ -85,6 +85,9 @@ def chat_post_ephemeral(slack, team, p):
     conversation = _conversation(team, p["channel"], by_user=True)
     if not (user := conversation.members.get(p["user"])):
         raise Refusal("user_not_in_channel")
+    thread = p.get("thread_ts")
+    if thread and not any(post.thread == thread for post in conversation.posts.values()):
+        return {"message_ts": thread}  # Only a thread that has replies shows one.
     shown = posting.post(slack, conversation, p, user).shown
     posting.answer(slack, user, shown.text)
     return {"message_ts": shown.id}

@@ -10,7 +10,7 @@ from tests.standins.slack.state import Post
 def post(slack, conversation, p, reader=None, may_share=False):
     thread = p.get("thread_ts")
     if thread and thread not in conversation.posts:
-        raise Refusal("thread_not_found")
+        thread = None  # No error: it lands in the channel.
     thread = thread and (conversation.posts[thread].thread or thread)
     text, blocks = _content(p)
     files = _files(slack, conversation, blocks)
@@ -35,7 +35,7 @@ def post(slack, conversation, p, reader=None, may_share=False):
 
 def update(slack, made, p):
     text, blocks = _content(p)
-    if len(text) > 4000:
+    if len(text.encode()) > 4000:
         raise Refusal("msg_too_long")
     files = _files(slack, made.conversation, blocks)
     before = [block["slack_file"] for block in made.shown.blocks if block["type"] == "image"]
@@ -75,7 +75,8 @@ def respond(slack, interaction, p):
         post(slack, conversation, p)
         answer(slack, user, None, interaction)
     else:
-        answer(slack, user, post(slack, conversation, p, user).shown.text, interaction)
+        in_channel = p | {"thread_ts": None}  # That counts only for a public response.
+        answer(slack, user, post(slack, conversation, in_channel, user).shown.text, interaction)
 
 
 def _content(p):
@@ -85,6 +86,8 @@ def _content(p):
         raise Refusal("no_text")
     if len(text) > 40_000:
         raise Refusal("msg_too_long")
+    if display.characters(blocks) > 11_000:  # Undocumented; the least that has been seen to fail.
+        raise Refusal("msg_blocks_too_long")
     check_escapes(text, "invalid_arguments")
     return text, display.with_ids(blocks)
 

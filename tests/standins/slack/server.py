@@ -15,11 +15,6 @@ from tests.standins.slack.blocks import Refusal
 from tests.standins.slack.delivery import Delivery
 from tests.standins.slack.workspace import Workspace
 
-ERRORS = (
-    *("service_unavailable", "internal_error", "invalid_blocks", "msg_too_long", "invalid_auth"),
-    *("cant_update_message", "edit_window_closed"),
-)
-
 
 class Slack(Server):
     app_id = "A0STANDIN"
@@ -27,15 +22,14 @@ class Slack(Server):
     signing_secret = "stand-in-signing-secret"
     client_id = "1111.2222"
     client_secret = "stand-in-client-secret"
-    fault_kinds = (*Server.fault_kinds, *ERRORS)
     ack_window = 3
     answer_window = 15
     patience = 30
     insistent = False
     responses_replace = True
 
-    def __init__(self, speed=None):
-        super().__init__(speed)
+    def __init__(self, speed=None, tls=None):
+        super().__init__(speed, tls)
         self.upload_delay = 1 / (speed or 20)
         self.numbers = itertools.count(100_001)
         self.teams, self.tokens, self.dead_tokens, self.codes = {}, {}, {}, {}
@@ -74,6 +68,9 @@ class Slack(Server):
     def workspace(self, name):
         """Another workspace, which has yet to install the app."""
         return Workspace(self, name)
+
+    def knows_fault(self, kind):
+        return "_" in kind or super().knows_fault(kind)  # Slack adds errors as it pleases.
 
     def redeliver(self):
         """The last payload again, with the same event_id or trigger_id."""
@@ -147,7 +144,7 @@ class Slack(Server):
         try:
             if fault == "429":
                 raise Refusal("ratelimited", status=429, retry_after=1)
-            if fault in ERRORS:
+            if fault and fault not in self.fault_kinds:
                 raise Refusal(fault)
             result = function(*args)
             response = web.json_response({"ok": True, **(result or {})})

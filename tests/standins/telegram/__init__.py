@@ -9,8 +9,10 @@
         answer = ann.tap(lobby, "Join")
         assert not tg.refusals
 
-People: `say`, `start`, `follow`, `block`, `leave`, `forge`, `last_url`, `id`.
-Groups: `person`, `add`, `topic`, `anonymous`, `upgrade`, `kick_bot`, `delete`, `id`.
+People: `say`, `reply`, `start`, `follow`, `block`, `leave`, `forge`, `id`, and `last_url`: the link
+that their last tap opened, which an answer with text never does.
+Groups: `person`, `add`, `topic`, `anonymous`, `upgrade`, `kick_bot`, `forbid`, `delete`, `id`.
+Topics: `rename_topic`, `close_topic`, `delete_topic`.
 A message's id reads "CHAT:NUMBER". Privacy mode is on unless `group.privacy = False`.
 
 Records: `refusals` (method, status, description), `calls` (monotonic time, method, chat id),
@@ -18,7 +20,8 @@ Records: `refusals` (method, status, description), `calls` (monotonic time, meth
 
 Faults: `redeliver()`, `down()`, `up()` and `fail(kind, times, method)`, where the kind is "502",
 "429", "drop" (closed before acting), "lose" (closed after acting) or "garbage" (a 200 that cannot
-be read, after acting). Without a method, `fail` spares getUpdates.
+be read, after acting), or any `Refusal`. Without a method, `fail` spares getUpdates; `mend()` ends
+them.
 Speed leaves `answer_window` (15 s) and `tap_lifetime` (150 s) alone: set them.
 Webhooks may use plain HTTP and any port, but only on this machine.
 """

@@ -34,7 +34,9 @@ class Chat:
         self.posts = {}  # the bot's live messages, by number
         self.authors = {}  # who wrote each of the others
         self.statuses = {}
-        self.topics = {None}
+        self.topics = {}  # the first message of each, by its number
+        self.closed = set()  # topics
+        self.forbidden = set()  # of "photos" and "text messages"
         self.barred = None  # why the bot may not write here
         self.before = self.after = None  # either side of an upgrade
         self.privacy = True
@@ -44,6 +46,8 @@ class Chat:
         wire = {"message_id": next(self._numbers), "date": int(time.time()), "from": sender}
         if topic:
             wire |= {"message_thread_id": topic, "is_topic_message": True}
+        if topic in self.topics:  # It replies to the first, unless it replies to another.
+            wire["reply_to_message"] = self.topics[topic]
         return wire | {"chat": self.wire} | content
 
     def shown(self, topic=None):

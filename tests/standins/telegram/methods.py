@@ -88,7 +88,8 @@ class Methods:
             raise Refusal("URL_INVALID")
         del tg.taps[p["callback_query_id"]]
         tg.tap_times.append(time.monotonic() - tap.at)
-        tap.text, tap.user.last_url = p.get("text") or None, p.get("url")
+        tap.text = p.get("text") or None
+        tap.user.last_url = None if tap.text else p.get("url")  # Clients show one or the other.
         if tap.text:
             tap.user.answers.append(tap.text)
         tap.answered.set()
@@ -170,8 +171,12 @@ class Methods:
         text, mentions = self._read(p, field)
         buttons = checks.buttons(p.get("reply_markup"))
         topic, reply = p.get("message_thread_id"), p.get("reply_parameters", {})
-        if topic not in chat.topics:
+        if topic and topic not in chat.topics:
             raise Refusal("message thread not found")
+        if topic in chat.closed:
+            raise Refusal("TOPIC_CLOSED")
+        if (kind := "photos" if picture else "text messages") in chat.forbidden:
+            raise Refusal(f"not enough rights to send {kind} to the chat")
         target = reply.get("message_id")
         found = target in chat.authors or target in chat.posts
         if reply and not found and not reply.get("allow_sending_without_reply"):

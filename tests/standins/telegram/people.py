@@ -36,11 +36,27 @@ class Group:
     def privacy(self, on):
         self.chat.privacy = on
 
-    def topic(self, number):
+    def topic(self, number, name="Games"):
         assert self.chat.kind == "supergroup", "only a supergroup has topics"
         self.chat.wire = self.chat.wire | {"is_forum": True}
-        self.chat.topics.add(number)
+        made = self.chat.message(OWNER, number, forum_topic_created={"name": name, "icon_color": 0})
+        self.chat.topics.setdefault(number, made | {"message_id": number})
         return Group(self.tg, self.chat, number)
+
+    def rename_topic(self, name):
+        """Its first message keeps the old name."""
+        edited = self.chat.message(OWNER, self.thread, forum_topic_edited={"name": name})
+        self.tg.run(self.tg.updates.add, "message", edited)
+
+    def close_topic(self):
+        self.chat.closed.add(self.thread)
+
+    def delete_topic(self):
+        del self.chat.topics[self.thread]
+
+    def forbid(self, *kinds):
+        """Take from members, the bot among them, the right to send "photos" or "text messages"."""
+        self.chat.forbidden = set(kinds)
 
     def person(self, name, started=True, admin=False, language="en"):
         user = User(next(self.tg.numbers), name, language)
@@ -82,11 +98,13 @@ class Group:
         word, space, rest = command.partition(" ")
         return f"/{word}@{self.tg.username}{space}{rest}"
 
-    def write(self, user, text):
+    def write(self, user, text, replying=False):
         chat = self.chat
         assert not user or chat.has(user.id), f"{user.name} is not in the group"
         sender = {} if user else {"sender_chat": chat.wire}
         wire = chat.message(user.wire if user else ANONYMOUS, self.thread, **_text(text), **sender)
+        if replying:
+            wire["reply_to_message"] = chat.message(OWNER, text="Anyone?")
         chat.authors[wire["message_id"]] = user
         command = re.match(r"/\w+(?:@(\w+))?", text)
         ours = command and (command[1].lower() == self.tg.username if command[1] else chat.posts)
@@ -132,6 +150,10 @@ class Person:
             self._tg.run(self._whisper, text)
         else:
             self._tg.run(self._group.write, self.user, text)
+
+    def reply(self, command):
+        """Type a command in reply to someone's message."""
+        self._tg.run(self._group.write, self.user, self._group.addressed(command), True)
 
     def start(self, payload=""):
         self.type(f"start {payload}".strip(), private=True)

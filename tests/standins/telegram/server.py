@@ -21,8 +21,8 @@ class Telegram(Server):
     answer_window = 15
     tap_lifetime = 150
 
-    def __init__(self, speed=None):
-        super().__init__(speed)
+    def __init__(self, speed=None, tls=None):
+        super().__init__(speed, tls)
         self.me = {"id": 4242424242, "is_bot": True, "first_name": "Mysterium"}
         self.me["username"] = self.username
         self.chats, self.users, self.posts, self.taps, self.settings = {}, {}, {}, {}, {}
@@ -46,6 +46,9 @@ class Telegram(Server):
     def group(self, title="Friends", kind="supergroup", topic=None):
         group = Group(self, self.new_chat(title, kind))
         return group.topic(topic) if topic else group
+
+    def knows_fault(self, kind):
+        return isinstance(kind, Refusal) or super().knows_fault(kind)
 
     def redeliver(self):
         self.run(self.updates.repeat)
@@ -82,6 +85,8 @@ class Telegram(Server):
                 raise Refusal("Not Found", 404)
             if fault == "429":
                 raise checks.too_many(1)
+            if isinstance(fault, Refusal):
+                raise fault
             result = getattr(self._methods, method)(checks.decode(method, form))
             body = {"ok": True, "result": await result if inspect.isawaitable(result) else result}
         except Refusal as refusal:
