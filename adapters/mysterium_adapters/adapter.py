@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from mysterium_service.chat.catalog import Voice
+from mysterium_service.chat.entries import Cause
 from mysterium_service.chat.panel import Panel, Reply
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.people.person import Person
@@ -33,11 +34,15 @@ class MessageGoneError(Exception):
 
 
 class RejectedError(Exception):
-    """This message will never be taken, though others may."""
+    """This message is not taken, though others may be. Its text is shown to the game's host."""
 
 
 class CutOffError(Exception):
     """The chat takes no messages from us."""
+
+    def __init__(self, *args: object, cause: Cause = Cause.REMOVED) -> None:
+        super().__init__(*args)
+        self.cause = cause
 
 
 class MovedError(Exception):

@@ -14,6 +14,7 @@ from http.client import HTTPConnection, HTTPException
 import typer
 from dotenv import dotenv_values
 
+from mysterium_adapters.caution import Caution
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import presence
 from mysterium_service.settings import Settings
@@ -49,7 +50,8 @@ def doctor() -> None:
     checks |= {name: partial(ask, check) for name, (_, check) in enabled(settings).items()}
     for name, check in checks.items():
         try:
-            line = f"ok     {name}: {check(settings)}"
+            found = check(settings)
+            line = f"{'WARN' if isinstance(found, Caution) else 'ok':<6} {name}: {found}"
         except (Problem, SetupError) as problem:
             line, healthy = f"FAULT  {name}: {problem}", False
         print(redact(line, settings.secrets))

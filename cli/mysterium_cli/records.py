@@ -10,6 +10,7 @@ from mysterium_service.chat.entries import BODY, Request
 from mysterium_service.engine.record import record
 from mysterium_service.store import games as stored
 from mysterium_service.store import journal
+from mysterium_service.words import tidy_title
 
 from .problems import Problem
 from .wiring import open_database
@@ -26,12 +27,12 @@ def games(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
     elif not listed:
         print("No games yet.")
     else:
-        row = "{id:<12} {platform:<9} {phase:<10} {hour:<5} {opened}"
-        print(
-            row.format(id="GAME", platform="PLATFORM", phase="PHASE", hour="HOUR", opened="OPENED")
-        )
+        row = "{:<12} {:<9} {:<10} {:<5} {:<20} {}".format
+        print(row("GAME", "PLATFORM", "PHASE", "HOUR", "OPENED", "CHAT"))
         for game in listed:
-            print(row.format(**game, opened=_moment(game["opened_at"])))
+            facts = (game[name] for name in ("id", "platform", "phase", "hour"))
+            title = game["title"] and tidy_title(game["title"], 60)
+            print(row(*facts, _moment(game["opened_at"]), title).rstrip())
 
 
 def export(game: Annotated[str, typer.Argument(help="An id from `mysterium games`.")]) -> None:

@@ -58,6 +58,12 @@ class Slack(_Group):
         return self
 
 
+class _Proxy(_Group):
+    https_proxy: SecretStr | None = None
+    http_proxy: SecretStr | None = None
+    no_proxy: str = ""
+
+
 class Settings(_Group):
     model_config = SettingsConfigDict(env_prefix="MYSTERIUM_")
 
@@ -77,6 +83,7 @@ class Settings(_Group):
 
     telegram: Telegram = Field(default_factory=Telegram)
     slack: Slack = Field(default_factory=Slack)
+    proxy: _Proxy = Field(default_factory=_Proxy)
 
     @field_validator("data_dir")
     @classmethod

@@ -3,6 +3,7 @@
 import unicodedata
 
 NAME_LENGTH = 24  # six of these fit every caption
+TOPIC_MARK = " › "  # in a title, between a chat and one of its topics
 
 
 def fold(text: str) -> str:
@@ -20,3 +21,13 @@ def tidy_name(name: str, most: int = NAME_LENGTH) -> str:
         if letter in "\u200c\u200d" or unicodedata.category(letter) not in {"Cc", "Cf", "Cs", "Co"}
     ).strip()
     return visible[: most - 1].rstrip() + "…" if len(visible) > most else visible or "?"
+
+
+def tidy_title(title: str, most: int) -> str:
+    """A chat's name gives way to its topic's, which is what tells two games there apart."""
+    chat, mark, topic = title.rpartition(TOPIC_MARK)
+    if not mark:
+        return tidy_name(title, most)
+    room = most - len(mark)
+    topic = tidy_name(topic, max(room - len(chat), room * 2 // 3))
+    return tidy_name(chat, room - len(topic)) + mark + topic

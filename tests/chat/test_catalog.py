@@ -14,6 +14,7 @@ from fluent.syntax import ast
 from mysterium_service.bots.affinity import affinities
 from mysterium_service.chat.catalog import ENGLISH, Voice, language_for, languages
 from mysterium_service.chat.commands import Verb
+from mysterium_service.chat.entries import Cause
 from mysterium_service.chat.panel import MAX_TEXT
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.engine.rules import DECOYS, KINDS, Colour, Difficulty, Preset
@@ -162,6 +163,7 @@ def test_every_message_that_the_source_names_exists():
         ("difficulty", Difficulty),
         ("rules", Preset),
         ("pace", Pace),
+        ("cause", Cause),
         ("button-sure", [Verb.CROW, Verb.END, Verb.FORGETME]),
     ]:
         named |= {f"{prefix}-{value}" for value in values}

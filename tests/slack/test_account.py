@@ -1,16 +1,18 @@
 """One workspace's account, without the rest of the service."""
 
+import re
 from contextlib import aclosing
 from dataclasses import replace
 
 import pytest
 import pytest_asyncio
 
-from mysterium_adapters.adapter import Image, Letter
+from mysterium_adapters.adapter import Image, Letter, MovedError, RejectedError
 from mysterium_adapters.hub import Hub
 from mysterium_adapters.slack.account import SlackAccount
 from mysterium_adapters.slack.advice import Advice
 from mysterium_adapters.slack.api import Api
+from mysterium_service.chat.catalog import languages
 from mysterium_service.chat.panel import Panel
 from mysterium_service.chat.text import plain
 from mysterium_service.settings import Settings
@@ -91,3 +93,57 @@ async def test_an_edit_keeps_the_picture_or_else_describes_it(slack, account):
     await account.edit(letter(ann.id, "Third"), ref)
     assert [(m.text, m.picture) for m in ann.private()] == [("Third\nA red kite.", None)]
     assert errors(slack) == ["invalid_blocks"]
+
+
+@pytest.mark.parametrize("error", ["slack_connect_file_link_sharing_blocked", "file_deleted"])
+@pytest.mark.parametrize(("times", "picture"), [(1, JPEG), (2, None)])
+async def test_a_file_that_is_not_shared_is_uploaded_again_or_else_described(
+    slack, account, error, times, picture
+):
+    channel = slack.channel()
+    slack.fail(error, times, "chat.postMessage")
+    await account.post(letter(channel.id))
+
+    (message,) = channel.messages()
+    assert (message.picture, "A red kite." in message.text) == (picture, not picture)
+    assert len(slack.files) == 2
+
+
+async def test_a_long_text_in_cyrillic_can_be_edited(slack, account):
+    channel, words = slack.channel(), "Видение. " * 300
+    await account.edit(letter(channel.id, words), await account.post(letter(channel.id)))
+
+    assert channel.messages()[0].text.split() == words.split()
+    assert not slack.refusals
+
+
+async def test_a_new_thread_that_takes_no_post_either_is_not_replaced_for_ever(slack, account):
+    channel = slack.channel()
+    with pytest.raises(MovedError):
+        await account.post(letter(f"{channel.id}/1.0"))
+    (heading,) = channel.messages()
+    channel.delete(heading)
+
+    with pytest.raises(RejectedError):
+        await account.post(letter(f"{channel.id}/{heading.id}"))
+    assert channel.messages() == []
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_no_word_of_a_description_is_lost(slack, account, bench, language):
+    ann, *others = (bench.person(f"P{number}", locale=language) for number in range(7))
+    ann.type("new hard")
+    for command, person in [("ghost", ann), *(("join", each) for each in others), ("begin", ann)]:
+        person.type(command)
+    panel = bench.chats[ann.handle][-1].panel
+    reader, shown = slack.channel().person("Ann"), letter("")
+    image = replace(shown.image, alt=panel.picture.alt)
+    await account.post(replace(letter(reader.id), panel=panel, image=image))
+
+    (message,) = reader.private()
+    (alt,) = (block["alt_text"] for block in message.blocks if block["type"] == "image")
+    rest = panel.picture.alt.removeprefix(alt)
+    assert len(panel.picture.alt.encode()) > 2000 >= len(alt.encode())
+    assert re.match(r" \d\. ", rest)  # No card is divided.
+    assert message.text.split()[-len(rest.split()) :] == rest.split()
+    assert message.picture

@@ -129,7 +129,37 @@ def test_a_table_whose_thread_is_deleted_gets_another(slack, service):
     ghost.tap(screen, "1")
     ghost.tap(screen, "Red")
 
-    vision = find(crowd.organiser.group, "a vision for")
-    assert "You point at 2" in psychic.tap(vision, "2")
-    psychic.type("status")
-    assert until(lambda: crowd.channel.messages(vision.id)[1:])[0].picture
+    heading = find(crowd.organiser.group, "thread was deleted")
+    psychic = psychic.in_thread(heading.id)
+    assert "You point at 2" in psychic.tap(find(psychic.group, "a vision for"), "2")
+    assert slack.posts[psychic.ephemerals()[-1].id].thread == heading.id
+    assert not any(message.picture for message in crowd.channel.messages())
+
+
+def test_an_answer_that_the_thread_does_not_take_is_given_in_the_channel(slack, service):
+    crowd = Crowd(slack, service, 5, SPEED)
+    crowd.sign_up()
+    ghost, psychic, *_ = crowd.seated(*crowd.start())
+    screen = find(ghost.private, "Your screen", "Send to")
+    ghost.tap(screen, "1")
+    ghost.tap(screen, "Red")
+    slack.fail("429", method="chat.postEphemeral")
+
+    assert "You point at 2" in psychic.tap(find(psychic.group, "a vision for"), "2")
+    assert slack.posts[psychic.ephemerals()[-1].id].thread is None
+
+
+def test_an_event_whose_channel_is_archived_pauses_and_its_organiser_is_told(slack, service):
+    crowd = Crowd(slack, service, 5, SPEED)
+    crowd.sign_up()
+    ghost, psychic, *_ = crowd.seated(*crowd.start())
+    screen = find(ghost.private, "Your screen", "Send to")
+    crowd.channel.archive()
+    ghost.tap(screen, "1")
+    ghost.tap(screen, "Red")
+
+    assert "/mysterium event resume" in find(crowd.organiser.private, "is archived").text
+    assert planned(slack, service, crowd.channel).paused_at
+    crowd.channel.add_bot()
+    crowd.organiser.type("event resume")
+    assert find(psychic.group, "a vision for").picture

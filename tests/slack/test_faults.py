@@ -152,18 +152,39 @@ def test_someone_in_a_channel_without_the_bot_is_told_to_invite_it(slack, typed,
     assert find(ann.group, button=button)
 
 
-def test_a_channel_that_shuts_the_bot_out_pauses_its_game(slack):
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        ("not_in_channel", "Add me to it again"),
+        ("is_archived", "is archived"),
+        ("restricted_action_read_only_channel", "not allowed to write there"),
+        ("app_access_restricted", "forbids it (app_access_restricted)"),
+        ("message_limit_exceeded", "limit on messages"),
+        ("invented_next_year", "“invented_next_year”"),
+    ],
+)
+def test_a_channel_that_keeps_refusing_pauses_its_game(slack, error, cause):
     channel = slack.channel("den")
     friends = party(channel, 4).begin()
     screen = find(friends.ghost.private, "Your screen")
-    channel.archive()
+    channel.chat.barred = error
     friends.ghost.tap(screen, "1")
     friends.ghost.tap(screen, "Red")
 
     notice = find(friends.ghost.private, "I cannot post in #den", "Resume")
+    assert cause in notice.text
     channel.add_bot()
     friends.ghost.tap(notice, "Resume")
     assert find(friends.ghost.group, "a vision for").picture
+
+
+def test_whoever_types_in_a_read_only_channel_is_not_told_to_invite_the_bot(slack):
+    channel = slack.channel()
+    channel.chat.barred = "restricted_action_read_only_channel"
+    ann = channel.person("Ann")
+    ann.type("help")
+
+    assert "/invite" not in find(ann.ephemerals, "not allowed to write there").text
 
 
 def test_no_cards_are_dealt_until_everyone_takes_direct_messages(slack):

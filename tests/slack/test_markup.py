@@ -13,7 +13,21 @@ from mysterium_service.people.person import Person
 from tests.standins.slack import display
 from tests.standins.slack.blocks import check_blocks, check_escapes, check_view
 
-PIECES = ["<!channel>", "@here", "<@U2>", "&", "&amp;", "*", "_", "`", " ", "\n", "é", "&" * 900]
+PIECES = [
+    "<!channel>",
+    "@here",
+    "<@U2>",
+    "&",
+    "&amp;",
+    "*",
+    "_",
+    "`",
+    " ",
+    "\n",
+    "é",
+    "я" * 900,
+    "&" * 900,
+]
 words = st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
 kinds = st.sampled_from(["plain", "strong", "command", "person", "time"])
 
@@ -32,7 +46,7 @@ def test_any_text_is_taken_and_pings_nobody(text, name, label):
 
     check_blocks(message["blocks"])
     check_escapes(message["text"])
-    assert 0 < len(message["text"]) <= 4000
+    assert 0 < len(message["text"].encode()) <= 4000
     assert display.mentioned(message["text"], message["blocks"]) == []
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from contextlib import aclosing
 
 import pytest
@@ -15,8 +16,10 @@ from mysterium_adapters.slack.installs import Installs
 from mysterium_cli.main import app
 from mysterium_cli.problems import Problem
 from mysterium_service.settings import Settings
+from tests.harness.service import Service, free_port
 from tests.standins.slack import Slack
 from tests.standins.slack.workspace import SCOPES
+from tests.standins.viewer import until
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +71,26 @@ def test_the_manifest_for_http_and_oauth_names_the_public_url(configure):
 
 def test_doctor_names_the_workspace(slack, service):
     assert "ok     Slack: @mysterium in Acme, by Socket Mode" in service.run("doctor").stdout
+
+
+def test_a_second_service_on_the_app_is_warned_of_but_a_second_process_is_not(
+    stand_in, tmp_path, redis
+):
+    (tmp_path / "laptop").mkdir()
+    settings = stand_in.env | {"MYSTERIUM_REDIS_URL": redis.url}
+    with Service(tmp_path, **settings) as ours, Service(tmp_path / "laptop", **settings) as other:
+        ours.start("serve")
+        ours.start("serve", MYSTERIUM_PORT=free_port())
+        until(lambda: stand_in.connected == 2)
+        assert "ok     Slack:" in ours.run("doctor").stdout
+
+        other.start("serve")
+        until(lambda: "Another service" in other.log)
+        assert "not ours: 2" in other.log
+        assert "Another service" not in ours.log
+        assert re.search("WARN   Slack:.*not ours: 1", ours.run("doctor").stdout)
+        stand_in.reconnect()
+        until(lambda: "Another service" in ours.log)
 
 
 @pytest.mark.asyncio

@@ -242,3 +242,14 @@ def test_someone_who_takes_no_private_messages_cannot_sign_up(bench):
 
     assert "private" in bench.person("Una", reachable=False).type("event ghost")
     assert not event_of(bench).people
+
+
+def test_an_event_keeps_its_time_left_when_the_clock_is_set_back(bench):
+    sign_up(bench, 10)
+    bench.wait(10 * 60 + 5)
+    left = event_of(bench).ends_at - bench.now
+
+    bench.outage(-3600)
+    assert event_of(bench).ends_at - bench.now == left
+    bench.wait(10)
+    assert len(threads(bench)) == 2

@@ -41,6 +41,7 @@ def test_someone_who_never_opened_the_private_chat_gets_a_link(tg):
     lobby = find(ann.group, button="Join")
 
     bob.tap(lobby, "Join")
+    assert bob.last_url
     assert "Bob" in ann.tap(lobby, "Begin")
     bob.follow(bob.last_url)
     find(bob.private, "You are in")
@@ -182,6 +183,33 @@ def test_topics_have_their_own_games_and_talk_is_ignored(tg):
     assert ann.group() == []
     ann.say("/NEW  Easy")
     assert find(ann.group, "Easy")
+
+
+def test_two_topics_are_told_apart_wherever_games_are_listed(tg, service):
+    forum = tg.group("The Thursday Evening Board Game Society")
+    ann = forum.person("Ann")
+    topics = [forum.topic(number, name) for number, name in enumerate(("Quick", "Slow"), 1001)]
+    for topic in topics:
+        topic.add(ann).type("new")
+        find(topic.add(ann).group, button="Join")
+    hidden = forum.topic(1003, "Unseen").add(ann)
+    hidden.reply("new")  # A reply does not name its topic.
+    find(hidden.group, button="Join")
+    topics[1].rename_topic("Over the weekend")
+    topics[1].add(ann).type("addbot")
+    find(topics[1].add(ann).group, "Players: 2")
+
+    ann.type("games", private=True)
+    ann.type("status", private=True)
+
+    titles = [
+        "The Thursday Evening Bo… › Quick",
+        "The Thursday… › Over the weekend",
+        "The Thursday Evening Bo… › #1003",
+    ]
+    for words in ("Your games", "Which game"):
+        assert [button.label for button in find(ann.private, words).buttons] == titles
+    assert "Society › Over the weekend" in service.run("games").stdout
 
 
 def test_names_stay_text_and_seven_long_ones_fit(tg):

@@ -9,13 +9,12 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from mysterium_service.chat.entries import News
+from mysterium_service.chat.entries import Cause
 from mysterium_service.chat.panel import Panel
 from mysterium_service.pipeline import submit
-from mysterium_service.store import outbox, people
+from mysterium_service.store import outbox
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.outbox import Item
-from mysterium_service.store.places import Place
 
 from .. import metrics
 from ..adapter import (
@@ -29,13 +28,13 @@ from ..adapter import (
     TroubleError,
 )
 from ..hub import Hub
-from . import letters
+from . import letters, refusals
 
 log = logging.getLogger(__name__)
 
-_PATIENCE = 30  # seconds of failures, after which the hourglass no longer waits for its visions
+_PATIENCE = 60  # seconds of faults that should pass, after which the game is paused
 _LONGEST_WAIT = 15
-_FAULTS = 3  # of our own, such as a picture that cannot be drawn, before a panel is dropped
+_STRIKES = 3  # tries of a panel that fails for no known cause
 
 
 class Lane:
@@ -43,7 +42,8 @@ class Lane:
         self._hub, self._account, self._place = hub, account, place
         self._platform = metrics.platform(account.name)
         self._failing_since: float | None = None
-        self._faults = 0
+        self._report_at: float | None = None
+        self._strikes = 0
         self.news = asyncio.Event()
 
     async def run(self) -> None:
@@ -57,9 +57,6 @@ class Lane:
             for item in work.needless:
                 await self._record(outbox.delivered, item, None)
             done = work.next is None or await self._attempt(*work.next)
-            if self._failing_since and time.monotonic() - self._failing_since > _PATIENCE:
-                for item, panel in work.receipts:
-                    await hub.submit(self._acknowledge, item, panel)
             if done and work.last and not self.news.is_set():
                 return
 
@@ -79,10 +76,10 @@ class Lane:
             ref = await self._send(item, letter)
         except Exception as error:
             metrics.DELIVERIES.labels(self._platform, type(error).__name__).inc()
-            await self._recover(error, item, letter.place)
+            await self._recover(error, item, letter)
             return False
         metrics.DELIVERIES.labels(self._platform, "delivered").inc()
-        self._failing_since, self._faults = None, 0
+        self._failing_since, self._report_at, self._strikes = None, None, 0
         await self._record(outbox.delivered, item, ref)
         return True
 
@@ -93,30 +90,59 @@ class Lane:
             await self._account.edit(letter, item.ref)
             return item.ref
 
-    async def _recover(self, error: Exception, item: Item, place: Place) -> None:
+    async def _recover(self, error: Exception, item: Item, letter: Letter) -> None:
         about = {"place": self._place}
         match error:
             case MovedError():
                 pass
             case SlowDownError():
                 log.info("asked to wait %s s", error.seconds, extra=about)
-                await asyncio.sleep(error.seconds)
-            case MessageGoneError():
-                await self._record(outbox.lost, item.id)
-            case CutOffError():
-                log.info("a chat takes no messages: %s", error, extra=about)
-                await self._hub.submit(self._cut_off, place)
-            case _ if isinstance(error, (TroubleError, *TRANSIENT)):
+                await self._keep_trying(letter, "too many requests", error.seconds)
+            case TroubleError():
                 log.warning("cannot deliver yet: %s", error, extra=about)
-                self._failing_since = self._failing_since or time.monotonic()
-                failing = time.monotonic() - self._failing_since
-                await asyncio.sleep(min(0.25 + failing / 2, _LONGEST_WAIT))
+                await self._keep_trying(letter, str(error))
+            case _ if isinstance(error, TRANSIENT):
+                log.warning("cannot use the database", extra=about)
+                await asyncio.sleep(1)
+            case CutOffError():
+                log.warning("a chat takes no messages: %s", error, extra=about)
+                await self._give_up(item, letter, error.cause, str(error))
+            case MessageGoneError() if item.ref:
+                await self._record(outbox.lost, item.id)
+            case RejectedError() | MessageGoneError():
+                log.error("a panel was refused: %s", error, extra=about)
+                await self._strike(item, letter, Cause.UNKNOWN, str(error))
             case _:
                 log.error("cannot deliver a panel", exc_info=error, extra=about)
-                self._faults += 1
-                if isinstance(error, RejectedError) or self._faults >= _FAULTS:
-                    self._faults = 0
-                    await self._record(outbox.delivered, item, item.ref)
+                await self._strike(item, letter, Cause.OUR_FAULT, "")
+
+    async def _keep_trying(self, letter: Letter, said: str, wait: float | None = None) -> None:
+        now = time.monotonic()
+        self._failing_since = self._failing_since or now
+        if wait is None:
+            wait = min(0.25 + (now - self._failing_since) / 2, _LONGEST_WAIT)
+        # While the whole platform is away, every clock waits anyway.
+        if self._report_at is None or not self._account.in_touch:
+            self._report_at = now + _PATIENCE
+        if now + wait > self._report_at:
+            self._report_at = None
+            facts = letter.place, letter.panel, Cause.FAILING, said, self._hub.clock()
+            await self._hub.submit(refusals.report, *facts)
+        await asyncio.sleep(wait)
+
+    async def _strike(self, item: Item, letter: Letter, cause: Cause, said: str) -> None:
+        self._strikes += 1
+        if self._strikes < _STRIKES:
+            await asyncio.sleep(self._strikes / self._hub.settings.rate_factor)
+        elif item.ref:  # What cannot be edited may still be posted.
+            self._strikes = 0
+            await self._record(outbox.lost, item.id)
+        else:
+            await self._give_up(item, letter, cause, said)
+
+    async def _give_up(self, item: Item, letter: Letter, cause: Cause, said: str) -> None:
+        self._strikes = 0
+        await self._hub.submit(refusals.refused, item, letter, cause, said, self._hub.clock())
 
     async def _record(self, work: Callable[..., None], *arguments: object) -> None:
         """Outlasts a database that is away: to give up would be to post the message twice."""
@@ -131,14 +157,4 @@ class Lane:
         # The stream comes first, as in a worker, or the two could deadlock.
         streams = submit.signal(db, self._place, panel.receipt, self._hub.clock())
         outbox.delivered(db, item, None)
-        return streams
-
-    def _cut_off(self, db: Connection, place: Place) -> list[int]:
-        now = self._hub.clock()
-        if not place.private:
-            streams = submit.signal(db, place.id, News("cut-off"), now)
-        else:
-            person = people.find(db, place.account, place.address)
-            streams = submit.reachable(db, person, False, now) if person else []
-        outbox.clear(db, place.id)
         return streams

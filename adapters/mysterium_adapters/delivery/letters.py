@@ -19,7 +19,6 @@ from .painter import Painter
 class Work:
     next: tuple[Item, Letter] | None  # posts go in order; edits wait until there are none
     needless: list[Item]
-    receipts: list[tuple[Item, Panel]]  # still behind a post
     last: bool  # nothing else is waiting
 
 
@@ -27,14 +26,13 @@ def load(db: Connection, place_id: int, account: str, now: float, painter: Paint
     items = outbox.waiting(db, place_id, now)
     place = places.get(db, place_id) if items else None
     if place is None or place.account != account:
-        return Work(None, [], [], last=True)
+        return Work(None, [], last=True)
     panels = [(item, _as_wanted(item, now)) for item in items]
     wanted = [(item, panel) for item, panel in panels if panel]
     wanted.sort(key=lambda pair: _urgency(*pair))
     first = (wanted[0][0], letter(db, wanted[0][1], place, painter)) if wanted else None
     needless = [item for item, panel in panels if panel is None]
-    receipts = [(item, panel) for item, panel in wanted if panel.receipt]
-    return Work(first, needless, receipts, last=len(wanted) <= 1)
+    return Work(first, needless, last=len(wanted) <= 1)
 
 
 def letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from uuid import uuid4
 
 from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from mysterium_service.chat import text
+from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.panel import Reply
+from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.store import outbox, places
 from mysterium_service.store.database import TRANSIENT
 
@@ -28,7 +29,8 @@ from ..inbox import Inbox
 from . import addresses, home, markup
 from .addresses import HOME, NEW_THREAD, Ref, ReplyTo
 from .advice import Advice
-from .api import FAILURES, Api, Json, MisshapenError, RevokedError, ThreadGoneError, call
+from .api import Api, Json, call
+from .errors import FAILURES, MisshapenError, RevokedError, ThreadGoneError
 from .markup import Markup
 from .pacing import EPHEMERALS, HOMES, Pacing
 from .profiles import Directory
@@ -39,6 +41,7 @@ log = logging.getLogger(__name__)
 
 _RECHECK = 10  # seconds between tries of a token that was refused
 _REPLY_PATIENCE = 30
+_THREAD_PATIENCE = 3
 _PLAIN: Json = {"parse": "none", "link_names": False}
 
 
@@ -55,6 +58,7 @@ class SlackAccount(Account):
         self._uploads = Uploads(api, self.client, self.pacing)
         self._responses = ResponseUrls(hub.settings.rate_factor)
         self._looks = LRUCache[str, int](5000)  # by ref
+        self._untried = LRUCache[str, bool](100)  # threads opened in place of a deleted one
 
     async def listen(self) -> None:
         """The adapter listens for every workspace, so this only watches the token."""
@@ -95,7 +99,14 @@ class SlackAccount(Account):
         channel, thread = addresses.split(letter.place.address)
         opening = thread.startswith(NEW_THREAD)
         async with self._delivering(letter):
-            ref = await self._post(letter, channel, "" if opening else thread)
+            try:
+                ref = await self._post(letter, channel, "" if opening else thread)
+            except ThreadGoneError:
+                if not thread or opening or letter.place.address in self._untried:
+                    raise  # Yet another thread would do no better.
+                await self._open_another_thread(letter, channel)
+                raise MovedError from None
+        self._untried.pop(letter.place.address, None)
         if opening:
             await self._move(letter, f"{channel}/{ref.ts}")
         self._looks[str(ref)] = _look(letter)
@@ -128,14 +139,14 @@ class SlackAccount(Account):
         channel, thread = addresses.split(reply.address)
         invite = markup.actions(((reply.invite,),) if reply.invite else ())
         message = Markup(people, reply.language, pings=False).message(reply.text, *invite)
-        message |= {"thread_ts": thread} if thread else {}
+        ephemeral = {"channel": channel, "user": reply.handle, **message}
         if reply.reply_to is None:
             await self._room(EPHEMERALS)
-            ephemeral = self.client.chat_postEphemeral
-            await call(ephemeral(channel=channel, user=reply.handle, **message))
+            await call(self.client.chat_postEphemeral(thread_ts=thread or None, **ephemeral))
             return
         asked = ReplyTo.read(reply.reply_to)
-        await self._whisper(asked.url, message)
+        if not (thread and await self._whisper_in(thread, ephemeral)):
+            await self._whisper(asked.url, message)
         if asked.ts:
             self._responses.keep(asked)
 
@@ -155,26 +166,40 @@ class SlackAccount(Account):
         private = {"response_type": "ephemeral", "replace_original": False}
         await self._api.respond(url, message | private)
 
+    async def _whisper_in(self, thread: str, ephemeral: Json) -> bool:
+        """A response URL answers only in the channel, which is still better than late or never."""
+        if thread.startswith(NEW_THREAD):
+            return False
+        with suppress(*FAILURES, TimeoutError):
+            async with asyncio.timeout(_THREAD_PATIENCE):
+                await self.pacing.room(EPHEMERALS)
+            await call(self.client.chat_postEphemeral(thread_ts=thread, **ephemeral))
+            return True
+        return False
+
     async def _post(self, letter: Letter, channel: str, thread: str) -> Ref:
-        file = await self._uploads.file(letter.image, channel) if letter.image else ""
-        # A file that is said to be ready may still be refused for a moment.
-        for attempt in [file, file, ""] if file else [""]:
+        """With its picture; with it uploaded anew; with it in words; and last as text alone."""
+        for image in [letter.image, letter.image, None] if letter.image else [None]:
+            file = await self._uploads.file(image, channel) if image else ""
             try:
-                return await self._send(
-                    channel, thread, await self._message(letter, attempt), attempt
-                )
+                return await self._send(channel, thread, await self._message(letter, file), file)
             except MisshapenError as error:
                 log.error("Slack refused a message's blocks: %s", error)
-                if letter.image:
-                    self._uploads.forget(letter.image, channel)
+                if image:
+                    self._uploads.forget(image, channel)
                 await asyncio.sleep(1 / self.pacing.factor)
-        return await self._send(channel, thread, _words_alone(letter), "")
+        return await self._send(channel, thread, _words_alone(letter, markup.POST), "")
 
     async def _send(self, channel: str, thread: str, message: Json, file: str) -> Ref:
         where: Json = {"channel": channel, "thread_ts": thread or None}
         where |= {"unfurl_links": False, "unfurl_media": False}
         async with self.pacing.posting(channel):
             posted = await call(self.client.chat_postMessage(**where | _PLAIN | message))
+        if thread and "thread_ts" not in posted["message"]:
+            # A post into a deleted thread gives no error, and lands in the channel.
+            with suppress(*FAILURES):
+                await call(self.client.chat_delete(channel=posted["channel"], ts=posted["ts"]))
+            raise ThreadGoneError("thread_not_found")
         return Ref(posted["channel"], posted["ts"], file)
 
     async def _update(self, ref: Ref, message: Json) -> None:
@@ -184,17 +209,18 @@ class SlackAccount(Account):
         if ref.file:  # Someone may have deleted it.
             with suppress(MisshapenError):
                 return await self._update(ref, await self._message(letter, ""))
-        return await self._update(ref, _words_alone(letter))
+        return await self._update(ref, _words_alone(letter, markup.FALLBACK))
 
     async def _message(self, letter: Letter, file: str) -> Json:
         panel, words = letter.panel, _markup(letter)
-        picture = []
+        picture, rest = [], []
         if letter.image:
             alt = letter.image.alt
             picture = [markup.image(file, alt)] if file else words.sections(text.plain(alt))
+            rest = words.rest_of(alt) if file else []
         in_thread = bool(addresses.split(letter.place.address)[1])
         buttons = markup.actions(panel.buttons, await self._link(letter), in_thread)
-        return words.message(panel.text, *picture, *buttons)
+        return words.message(panel.text, *picture, *buttons, *rest)
 
     async def _link(self, letter: Letter) -> str | None:
         if letter.table:
@@ -206,21 +232,25 @@ class SlackAccount(Account):
 
     @asynccontextmanager
     async def _delivering(self, letter: Letter) -> AsyncIterator[None]:
-        channel, thread = addresses.split(letter.place.address)
+        channel, _ = addresses.split(letter.place.address)
         try:
             yield
         except RevokedError:
             self.turn_off()
             raise
         except CutOffError as error:
-            if isinstance(error, ThreadGoneError) and thread:
-                await self._move(letter, f"{channel}/{NEW_THREAD}{uuid4().hex}", anew=True)
-                raise MovedError from None
             self.directory.lost(channel)
-            if advice := self.advice.take(self.name, channel):
+            if typist := self.advice.take(self.name, channel):
                 with suppress(*FAILURES):
-                    await self._whisper(*advice)
+                    await self._whisper(typist.response_url, typist.advice(error))
             raise
+
+    async def _open_another_thread(self, letter: Letter, channel: str) -> None:
+        say = Voice(letter.panel.language, builtin_deck())
+        heading = _markup(letter).message(say("slack-new-thread"))
+        address = f"{channel}/{(await self._send(channel, '', heading, '')).ts}"
+        await self._move(letter, address, anew=True)
+        self._untried[address] = True
 
     async def _move(self, letter: Letter, address: str, anew: bool = False) -> None:
         """Outlasts a database that is away: to give up would be to open a second thread."""
@@ -243,9 +273,10 @@ def _markup(letter: Letter) -> Markup:
     return Markup(letter.people, letter.panel.language, pings=not letter.panel.hushed)
 
 
-def _words_alone(letter: Letter) -> Json:
+def _words_alone(letter: Letter, most: int) -> Json:
     alt = text.plain(letter.image.alt) if letter.image else None
-    return {"text": _markup(letter).fallback(text.paragraphs(letter.panel.text, alt)), "blocks": []}
+    words = text.paragraphs(letter.panel.text, alt)
+    return {"text": _markup(letter).fallback(words, most), "blocks": []}
 
 
 def _look(letter: Letter) -> int:

@@ -1,21 +1,29 @@
 """Connects the app: checks its tokens, and chooses Socket Mode or HTTP."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import aclosing
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import aclosing, closing, contextmanager, suppress
 from typing import NamedTuple
 
 from aiohttp import web
+from sqlalchemy.exc import SQLAlchemyError
 
 from mysterium_service.settings import Settings
+from mysterium_service.store.database import Database
 
-from ..adapter import Account, Adapter, RejectedError, SetupError
+from ..adapter import Account, Adapter, CutOffError, RejectedError, SetupError
+from ..caution import Caution
 from ..hub import Hub
-from . import bolt
-from .api import FAILURES, Api, RevokedError, call
+from ..proxy import through
+from . import bolt, census
+from .api import Api, call
+from .errors import FAILURES, RevokedError
 from .installs import Installs
 from .listening import Endpoint, Socket
 from .manifest import COMMAND, EVENTS_PATH, INSTALL_PATH, SCOPES
+
+_REFUSED = (RevokedError, RejectedError, CutOffError)
 
 
 class _Workspace(NamedTuple):
@@ -27,12 +35,12 @@ class _Workspace(NamedTuple):
 
 class SlackAdapter(Adapter):
     def __init__(self, hub: Hub) -> None:
-        self._hub, self._api = hub, Api(hub.settings.slack.api_url)
+        self._hub, self._api = hub, Api.of(hub.settings)
         self._installs = Installs(hub, self._api, lambda: self._ear.in_touch)
         slack, app = hub.settings.slack, bolt.build(hub, self._api, self._installs)
         self._ear: Socket | Endpoint
         if slack.app_token:
-            self._ear = Socket(self._api, app, slack.app_token.get_secret_value())
+            self._ear = Socket(hub, self._api, app, slack.app_token.get_secret_value())
         else:
             assert slack.signing_secret
             self._ear = Endpoint(self._api, app, slack.signing_secret.get_secret_value())
@@ -65,26 +73,52 @@ class SlackAdapter(Adapter):
 
 async def check(settings: Settings) -> str:
     """For `doctor`: proves the settings, and changes nothing."""
-    async with aclosing(Api(settings.slack.api_url)) as api:
+    async with aclosing(Api.of(settings)) as api:
         own = await _prove(settings, api)
+        strangers = await _count_strangers(settings, api)
     facts = [f"@{own.bot} in {own.name}"] if own else []
     if settings.slack.client_id:
         facts.append(f"installs at {settings.base_url}{INSTALL_PATH}")
     by_http = f"by HTTP at {settings.base_url}{EVENTS_PATH}"
-    return ", ".join([*facts, "by Socket Mode" if settings.slack.app_token else by_http])
+    facts.append(("by Socket Mode" if settings.slack.app_token else by_http) + through(api.proxy))
+    found = ", ".join(facts)
+    return Caution(f"{found}. {census.warning(strangers)}") if strangers > 0 else found
+
+
+async def _count_strangers(settings: Settings, api: Api) -> int:
+    if not settings.slack.app_token:
+        return 0
+    with _reaching(api):
+        url = await _prove_app_token(api, settings.slack.app_token.get_secret_value())
+        sockets = await api.count_sockets(url)
+    if sockets:
+        with (
+            suppress(SQLAlchemyError),  # The database has a check of its own.
+            closing(Database(settings.database)) as database,
+            database.read() as db,
+        ):
+            sockets -= census.ours(db, time.time())
+    return sockets
+
+
+@contextmanager
+def _reaching(api: Api) -> Iterator[None]:
+    try:
+        yield
+    except FAILURES as error:
+        raise SetupError(
+            f"Cannot reach Slack{through(api.proxy)} ({error})."
+            " Check the network, HTTPS_PROXY and SLACK_API_URL."
+        ) from None
 
 
 async def _prove(settings: Settings, api: Api) -> _Workspace | None:
     """Returns the workspace of the bot token, if there is one."""
     slack = settings.slack
-    try:
+    with _reaching(api):
         own = await _own(api, slack.bot_token.get_secret_value()) if slack.bot_token else None
         if slack.app_token:
             await _prove_app_token(api, slack.app_token.get_secret_value())
-    except FAILURES as error:
-        raise SetupError(
-            f"Cannot reach Slack ({error}). Check the network and SLACK_API_URL."
-        ) from None
     return own
 
 
@@ -92,7 +126,7 @@ async def _own(api: Api, token: str) -> _Workspace:
     cure = "Copy the Bot User OAuth Token (xoxb-…) from the app's OAuth & Permissions page."
     try:
         bot = await call(api.client(_sendable(token)).auth_test())
-    except (RevokedError, RejectedError) as error:
+    except _REFUSED as error:
         raise SetupError(f"Slack does not accept SLACK_BOT_TOKEN ({error}). {cure}") from None
     if not bot["bot_id"]:
         raise SetupError(f"SLACK_BOT_TOKEN is not a bot's token. {cure}")
@@ -105,10 +139,12 @@ async def _own(api: Api, token: str) -> _Workspace:
     return _Workspace(bot["team_id"], bot["team"], bot["user"], token)
 
 
-async def _prove_app_token(api: Api, token: str) -> None:
+async def _prove_app_token(api: Api, token: str) -> str:
+    """Returns the URL of a socket."""
     try:
-        await call(api.client().apps_connections_open(app_token=_sendable(token)))
-    except (RevokedError, RejectedError) as error:
+        opened = await call(api.client().apps_connections_open(app_token=_sendable(token)))
+        return str(opened["url"])
+    except _REFUSED as error:
         raise SetupError(
             f"Slack does not accept SLACK_APP_TOKEN ({error}). On the app's Basic Information"
             " page, make an App-Level Token (xapp-…) with the scope connections:write."

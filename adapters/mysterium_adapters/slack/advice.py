@@ -1,13 +1,36 @@
 """What to tell whoever typed a command, if their channel turns out to take no posts."""
 
 import json
+from typing import NamedTuple
 
 from cachetools import TTLCache
 
+from mysterium_service.chat import text
+from mysterium_service.chat.catalog import Voice
+from mysterium_service.chat.commands import Verb
+from mysterium_service.chat.entries import Cause
+from mysterium_service.deck.cards import builtin_deck
+
+from ..adapter import CutOffError
 from ..bells import Bells
 from .api import Json
+from .markup import Markup
 
 _CHANNEL = "mysterium.slack.advice"
+
+
+class Typist(NamedTuple):
+    response_url: str
+    language: str
+    verb: str
+
+    def advice(self, error: CutOffError) -> Json:
+        say = Voice(self.language, builtin_deck())
+        words = say("slack-invite-me", verb=Verb(self.verb))
+        if error.cause is not Cause.REMOVED:
+            why = say(f"cause-{error.cause}", said=error)
+            words = text.join(" ", (say("slack-cannot-post"), why))
+        return Markup({}, self.language).message(words)
 
 
 class Advice:
@@ -15,18 +38,17 @@ class Advice:
 
     def __init__(self, bells: Bells) -> None:
         self._bells = bells
-        self._kept: TTLCache[tuple[str, str], tuple[str, Json]] = TTLCache(2000, 600)
+        self._kept: TTLCache[tuple[str, str], Typist] = TTLCache(2000, 600)
         bells.on(_CHANNEL, self._keep)
 
-    def leave(self, account: str, channel: str, url: str, message: Json) -> None:
-        note = json.dumps([account, channel, url, message]).encode()
+    def leave(self, account: str, channel: str, typist: Typist) -> None:
+        note = json.dumps([account, channel, *typist]).encode()
         self._keep(note)
         self._bells.ring_soon(_CHANNEL, note)
 
-    def take(self, account: str, channel: str) -> tuple[str, Json] | None:
-        """A response URL, and the message for it."""
+    def take(self, account: str, channel: str) -> Typist | None:
         return self._kept.pop((account, channel), None)
 
     def _keep(self, note: bytes) -> None:
-        account, channel, url, message = json.loads(note)
-        self._kept[account, channel] = url, message
+        account, channel, *typist = json.loads(note)
+        self._kept[account, channel] = Typist(*typist)

@@ -19,7 +19,9 @@ from ..hub import Hub
 from . import addresses, forms, home, markup
 from .account import SlackAccount
 from .addresses import HOME, ReplyTo
-from .api import FAILURES, Json, call
+from .advice import Typist
+from .api import Json, call
+from .errors import FAILURES
 from .forms import Origin
 from .markup import Markup
 from .pacing import MODALS
@@ -91,9 +93,8 @@ class Receiver:
         incoming = await self._incoming(key, address, origin.title, command)
         if url := origin.response_url:
             incoming = replace(incoming, reply_to=str(ReplyTo(url)))
-            say = _voice(incoming.sender)
-            advice = Markup({}, say.language).message(say("slack-invite-me", verb=command.verb))
-            self.account.advice.leave(self.account.name, origin.channel, url, advice)
+            typist = Typist(url, _voice(incoming.sender).language, command.verb)
+            self.account.advice.leave(self.account.name, origin.channel, typist)
         await self.account.inbox.take(incoming)
 
     async def _incoming(self, key: str, address: str, title: str, command: Command) -> Incoming:

@@ -6,6 +6,7 @@ Every process listens, whichever holds the accounts: Slack gives each request to
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from typing import NoReturn
 
 from aiohttp import web
@@ -17,8 +18,14 @@ from slack_sdk.socket_mode.aiohttp import SocketModeClient
 from slack_sdk.socket_mode.async_client import AsyncBaseSocketModeClient
 from slack_sdk.socket_mode.request import SocketModeRequest
 
+from mysterium_service.store import leases
+from mysterium_service.store.database import TRANSIENT
+
 from ..adapter import SlowDownError
-from .api import FAILURES, Api, RevokedError, call
+from ..hub import Hub
+from . import census
+from .api import Api, Json, call
+from .errors import FAILURES, RevokedError
 
 log = logging.getLogger(__name__)
 
@@ -31,17 +38,35 @@ _LONGEST_PAUSE = 15
 class Socket:
     """Reconnects by itself: the SDK's own way waits long, and may keep trying a spent URL."""
 
-    def __init__(self, api: Api, app: AsyncApp, token: str) -> None:
-        self._api, self._app, self._token = api, app, token
+    def __init__(self, hub: Hub, api: Api, app: AsyncApp, token: str) -> None:
+        self._hub, self._api, self._app, self._token = hub, api, app, token
+        self._name = census.new_name()
+        self._broke = False  # the last connection, which Slack may still count
         self.in_touch = False
 
-    async def run(self) -> NoReturn:
+    async def run(self) -> None:
+        await self._declare()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._stay_connected())
+                while True:
+                    await asyncio.sleep(census.RENEW_EVERY)
+                    await self._declare()
+        finally:
+            with suppress(*TRANSIENT):
+                await self._hub.express.write(leases.delete, self._name)
+
+    async def _declare(self) -> None:
+        with suppress(*TRANSIENT):
+            await self._hub.express.write(census.declare, self._name, self._hub.clock())
+
+    async def _stay_connected(self) -> NoReturn:
         failures = 0
         while True:
             try:
                 await self._hold()
                 failures, pause = 0, _WATCH
-            except (*FAILURES, TimeoutError) as error:
+            except Exception as error:  # Whatever it is, to give up would be to go deaf.
                 if isinstance(error, RevokedError):
                     log.error("Slack no longer accepts SLACK_APP_TOKEN.")
                 elif not failures:
@@ -56,7 +81,8 @@ class Socket:
         web_client = self._api.client()
         opened = await call(web_client.apps_connections_open(app_token=self._token))
         client = SocketModeClient(self._token, web_client=web_client, auto_reconnect_enabled=False)
-        client.wss_uri = opened["url"]
+        client.wss_uri, client.proxy = opened["url"], self._api.proxy
+        client.message_listeners.append(self._count_sockets)
         client.socket_mode_request_listeners.append(self._handle)
         try:
             async with asyncio.timeout(_CONNECT_WITHIN):
@@ -72,8 +98,17 @@ class Socket:
                     return
                 await asyncio.sleep(_WATCH)
         finally:
-            self.in_touch = False
+            self.in_touch, self._broke = False, True
             await client.close()  # type: ignore[no-untyped-call]
+
+    async def _count_sockets(self, _: object, message: Json, __: str | None) -> None:
+        if message.get("type") != "hello":
+            return
+        live, self._broke = message.get("num_connections", 1) - self._broke, False
+        with suppress(*TRANSIENT):
+            ours = await self._hub.express.read(census.ours, self._hub.clock())
+            if (strangers := live - max(ours, 1)) > 0:
+                log.warning(census.warning(strangers))
 
     async def _handle(self, client: AsyncBaseSocketModeClient, request: SocketModeRequest) -> None:
         began = time.time()

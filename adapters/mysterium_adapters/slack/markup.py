@@ -7,14 +7,18 @@ from datetime import UTC, datetime
 from html import escape
 from itertools import groupby
 
+from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.panel import Button, Rows
-from mysterium_service.chat.text import Span, Text
+from mysterium_service.chat.text import Span, Text, plain
+from mysterium_service.deck.cards import builtin_deck
 
 from ..adapter import People, name_of
 from .api import Json
 from .manifest import COMMAND
 
-SECTION, LABEL, ALT, BLOCKS, ROW = 3000, 75, 2000, 50, 25
+# In bytes, the stricter of Slack's two ways to count. An edit's text is shorter than a post's.
+SECTION, ALT, FALLBACK, POST = 3000, 2000, 4000, 40_000
+LABEL, BLOCKS, ROW = 75, 50, 25
 # How an action's id begins: an ordinary tap, one that counts as private, and a link.
 TAP, PRIVATE, LINK = "tap", "private", "link"
 # How a block's id begins in a table's thread. Slack's `thread_ts` cannot tell us, since any
@@ -22,8 +26,11 @@ TAP, PRIVATE, LINK = "tap", "private", "link"
 IN_THREAD = "thread"
 
 _PIECE = 500  # characters that fit a section however they are escaped
+_WORDS = re.compile(rf".{{1,{_PIECE}}}(?:\s|\Z)|.{{1,{_PIECE}}}", re.DOTALL)  # whole, if they fit
 # Slack has no way to escape these, so where one could style the text it becomes a look-alike.
 _STYLING = re.compile(r"`|(?<![^\W_])[*_~]|[*_~](?![^\W_])")
+# Where to divide a description: before a numbered card, after a sentence, or between words.
+_BREAKS = [re.compile(pattern) for pattern in (r"[.:] (?=\d+\. )", r"\D\. ", " ")]
 _LOOK_ALIKES = {"*": "∗", "_": "ˍ", "~": "∼", "`": "ˋ"}
 
 
@@ -37,24 +44,31 @@ class Markup:
         """As few as will hold the text, divided between lines where that is possible."""
         parts = [""]
         for line in self._lines(text):
-            for piece in ["".join(line)] if sum(map(len, line)) <= SECTION else line:
-                if len(parts[-1]) + len(piece) > SECTION:
+            for piece in ["".join(line)] if sum(map(_size, line)) <= SECTION else line:
+                if _size(parts[-1] + piece) > SECTION:
                     parts.append("")
                 parts[-1] += piece
         return [section(part.strip()) for part in parts if part.strip()]
 
-    def fallback(self, text: Text) -> str:
+    def fallback(self, text: Text, most: int = FALLBACK) -> str:
         """For notifications and screen readers."""
         whole = ""
         for span in text:
             for piece in self._pieces(span, styled=False):
-                if len(whole) + len(piece) > SECTION:
-                    return whole
+                if _size(f"{whole}{piece}…") > most:
+                    return f"{whole}…"
                 whole += piece
         return whole if whole.strip() else "…"
 
     def message(self, text: Text, *after: Json) -> Json:
         return {"text": self.fallback(text), "blocks": [*self.sections(text), *after][:BLOCKS]}
+
+    def rest_of(self, alt: str) -> list[Json]:
+        """What `image` has no room to say, in sections that Slack folds behind "See more"."""
+        if not (rest := _divide(alt)[1]):
+            return []
+        lead = Voice(self.language, builtin_deck()).words("slack-picture-continued")
+        return [block | {"expand": False} for block in self.sections(plain(f"{lead} {rest}"))]
 
     def _lines(self, text: Text) -> Iterator[list[str]]:
         line: list[str] = []
@@ -81,8 +95,7 @@ class Markup:
             yield f"`{typed}`" if styled else typed
         else:
             for line in span.text.splitlines(keepends=True):
-                for start in range(0, len(line), _PIECE):
-                    piece = _safe(line[start : start + _PIECE])
+                for piece in map(_safe, _WORDS.findall(line)):
                     bold = styled and span.kind == "strong"
                     yield re.sub(r"\S(.*\S)?", r"*\g<0>*", piece) if bold else piece
 
@@ -94,7 +107,7 @@ def section(mrkdwn: str) -> Json:
 
 
 def image(file: str, alt: str) -> Json:
-    return {"type": "image", "slack_file": {"id": file}, "alt_text": _cut(alt, ALT)}
+    return {"type": "image", "slack_file": {"id": file}, "alt_text": _divide(alt)[0] or "…"}
 
 
 def label(words: str, most: int = LABEL) -> Json:
@@ -123,6 +136,21 @@ def button(shown: Button, position: str, table_url: str | None = None) -> Json:
 
 def _safe(words: str) -> str:
     return escape(_STYLING.sub(lambda mark: _LOOK_ALIKES[mark[0]], words), quote=False)
+
+
+def _divide(alt: str) -> tuple[str, str]:
+    """As much as fits a picture's alt text, and the rest."""
+    alt = alt.strip()
+    fits = alt.encode(errors="replace")[:ALT].decode(errors="ignore")
+    end = len(fits)
+    if end < len(alt):
+        breaks = ([found.end() for found in pattern.finditer(fits)] for pattern in _BREAKS)
+        end = next((ends[-1] for ends in breaks if ends), end)
+    return alt[:end].strip(), alt[end:].strip()
+
+
+def _size(words: str) -> int:
+    return len(words.encode(errors="replace"))
 
 
 def _cut(words: str, most: int) -> str:

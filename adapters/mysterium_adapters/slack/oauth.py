@@ -11,7 +11,8 @@ from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.settings import Settings
 
 from ..server import same_secret
-from .api import FAILURES, Api, call
+from .api import Api, call
+from .errors import FAILURES
 from .installs import Installs
 from .manifest import COMMAND, INSTALL_PATH, REDIRECT_PATH, SCOPES
 from .seal import Seal

@@ -13,7 +13,8 @@ from slack_sdk.web.async_client import AsyncWebClient
 from mysterium_service.store.people import Sender
 
 from ..adapter import CutOffError
-from .api import FAILURES, call_by_form
+from .api import call_by_form
+from .errors import FAILURES
 from .pacing import DIRECTS, USERS, Pacing
 
 log = logging.getLogger(__name__)

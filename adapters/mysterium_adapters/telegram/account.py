@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from mysterium_service.chat.panel import Reply
 
-from ..adapter import Account, Image, Letter, MovedError, People, RejectedError, TroubleError
+from ..adapter import Account, Image, Letter, MovedError, People, RejectedError
 from ..delivery.budget import Budget, Limit
 from ..hub import Hub
 from . import addresses, errors
@@ -95,12 +95,13 @@ class TelegramAccount(Account):
         markup = Markup(self._username, people, reply.language, private=chat > 0)
         kind, _, target = (reply.reply_to or "").rpartition(":")
         if kind == "tap":
-            answer = methods.AnswerCallbackQuery(
-                callback_query_id=target,
-                text=markup.plain(reply.text, ANSWER) or None,
-                show_alert=reply.refused,
-                url=markup.deep_link(reply.invite.data) if reply.invite else None,
-            )
+            answer = methods.AnswerCallbackQuery(callback_query_id=target)
+            # Clients open a link only if there is no text. The private chat then gives the answer.
+            if reply.invite:
+                answer.url = markup.deep_link(reply.invite.data)
+            else:
+                answer.text = markup.plain(reply.text, ANSWER) or None
+                answer.show_alert = reply.refused
             await self._call(answer, chat)
             return
         async with asyncio.timeout(_REPLY_PATIENCE):
@@ -136,9 +137,7 @@ class TelegramAccount(Account):
             await self._hub.write(move_chat, chat, error.migrate_to_chat_id)
             raise MovedError from None
         except errors.FAILURES as error:
-            meant = errors.meaning(error)
-            stale_file = isinstance(meant, RejectedError) and "file identifier" in str(meant)
-            raise TroubleError(meant) if stale_file else meant from None
+            raise errors.meaning(error) from None
         finally:
             if not isinstance(method, methods.AnswerCallbackQuery):
                 self._budget.settle(*_limits(chat)[1:])

@@ -7,8 +7,6 @@ from collections.abc import Sequence
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 from aiogram.types import (
     BotCommand,
@@ -25,10 +23,12 @@ from mysterium_service.settings import Settings
 
 from ..adapter import Account, Adapter, SetupError
 from ..hub import Hub
+from ..proxy import proxy_for, through
 from .account import TelegramAccount
 from .errors import FAILURES, brief
 from .incoming import Receiver
 from .listening import WEBHOOK_PATH, Listener
+from .session import Session
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class TelegramAdapter(Adapter):
 
     async def start(self, app: web.Application) -> str:
         hub, bot = self._hub, self._bot
-        username = (await _who(bot)).username or ""
+        username = (await _who(bot, hub.settings)).username or ""
         listener = Listener(bot, Receiver(hub, bot, username), _webhook(hub.settings))
         app.router.add_post(WEBHOOK_PATH, listener.handle)
         self._accounts = [TelegramAccount(hub, bot, username, listener)]
@@ -66,7 +66,7 @@ class TelegramAdapter(Adapter):
 
 def connect(settings: Settings) -> Bot:
     token = settings.telegram.bot_token
-    session = AiohttpSession(api=TelegramAPIServer.from_base(settings.telegram.api_url), timeout=20)
+    session = Session(settings.telegram.api_url, _proxy(settings))
     try:
         return Bot(
             token.get_secret_value() if token else "",
@@ -79,7 +79,11 @@ def connect(settings: Settings) -> Bot:
         ) from None
 
 
-async def _who(bot: Bot) -> User:
+def _proxy(settings: Settings) -> str | None:
+    return proxy_for(settings, settings.telegram.api_url)
+
+
+async def _who(bot: Bot, settings: Settings) -> User:
     try:
         return await bot.get_me(request_timeout=10)
     except (TelegramUnauthorizedError, TelegramNotFound):
@@ -87,17 +91,18 @@ async def _who(bot: Bot) -> User:
             "Telegram does not accept TELEGRAM_BOT_TOKEN. Ask @BotFather for the current one."
         ) from None
     except FAILURES as error:
-        raise SetupError(f"Cannot reach Telegram: {brief(error)}") from None
+        way = through(_proxy(settings))
+        raise SetupError(f"Cannot reach Telegram{way}: {brief(error)}") from None
 
 
 async def check(settings: Settings) -> str:
     """For `doctor`: proves the settings, and changes nothing."""
     way = "webhook" if _webhook(settings) else "long polling"
     async with connect(settings).context() as bot:
-        me = await _who(bot)
+        me = await _who(bot, settings)
     if me.can_join_groups is False:
         raise SetupError(f"@{me.username} may not join groups. Send /setjoingroups to @BotFather.")
-    return f"@{me.username}, by {way}"
+    return f"@{me.username}, by {way}{through(_proxy(settings))}"
 
 
 def _webhook(settings: Settings) -> tuple[str, str] | None:

@@ -24,9 +24,10 @@ from mysterium_service.store.people import Sender
 
 from ..hub import Hub
 from ..inbox import Inbox
-from . import addresses
+from . import addresses, topics
 from .addresses import ACCOUNT
 from .errors import FAILURES
+from .topics import topic_of
 
 log = logging.getLogger(__name__)
 
@@ -68,12 +69,15 @@ class Receiver:
             await self._hub.write(move_chat, old, new)
         elif message.left_chat_member:
             await self._hub.submit(self._left, key, chat.id, message.left_chat_member.id)
+        elif message.forum_topic_edited and topic_of(message):
+            if str(chat.id) in (self._hub.settings.allowed or [str(chat.id)]):
+                await self._hub.write(topics.rename, message)
         elif user and message.text and not message.forward_origin:
             command = self._command(message.text, chat.type == "private")
             if command is None:
                 return
             incoming = replace(
-                _incoming(key, user, chat, _topic(message), command),
+                await self._from(key, user, message, command),
                 reply_to=str(message.message_id),
                 overheard=chat.type != "private",
             )
@@ -97,9 +101,17 @@ class Receiver:
             return
         command = buttons.decode(tap.data or "") or Command(Verb.UNKNOWN)
         chat, user = tap.message.chat, tap.from_user
-        topic = _topic(tap.message) if isinstance(tap.message, Message) else None
-        incoming = _incoming(key, user, chat, topic, command)
+        if isinstance(tap.message, Message):
+            incoming = await self._from(key, user, tap.message, command)
+        else:
+            incoming = _incoming(key, user, chat, None, command)
         await self._take(replace(incoming, tapped=True, reply_to=f"tap:{tap.id}"), chat, user)
+
+    async def _from(self, key: str, user: User, message: Message, command: Command) -> Incoming:
+        incoming = _incoming(key, user, message.chat, topic_of(message), command)
+        if topic_of(message) and not incoming.private:
+            return replace(incoming, title=await self._hub.read(topics.title, message))
+        return incoming
 
     async def _take(self, incoming: Incoming, chat: Chat, user: User) -> None:
         await self._inbox.take(incoming, partial(self._is_admin, chat.id, user.id))
@@ -148,10 +160,6 @@ def move_chat(db: Connection, old: int, new: int) -> None:
     else:
         places.move(db, place, str(new))
         outbox.all_lost(db, place.id)
-
-
-def _topic(message: Message) -> int | None:
-    return message.message_thread_id if message.is_topic_message else None
 
 
 def _incoming(key: str, user: User, chat: Chat, topic: int | None, command: Command) -> Incoming:

@@ -8,6 +8,7 @@ from aiohttp import web
 from mysterium_service.settings import Settings
 
 from ..adapter import Account, Adapter
+from ..caution import Caution
 from ..hub import Hub
 from . import limits
 from .account import Changes, WebAccount
@@ -62,7 +63,7 @@ async def check(settings: Settings) -> str:
     """For `doctor`: the link, and who can open it."""
     if settings.public_url and not settings.trusted_proxies:
         shared = "all visitors share one address's limits until MYSTERIUM_TRUSTED_PROXIES is set"
-        return f"{settings.base_url}; behind a proxy, {shared}"
+        return Caution(f"{settings.base_url}; behind a proxy, {shared}")
     if settings.public_url:
         return settings.base_url
     if settings.host in _THIS_MACHINE:

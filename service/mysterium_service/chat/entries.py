@@ -1,6 +1,7 @@
 """What the journal holds: a person's request, or a signal from the service itself."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
@@ -61,11 +62,39 @@ class BotsTurn:
 
 @dataclass(frozen=True)
 class News:
-    """Something has happened to a person, or to the place, outside the game."""
+    """Something has happened to a person, outside the game. "cut-off" is a CutOff of old."""
 
     what: Literal["reached", "unreachable", "left", "forgotten", "cut-off"]
     person: int | None = None
     type: Literal["news"] = "news"
+
+
+class Cause(StrEnum):
+    """Why a chat refuses our messages. Each has its words in the catalog."""
+
+    REMOVED = "removed"
+    MUTED = "muted"
+    NO_PHOTOS = "no-photos"
+    TOPIC_CLOSED = "topic-closed"
+    TOPIC_GONE = "topic-gone"
+    CHAT_GONE = "chat-gone"
+    ARCHIVED = "archived"
+    RESTRICTED = "restricted"
+    QUOTA = "quota"
+    UNKNOWN = "unknown"
+    FAILING = "failing"  # in a way that should have passed by now
+    OUR_FAULT = "our-fault"
+
+
+@dataclass(frozen=True)
+class CutOff:
+    """A chat keeps refusing a panel."""
+
+    cause: Cause
+    said: str = ""  # the platform's own words
+    game: str | None = None  # or event, that the panel belongs to
+    person: int | None = None  # whose private chat it is, if not the table's
+    type: Literal["cut-off"] = "cut-off"
 
 
 @dataclass(frozen=True)
@@ -92,6 +121,6 @@ class Steering:
     type: Literal["steering"] = "steering"
 
 
-Signal = Ring | Shown | Outage | BotsTurn | News | Seating | Steering
+Signal = Ring | Shown | Outage | BotsTurn | News | CutOff | Seating | Steering
 Body = Request | Signal
 BODY: TypeAdapter[Body] = TypeAdapter(Annotated[Body, Field(discriminator="type")])

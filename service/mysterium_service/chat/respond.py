@@ -9,9 +9,9 @@ from ..engine.refusal import Refusal
 from ..tables.absence import hear_from
 from ..tables.table import Table
 from ..teams import event
-from . import buttons, routing, text
+from . import buttons, cut_off, routing, text
 from .commands import GHOSTS, LINKABLE, WITHOUT_TABLE, Verb
-from .entries import BotsTurn, News, Outage, Ring, Seating, Shown, Signal, Steering
+from .entries import BotsTurn, Cause, CutOff, News, Outage, Ring, Seating, Shown, Signal, Steering
 from .events import requests as event_requests
 from .events import running
 from .events import tables as event_tables
@@ -109,6 +109,10 @@ def react(turn: Turn, signal: Signal) -> None:
     before = copy(turn.open_table)
     if isinstance(signal, Ring) and signal.purpose == event.PURPOSE:
         running.on_ring(turn, signal)
+    elif isinstance(signal, CutOff):
+        cut_off.on_cut_off(turn, signal)
+    elif isinstance(signal, News) and signal.what == "cut-off":
+        cut_off.on_cut_off(turn, CutOff(Cause.REMOVED))
     elif isinstance(signal, Seating):
         event_tables.on_seating(turn, signal)
     elif before and getattr(signal, "subject", before.id) == before.id:

@@ -45,7 +45,7 @@ class Turn:
     moves: list[Move] = field(default_factory=list)
     signals: list[tuple[int, Signal]] = field(default_factory=list)  # each for a place
     withdrawn: list[str] = field(default_factory=list)  # keys of the place's own panels
-    restore: bool = False  # post again the standing panels that could not be delivered
+    restore: bool = False  # post again the panels that could not be delivered
     anew: bool = False  # a keyed panel among `panels` gets a new message, not an edit
 
     @property

@@ -37,6 +37,12 @@ class Poster:
                 self._keep(panel, body.decode(), after[name] != before.get(name))
         return after
 
+    def retry_refused(self) -> None:
+        turn = self.turn
+        for place in (turn.place.id, *(person.place for person in turn.people.values())):
+            if outbox.retry(turn.db, place, turn.now):
+                self.touched.add(place)
+
     def _retire(self, name: str) -> None:
         recipient, _, key = name.partition("/")
         to = int(recipient) if recipient else None

@@ -29,6 +29,10 @@ def save(turn: Turn, before: Stored | None) -> set[int]:
     if actor and table and table.options.slow:
         outbox.release(turn.db, actor.place, turn.now)
         poster.touched.add(actor.place)
+    if table and before is None:
+        outbox.drop_held(turn.db, turn.place.id)  # They belong to an earlier game.
+    elif turn.restore or (table and not table.open):
+        poster.retry_refused()
     panels = poster.post(before.panels if before else {})
     if table and (before is None or (table, panels) != (before.table, before.panels)):
         _save_table(turn, table, before.table if before else None, panels)

@@ -1,7 +1,9 @@
 """Team events. A place has one open at most."""
 
+from typing import Any
+
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from ..teams.event import Event, Step
 from .database import upsert
@@ -11,16 +13,16 @@ from .schema import events
 FORMAT = 1
 
 _EVENT = TypeAdapter(Event)
-_OPEN_AT = select(events.c.format, events.c.state).where(
-    events.c.place_id == bindparam("place"), events.c.closed_at.is_(None)
-)
+_STORED = select(events.c.format, events.c.state)
+_OPEN_AT = _STORED.where(events.c.place_id == bindparam("place"), events.c.closed_at.is_(None))
 
 
 def open_at(db: Connection, place: int) -> Event | None:
-    row = db.execute(_OPEN_AT, {"place": place}).first()
-    if row and row.format > FORMAT:
-        raise NewerFormatError(row.format)
-    return _EVENT.validate_json(row.state) if row else None
+    return _event(db.execute(_OPEN_AT, {"place": place}).first())
+
+
+def get(db: Connection, event: str) -> Event | None:
+    return _event(db.execute(_STORED.where(events.c.id == event)).first())
 
 
 def save(db: Connection, event: Event, now: float) -> None:
@@ -40,3 +42,9 @@ def prune(db: Connection, closed_before: float) -> None:
 def closed_since(db: Connection, place: int, since: float) -> int:
     recent = (events.c.place_id == place, events.c.closed_at >= since)
     return db.scalar(select(func.count()).where(*recent)) or 0
+
+
+def _event(row: Row[*tuple[Any, ...]] | None) -> Event | None:
+    if row and row.format > FORMAT:
+        raise NewerFormatError(row.format)
+    return _EVENT.validate_json(row.state) if row else None

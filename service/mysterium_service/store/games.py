@@ -111,7 +111,8 @@ def opened_since(db: Connection, place: int, moment: float) -> int:
 
 
 def listing(db: Connection) -> Iterator[dict[str, Any]]:
-    query = select(*games.c["id", "phase", "hour", "opened_at"], places.c.account).join(places)
+    columns = (*games.c["id", "phase", "hour", "opened_at"], *places.c["account", "title"])
+    query = select(*columns).join(places)
     for row in db.execute(query.order_by(games.c.opened_at)):
         yield {
             "id": row.id,
@@ -119,6 +120,7 @@ def listing(db: Connection) -> Iterator[dict[str, Any]]:
             "phase": row.phase,
             "hour": row.hour,
             "opened_at": row.opened_at,
+            "title": row.title,
         }
 
 

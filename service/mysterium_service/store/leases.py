@@ -37,6 +37,10 @@ def give_up(db: Connection, account: str, owner: str) -> None:
     db.execute(mine.values(until=0))
 
 
+def delete(db: Connection, account: str) -> None:
+    db.execute(leases.delete().where(leases.c.account == account))
+
+
 def last_beat(db: Connection, account: str, lock: bool = False) -> float | None:
     query = select(leases.c.beat_at).where(leases.c.account == account)
     beat_at: float | None = db.scalar(query.with_for_update() if lock else query)

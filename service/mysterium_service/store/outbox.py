@@ -1,5 +1,6 @@
 """Each panel's wanted version, beside the one that was delivered."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,9 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from .schema import outbox, places
 
+_HELD = 1e10  # seconds by which a refused panel is put off: for good, yet with its date kept
+
+_IS_HELD = outbox.c.wanted_at > _HELD
 _UNDELIVERED = outbox.c.version > outbox.c.delivered
 _BY_KEY = (outbox.c.place_id == bindparam("place"), outbox.c.key == bindparam("panel"))
 _ADD = outbox.insert()
@@ -60,6 +64,30 @@ def release(db: Connection, place: int, now: float) -> None:
     """Stop holding back a place's panels."""
     held = outbox.update().where(outbox.c.place_id == place, outbox.c.wanted_at > now)
     db.execute(held.values(wanted_at=now))
+
+
+def hold(db: Connection, items: Collection[int], now: float) -> None:
+    """Keep refused panels back until `retry`, or until they change."""
+    db.execute(outbox.update().where(outbox.c.id.in_(items)).values(wanted_at=now + _HELD))
+
+
+def retry(db: Connection, place: int, now: float) -> bool:
+    """Says whether any of a place's panels was held."""
+    held = outbox.update().where(outbox.c.place_id == place, _IS_HELD)
+    return bool(db.execute(held.values(wanted_at=now)).rowcount)
+
+
+def holds_refused(db: Connection, place: int) -> bool:
+    held = select(outbox.c.id).where(outbox.c.place_id == place, _IS_HELD)
+    return db.execute(held.limit(1)).first() is not None
+
+
+def drop_held(db: Connection, place: int) -> None:
+    db.execute(outbox.delete().where(outbox.c.place_id == place, _IS_HELD, outbox.c.key.is_(None)))
+
+
+def rewrite(db: Connection, item: int, body: str) -> None:
+    db.execute(outbox.update().where(outbox.c.id == item).values(body=body))
 
 
 def rewind(db: Connection, wanted_by: float, now: float) -> None:
@@ -118,7 +146,9 @@ def oldest_waiting(db: Connection, now: float) -> float | None:
 
 def prune(db: Connection, wanted_before: float) -> None:
     """Drop what waits for a place that has been cut off, or for a platform that never came."""
-    stale = outbox.c.key.is_(None) & (outbox.c.wanted_at < wanted_before)
+    wanted_at = outbox.c.wanted_at
+    old = (wanted_at < wanted_before) | wanted_at.between(_HELD, wanted_before + _HELD)
+    stale = outbox.c.key.is_(None) & old
     db.execute(outbox.delete().where(_UNDELIVERED, stale | _of("")))
 
 

@@ -28,7 +28,7 @@ class Notices:
 
     def panel(self, words: Text, buttons: Rows = (), key: str | None = None) -> Panel:
         key = key and f"{self.event.id}/{key}"
-        return Panel(words, buttons, key=key, language=self.say.language)
+        return Panel(words, buttons, key=key, language=self.say.language, game=self.event.id)
 
     def button(self, label: str, *words: str, style: Style | None = None) -> Button:
         command = Command(Verb.EVENT, words, self.event.id)

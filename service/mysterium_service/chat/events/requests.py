@@ -118,9 +118,9 @@ def _steer(turn: Asking, event: Event, action: str) -> None:
     elif paused == (action == "pause"):
         raise Refusal("already-paused" if paused else "not-paused")
     elif event.paused_at is None:
-        event.paused_at = turn.now
-        running.steer(turn, event, "pause")
+        running.pause(turn, event)
     else:
         event.extra, event.paused_at = event.extra + turn.now - event.paused_at, None
         running.steer(turn, event, "resume")
+        turn.restore = True
     turn.done("done")

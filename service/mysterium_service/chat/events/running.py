@@ -92,6 +92,11 @@ def stop(turn: Turn, event: Event) -> None:
     event.extra += turn.now - event.ends_at
 
 
+def pause(turn: Turn, event: Event) -> None:
+    event.paused_at = turn.now
+    steer(turn, event, "pause")
+
+
 def steer(turn: Turn, event: Event, action: SteeringAction) -> None:
     turn.signals += ((t.place, Steering(t.game, action)) for t in event.tables if t.place)
 

@@ -48,6 +48,7 @@ def on_steering(turn: Turn, steering: Steering) -> None:
                 timing.pause(table, turn.now)
             case "resume":
                 timing.resume(table, turn.now)
+                turn.restore = True
             case "extend":
                 timing.add_time(table, EXTENSION)
         turn.tell_table(f"event-tables-{steering.action}")

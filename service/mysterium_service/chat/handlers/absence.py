@@ -7,7 +7,7 @@ from ...engine.moves import EndGame
 from ...engine.refusal import Refusal
 from ...engine.rules import GHOST
 from ...store import people
-from ...tables import absence, lobby, timing
+from ...tables import absence, lobby
 from .. import text
 from ..commands import Verb
 from ..entries import News
@@ -78,11 +78,9 @@ def move_for(turn: Turn, late: Sequence[int]) -> None:
 
 def on_news(turn: Turn, news: News) -> None:
     table = turn.table
-    if news.what == "cut-off":
-        _cut_off(turn)
-    elif (number := table.number_of(news.person)) is None or news.person is None:
+    if (number := table.number_of(news.person)) is None or news.person is None:
         return
-    elif news.what in ("left", "forgotten"):
+    if news.what in ("left", "forgotten"):
         depart(turn, news.person)
     elif news.what == "reached":
         turn.restore = True
@@ -93,16 +91,3 @@ def on_news(turn: Turn, news: News) -> None:
         )
         words = stage.say("cannot-reach", player=stage.player(number, mention=True))
         turn.panels.append(stage.panel(words, buttons=((link,),)))
-
-
-def _cut_off(turn: Turn) -> None:
-    """The table's chat no longer takes our messages."""
-    table = turn.table
-    if table.paused or table.solo or table.game is None:
-        return
-    timing.pause(table, turn.now)
-    if table.host is not None:
-        stage = turn.stage(table.host)
-        resume = stage.button(stage.say.words("button-resume"), Verb.RESUME)
-        words = stage.say("cut-off", chat=turn.place.title or stage.say("your-chat"))
-        turn.panels.append(stage.panel(words, buttons=((resume,),)))

@@ -1,5 +1,6 @@
 """Commands that need no table: help, a person's games and record, and being forgotten."""
 
+from collections import Counter
 from dataclasses import replace
 
 from ...engine.play import awaited
@@ -10,7 +11,7 @@ from ...store import forgetting, games, places, results
 from ...store.games import Sitting
 from ...tables.table import Table
 from ...tables.view import table_view
-from ...words import tidy_name
+from ...words import tidy_title
 from .. import buttons, text
 from ..catalog import Voice
 from ..commands import GHOSTS, SURE, Command, Verb
@@ -20,6 +21,8 @@ from ..parser import MAX_LENGTH
 from ..stage import prompt_for
 from ..text import Text, lines, paragraphs
 from ..turn import Asking
+
+_TITLE_LENGTH = 32  # what a phone shows of a button
 
 
 def help_(turn: Asking) -> None:
@@ -55,11 +58,11 @@ def too_long(turn: Asking) -> None:
 
 def my_games(turn: Asking) -> None:
     say, me = turn.say, turn.actor.id
-    tables = _tables(turn, games.sittings(turn.db, me))
+    tables = _titled(turn, games.sittings(turn.db, me))
     tables.sort(key=lambda pair: not waits_on(pair[1], me))
     entries, rows = [], []
-    for sitting, table in tables:
-        title, mine = _title(say, sitting, table), waits_on(table, me)
+    for title, table in tables:
+        mine = waits_on(table, me)
         hour = table.game.hour if table.game else 0
         entry = say("games-entry", chat=title, hour=hour, hours=HOURS, mine=mine)
         away = None if me in table.present else say("refused-away")
@@ -77,12 +80,12 @@ def waits_on(table: Table, person: int) -> bool:
 def ask_which(turn: Asking, sittings: list[Sitting]) -> None:
     """A private command could be for several tables: offer it again, once for each."""
     rows = []
-    for sitting, table in _tables(turn, sittings):
+    for title, table in _titled(turn, sittings):
         prompt = prompt_for(table_view(table, None).game, ghost=turn.command.verb in GHOSTS)
         command = replace(turn.command, game=table.id, prompt=prompt)
         if not buttons.fits(command):
             raise Refusal("which-game-short")
-        rows.append((Button(_title(turn.say, sitting, table), buttons.encode(command)),))
+        rows.append((Button(title, buttons.encode(command)),))
     turn.show_here(Panel(turn.say("which-game"), tuple(rows), language=turn.say.language))
 
 
@@ -130,9 +133,13 @@ def _stats_line(say: Voice, message: str, record: Stats) -> Text:
     return say(message, stats=figures)
 
 
-def _tables(turn: Asking, sittings: list[Sitting]) -> list[tuple[Sitting, Table]]:
-    return [(sitting, table) for sitting in sittings if (table := games.get(turn.db, sitting.game))]
-
-
-def _title(say: Voice, sitting: Sitting, table: Table) -> str:
-    return say.words("solo-game") if table.solo else tidy_name(sitting.title or table.id, 32)
+def _titled(turn: Asking, sittings: list[Sitting]) -> list[tuple[str, Table]]:
+    """Titles that are alike are numbered, oldest first."""
+    titled, seen = [], Counter[str]()
+    for sitting in sittings:
+        if table := games.get(turn.db, sitting.game):
+            title = turn.say.words("solo-game") if table.solo else sitting.title or table.id
+            title = tidy_title(title, _TITLE_LENGTH)
+            seen[title] += 1
+            titled.append((f"{title} ({seen[title]})" if seen[title] > 1 else title, table))
+    return titled

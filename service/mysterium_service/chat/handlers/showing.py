@@ -6,7 +6,7 @@ from ...engine.rules import GHOST
 from ...engine.state import SEARCH, Phase
 from ...pace.calendar import DAY
 from ...pictures.recipes import Shelf, Tile
-from ...store import events, games, people
+from ...store import events, games, outbox, people
 from .. import arguments, text
 from ..panel import Panel
 from ..panels import ending, ghost, hour, in_words, lobby, menus
@@ -17,7 +17,10 @@ from ..turn import Asking
 
 
 def status(turn: Asking) -> None:
-    if turn.open_table is None and (last := _last_ending(turn)):
+    if turn.open_table is None and outbox.holds_refused(turn.db, turn.place.id):
+        turn.restore = True
+        turn.done("shown", obvious=True)
+    elif turn.open_table is None and (last := _last_ending(turn)):
         turn.show_here(last)
     elif turn.table.game:
         turn.show_here(table_panels.table(turn.mine if turn.in_private else turn.stage()))
@@ -83,7 +86,6 @@ def more(turn: Asking) -> None:
 
 
 def _last_ending(turn: Asking) -> Panel | None:
-    """A chat that took no posts just then would otherwise never see it."""
     table = games.latest_at(turn.db, turn.place.id)
     if table is None or table.game is None or table.solo or table.active_at < turn.now - DAY:
         return None

@@ -349,7 +349,23 @@ closed-idle = { $begun ->
    *[false] Nobody began this game, so its lobby has closed. `new` opens another.
 }
 cannot-reach = ⚠️ { $player }, I cannot reach you in private. Open our chat to see your cards.
-cut-off = ⚠️ I cannot post in { $chat }, so its game is paused. Add me to that chat again and let me post there, then tap Resume.
+cut-off = ⚠️ I cannot post in { $chat }.
+cut-off-private = ⚠️ I cannot send { $player } a private message.
+cause-removed = I am no longer in that chat. Add me to it again.
+cause-muted = I am not allowed to write there. An admin can allow it.
+cause-no-photos = The group does not let me send photos, and this is a game of pictures. An admin can allow photos in the group’s permissions, or make me an admin.
+cause-topic-closed = That topic is closed. An admin can reopen it.
+cause-topic-gone = That topic seems to have been deleted. If so, a new game needs another topic.
+cause-chat-gone = That chat has been deleted, so a new game needs another one.
+cause-archived = That channel is archived. Unarchive it, and invite me again.
+cause-restricted = A setting of the workspace or of the app forbids it ({ $said }). An admin can change that.
+cause-quota = The workspace has reached its limit on messages. An admin can look into that.
+cause-unknown = My message keeps being refused, with these words: “{ $said }”. Whoever runs this bot may know more.
+cause-failing = Sending keeps failing ({ $said }). I am still trying.
+cause-our-fault = I could not make a message, through a fault of my own. Whoever runs this bot will find it in the log.
+cut-off-then-resume = ⏸ The game is paused. Tap <b>Resume</b> once I can post, and I will send what was missed.
+cut-off-then-resume-event = ⏸ The event is paused. Once I can post, type `event resume` in its channel.
+cut-off-then-status = Once I can post, type `status` there to see what was missed.
 time-given-back = 🔌 I was away for { $duration }, and have added that to the clock. If a tap of yours got no answer, tap again.
 apology = Sorry, something went wrong on my side, and that was not done. The game is unharmed.
 apology-paused = ⚠️ Sorry, something went wrong on my side, so the clock is paused. `resume` starts it again.

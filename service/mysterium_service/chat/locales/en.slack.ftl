@@ -5,6 +5,9 @@ slack-invite-me = I cannot post in this channel. Type /invite @Mysterium here, a
     [event] `event join` to see your event.
    *[other] try again.
 }
+slack-cannot-post = ⚠️ I cannot post here.
+slack-new-thread = 🧵 A table’s thread was deleted, so its game goes on here. Open this thread to play.
+slack-picture-continued = The picture, continued:
 slack-no-form = I could not open the form. Try again, or type it all, like `event 14:30 45m easy`.
 slack-see-messages = 💬 <b>Open the Messages tab above to see it.</b>
 slack-home-waiting = <b>Waiting for you</b>

@@ -348,7 +348,23 @@ closed-idle = { $begun ->
    *[false] Nadie empezó esta partida y su sala se ha cerrado. `new` abre otra.
 }
 cannot-reach = ⚠️ { $player }, no puedo escribirte en privado. Abre nuestro chat para ver tus cartas.
-cut-off = ⚠️ No puedo escribir en { $chat }, así que su partida está en pausa. Añádeme de nuevo, déjame publicar allí y toca Reanudar.
+cut-off = ⚠️ No puedo escribir en { $chat }.
+cut-off-private = ⚠️ No puedo enviar un mensaje privado a { $player }.
+cause-removed = Ya no estoy en ese chat. Añádeme de nuevo.
+cause-muted = No tengo permiso para escribir allí. Quien lo administra puede dármelo.
+cause-no-photos = El grupo no me deja enviar fotos, y este es un juego de imágenes. Quien lo administra puede permitirlas en los permisos del grupo, o hacerme administrador.
+cause-topic-closed = Ese tema está cerrado. Quien administra el grupo puede reabrirlo.
+cause-topic-gone = Parece que ese tema se ha eliminado. Si es así, una nueva partida necesita otro tema.
+cause-chat-gone = Ese chat se ha eliminado, así que una nueva partida necesita otro.
+cause-archived = Ese canal está archivado. Desarchívalo e invítame de nuevo.
+cause-restricted = Lo impide un ajuste del espacio de trabajo o de la aplicación ({ $said }). Quien lo administra puede cambiarlo.
+cause-quota = El espacio de trabajo ha alcanzado su límite de mensajes. Quien lo administra puede revisarlo.
+cause-unknown = Mi mensaje se rechaza una y otra vez, con estas palabras: «{ $said }». Quien gestiona este bot quizá sepa más.
+cause-failing = El envío falla una y otra vez ({ $said }). Sigo intentándolo.
+cause-our-fault = No he podido preparar un mensaje, por un fallo mío. Quien gestiona este bot lo encontrará en el registro.
+cut-off-then-resume = ⏸ La partida está en pausa. Toca <b>Reanudar</b> cuando pueda escribir, y enviaré lo que falta.
+cut-off-then-resume-event = ⏸ El evento está en pausa. Cuando pueda escribir, usa `event resume` en su canal.
+cut-off-then-status = Cuando pueda escribir, usa allí `status` para ver lo que falta.
 time-given-back = 🔌 Estuve fuera { $duration } y he sumado ese tiempo al reloj. Si algún toque quedó sin respuesta, repítelo.
 apology = Perdona, algo falló por mi parte y eso no se hizo. La partida está intacta.
 apology-paused = ⚠️ Perdón, algo falló por mi parte y el reloj está en pausa. `resume` lo reanuda.

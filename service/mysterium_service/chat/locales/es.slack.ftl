@@ -5,6 +5,9 @@ slack-invite-me = No puedo escribir en este canal. Escribe aquí /invite @Myster
     [event] `event join` para ver tu evento.
    *[other] vuelve a intentarlo.
 }
+slack-cannot-post = ⚠️ No puedo escribir aquí.
+slack-new-thread = 🧵 Se ha eliminado el hilo de una mesa, así que su partida sigue aquí. Abre este hilo para jugar.
+slack-picture-continued = La imagen, continuación:
 slack-no-form = No he podido abrir el formulario. Inténtalo otra vez o escríbelo todo, como en `event 14:30 45m easy`.
 slack-see-messages = 💬 <b>Abre arriba la pestaña Mensajes para verlo.</b>
 slack-home-waiting = <b>Te están esperando</b>

@@ -1,0 +1,63 @@
+"""Reports a chat that keeps refusing a panel, so that no game goes on unseen."""
+
+import re
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from mysterium_service.chat.entries import Cause, CutOff
+from mysterium_service.chat.panel import PANEL, Panel
+from mysterium_service.pipeline import submit
+from mysterium_service.store import games, outbox, people
+from mysterium_service.store.outbox import Item
+from mysterium_service.store.places import Place
+
+from ..adapter import Letter
+
+_SAID = 200  # characters of a platform's own words
+_URL = re.compile(r"\S*://\S*")  # Players read those words, and a URL may hold a token.
+
+
+def refused(
+    db: Connection, item: Item, letter: Letter, cause: Cause, said: str, now: float
+) -> list[int]:
+    """Holds the panel back, with those behind it in a group, until someone asks for them again."""
+    place = letter.place
+    if place.private and cause is Cause.REMOVED:
+        return _unreachable(db, place, now)
+    held = [item] if place.private else outbox.waiting(db, place.id, now)
+    panels = [letter.panel, *(PANEL.validate_json(each.body) for each in held)]
+    # The stream comes first, as in a worker, or the two could deadlock.
+    streams = report(db, place, next((p for p in panels if p.game), letter.panel), cause, said, now)
+    outbox.hold(db, [each.id for each in held], now)
+    if item.retired and cause in (Cause.UNKNOWN, Cause.OUR_FAULT):
+        _strike(db, item)
+    return streams
+
+
+def report(
+    db: Connection, place: Place, panel: Panel, cause: Cause, said: str, now: float
+) -> list[int]:
+    cut = CutOff(cause, _URL.sub("…", said)[:_SAID], panel.game)
+    if not place.private:
+        return submit.signal(db, place.id, cut, now)
+    table = games.place_of(db, panel.game, place.account) if panel.game else None
+    person = people.find(db, place.account, place.address)
+    return submit.signal(db, table, replace(cut, person=person.id), now) if table and person else []
+
+
+def _strike(db: Connection, item: Item) -> None:
+    """The fault may lie in this one panel, which must not stop its game for good."""
+    panel = PANEL.validate_json(item.body)
+    if panel.refused:
+        outbox.delete(db, item.id)
+    else:
+        outbox.rewrite(db, item.id, PANEL.dump_json(replace(panel, refused=True)).decode())
+
+
+def _unreachable(db: Connection, place: Place, now: float) -> list[int]:
+    """Their tables are told, and their secrets are shown again when they return."""
+    person = people.find(db, place.account, place.address)
+    streams = submit.reachable(db, person, False, now) if person else []
+    outbox.clear(db, place.id)
+    return streams
