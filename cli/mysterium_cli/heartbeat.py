@@ -7,7 +7,11 @@ from pathlib import Path
 class Heartbeat:
     def __init__(self, data_dir: Path) -> None:
         self._file = data_dir / "worker.alive"
-        self._seen = self._touched()
+        self._seen: int | None = None
+
+    def clear(self) -> None:
+        """A file that another user's run has left could not be touched."""
+        self._file.unlink(missing_ok=True)
 
     def touch(self) -> None:
         with suppress(OSError):  # On PostgreSQL a worker needs no data folder.

@@ -20,12 +20,11 @@ from mysterium_service.store.database import Database
 from . import logs, redis_server
 from .heartbeat import Heartbeat
 from .problems import Problem
-from .supervisor import Child, supervised
+from .supervisor import START_WITHIN, Child, supervised
 from .wiring import load_settings, make_data_dir, open_database
 
 log = logging.getLogger(__name__)
 
-_START_WITHIN = 90  # seconds
 _REDIS_HUNG = 10  # seconds without an answer
 _WORKER_HUNG = 40  # and without a finished task: more than one task is allowed
 
@@ -85,6 +84,7 @@ async def _up(settings: Settings, database: Database, redis: list[str] | None) -
     from . import platforms
 
     redis_url, heartbeat = redis_server.url(settings), Heartbeat(settings.data_dir)
+    heartbeat.clear()
 
     def redis_answers() -> bool:
         return not redis_server.fault_of(redis_url)
@@ -130,7 +130,7 @@ async def _announce(settings: Settings, lines: list[str]) -> None:
 
 
 async def _wait_for(name: str, ready: Callable[[], bool]) -> None:
-    give_up = time.monotonic() + _START_WITHIN
+    give_up = time.monotonic() + START_WITHIN
     while not await asyncio.to_thread(ready):
         if time.monotonic() > give_up:
             raise Problem(f"{name} did not start. Run `mysterium doctor`.")

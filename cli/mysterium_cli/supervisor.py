@@ -15,12 +15,13 @@ from .problems import Problem
 
 log = logging.getLogger(__name__)
 
+START_WITHIN = 90  # seconds
+
 # When our end of the pipe closes, even by kill -9, the child's whole process group is killed.
 _TETHER = 'exec 3<&0 </dev/null; (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-'
 _GRACE = 5  # seconds to stop in
-_LONGEST_PAUSE = 20
 _ASK_EVERY = 1
-_GIVE_UP = 20  # seconds of being unable to start a child
+_GIVE_UP = 30  # seconds of starts that fail
 
 Process = subprocess.Popen[bytes]
 
@@ -46,49 +47,45 @@ async def supervised(child: Child) -> AsyncIterator[None]:
 
 
 async def _keep_running(child: Child) -> NoReturn:
-    pause = 0.0
+    pause, well_at = 0.0, time.monotonic()
     while True:
-        process, started = await _start(child), time.monotonic()
         try:
-            fault = await _watch(child, process)
-            log.warning("%s %s, and will start again", child.name, fault)
-        except asyncio.CancelledError:
-            process.terminate()
-            await _ends(process, _GRACE)
-            raise
-        finally:
-            await _kill(process)
-        pause = min(2 * pause + 0.25, _LONGEST_PAUSE) if time.monotonic() - started < 10 else 0
+            fault, was_well = await _run(child)
+        except OSError as error:
+            fault, was_well = f"cannot be started ({error.strerror})", False
+        if was_well:
+            pause, well_at = 0, time.monotonic()
+        elif time.monotonic() - well_at > _GIVE_UP:
+            raise Problem(f"{child.name} {fault}, and does not mend. Run `mysterium doctor`.")
+        else:
+            pause = min(2 * pause + 0.25, _GIVE_UP / 6)
+        log.warning("%s %s, and will start again", child.name, fault)
         await asyncio.sleep(pause)
 
 
-async def _start(child: Child) -> Process:
-    give_up = time.monotonic() + _GIVE_UP
-    while True:
-        try:
-            return _spawn(child)
-        except OSError as error:
-            if time.monotonic() > give_up:
-                raise Problem(f"{child.name} cannot be started: {error.strerror}.") from None
-            log.error("%s cannot be started yet: %s", child.name, error.strerror)
-        await asyncio.sleep(_GIVE_UP / 10)
+async def _run(child: Child) -> tuple[str, bool]:
+    """Returns what went wrong in the end, and whether it had ever answered."""
+    process = _spawn(child)
+    answered, give_up = False, time.monotonic() + START_WITHIN
+    try:
+        while not await _ends(process, _ASK_EVERY):
+            if await asyncio.to_thread(child.answers):
+                answered, give_up = True, time.monotonic() + child.patience
+            elif time.monotonic() > give_up:
+                return "has not answered", answered
+        return f"stopped with status {process.returncode}", answered
+    except asyncio.CancelledError:
+        process.terminate()
+        await _ends(process, _GRACE)
+        raise
+    finally:
+        await _kill(process)
 
 
 def _spawn(child: Child) -> Process:
     # A session of its own, so that Ctrl-C reaches us alone and children stop in order.
     command = ["sh", "-c", _TETHER, child.name, *child.command]
     return subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
-
-
-async def _watch(child: Child, process: Process) -> str:
-    """Returns what has gone wrong."""
-    heard = time.monotonic()
-    while not await _ends(process, _ASK_EVERY):
-        if await asyncio.to_thread(child.answers):
-            heard = time.monotonic()
-        elif time.monotonic() - heard > child.patience:
-            return f"has not answered for {child.patience:g} s"
-    return f"stopped with status {process.returncode}"
 
 
 async def _kill(process: Process) -> None:

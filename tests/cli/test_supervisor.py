@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import subprocess
-import sys
 
 import psutil
 import pytest
@@ -16,7 +15,7 @@ from tests.harness.service import gone
 from tests.standins.viewer import until
 from tests.standins.web import Browsers
 
-BRIEF = Child("The part", [sys.executable, "-c", ""], lambda: True, 60)
+BRIEF = Child("The part", ["false"], lambda: False, 60)
 
 
 def starts_fail(monkeypatch, attempts):
@@ -30,7 +29,6 @@ def starts_fail(monkeypatch, attempts):
         return real(*arguments, **options)
 
     monkeypatch.setattr(subprocess, "Popen", popen)
-    monkeypatch.setattr(supervisor, "_GIVE_UP", 1)
     return made
 
 
@@ -46,23 +44,32 @@ def test_a_restart_that_fails_is_tried_again(monkeypatch, caplog):
     made = starts_fail(monkeypatch, [2])
 
     supervise_until(lambda: len(made) > 3)
-    assert "The part cannot be started yet: Too many open files" in caplog.messages
+    assert (
+        "The part cannot be started (Too many open files), and will start again" in caplog.messages
+    )
 
 
-def test_one_that_keeps_failing_ends_the_service_with_its_cause(monkeypatch):
-    starts_fail(monkeypatch, range(2, 1000))
+@pytest.mark.parametrize(
+    ("failing", "cause"), [(range(2, 1000), "Too many open files"), ((), "stopped with status 1")]
+)
+def test_one_that_keeps_failing_ends_the_service_with_its_cause(monkeypatch, failing, cause):
+    starts_fail(monkeypatch, failing)
+    monkeypatch.setattr(supervisor, "_GIVE_UP", 1)
 
     async def run():
         async with asyncio.timeout(60), supervised(BRIEF):
             await asyncio.Future()
 
-    with pytest.raises(Problem, match="The part cannot be started: Too many open files"):
+    with pytest.raises(Problem, match=f"The part .*{cause}.* does not mend"):
         asyncio.run(run())
 
 
 @pytest.mark.parametrize(("part", "other"), [("Redis", "The worker"), ("The worker", "Redis")])
 def test_a_part_that_hangs_is_replaced(service, part, other):
+    (service.folder / "data").mkdir()
+    (service.folder / "data" / "worker.alive").symlink_to("no/such/file")  # It cannot be touched.
     up = service.start()
+    until((service.folder / "data" / "worker.alive").exists)
     redis, worker = sorted(psutil.Process(up.pid).children(), key=lambda p: "worker" in p.cmdline())
     leader = redis if part == "Redis" else worker
     hung = [leader, *leader.children(recursive=True)]
