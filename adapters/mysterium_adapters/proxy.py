@@ -23,7 +23,10 @@ def proxy_for(settings: Settings, api_url: str, fallback: SecretStr | None = Non
     except ValueError:
         url = URL()
     if url.scheme not in ("http", "https") or not url.host:
-        raise SetupError("HTTPS_PROXY should be like http://host:3128. SOCKS is not supported.")
+        raise SetupError(
+            "HTTPS_PROXY should be like http://host:3128. SOCKS is not supported."
+            f" To do without it, add {host} to NO_PROXY."
+        )
     return str(url)
 
 

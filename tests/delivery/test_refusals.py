@@ -8,21 +8,26 @@ import pytest
 from mysterium_adapters.adapter import CutOffError, RejectedError, SlowDownError, TroubleError
 from mysterium_adapters.delivery import lane
 from mysterium_adapters.hub import Hub
-from mysterium_service.chat.entries import News
+from mysterium_service.chat.entries import Cause, News
 from mysterium_service.chat.parser import parse
+from mysterium_service.chat.text import flat
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.pipeline import submit, sweep
 from mysterium_service.settings import Settings
 from mysterium_service.store import outbox, places
 from tests.harness.bench import ACCOUNT
 from tests.harness.party import Party, find
+from tests.teams.test_events import sign_up, threads
 
 
 class Refusing:
+    """Raises `error` for the posts that `picks` picks, and for edits too if `edits`."""
+
     name = ACCOUNT
 
-    def __init__(self, error, in_touch, tries):
-        self.error, self.in_touch, self.tries = error, in_touch, tries
+    def __init__(self, error, picks=lambda _: True, edits=False, in_touch=True):
+        self.error, self.picks, self.edits, self.in_touch = error, picks, edits, in_touch
+        self.tries, self.taken = 0, []
 
     def shows(self, letter, ref):
         return False
@@ -31,32 +36,45 @@ class Refusing:
         return 0
 
     async def post(self, letter):
-        self.tries -= 1
-        if self.tries < 0:
-            raise asyncio.CancelledError  # The test has seen enough.
-        raise self.error
+        if self.picks(letter):
+            self._refuse()
+        self.taken.append(letter)
+        return "1"
 
     async def edit(self, letter, ref):
-        pass
+        if self.edits:
+            self._refuse()
+
+    def _refuse(self):
+        self.tries += 1
+        raise self.error if self.tries < 10 else asyncio.CancelledError  # That is enough to see.
 
 
 @pytest.fixture
 def refuse(bench, redis):
-    def refuse(person, typed, error, chat="club", in_touch=True, tries=10):
-        """`chat` refuses the posts that this command causes. All else is delivered."""
+    def refuse(person, typed, error, chat="club", private=None, **manner):
+        """`chat` refuses what this command causes, and all else is delivered.
+
+        Returns the letters that it did take.
+        """
+        account = Refusing(error, **manner)
 
         async def deliver(place):
             hub = Hub(Settings(rate_factor=1000), bench.database, redis.url, lambda: bench.now)
             with suppress(asyncio.CancelledError):
-                await lane.Lane(hub, Refusing(error, in_touch, tries), place).run()
+                await lane.Lane(hub, account, place).run()
             await hub.close()
 
-        for stream in bench.submit(person.incoming(parse(typed), private=typed != "new")):
-            list(bench.applier.drain(stream))
+        private = typed != "new" if private is None else private
+        for stream in bench.submit(person.incoming(parse(typed), private, threads=True)):
+            for applied in list(bench.applier.drain(stream)):
+                for other in applied.streams:
+                    list(bench.applier.drain(other))
         with bench.database.read() as db:
             place = places.find(db, ACCOUNT, chat).id
         asyncio.run(deliver(place))
         bench.settle()
+        return account.taken
 
     return refuse
 
@@ -98,14 +116,98 @@ def test_what_was_refused_is_sent_after_resume(bench, friends, refuse, error, ca
     assert "✅" in friends.play_hour().text
 
 
-def test_a_message_that_is_never_taken_does_not_stop_its_game_for_good(bench, friends, refuse):
+def test_a_resume_that_comes_too_soon_loses_nothing(bench, friends, refuse):
     refuse(before_the_last_ready(friends), "ready", RejectedError("too odd"))
     refuse(friends.ghost, "resume", RejectedError("too odd"))
     assert bench.table().paused
+    assert sum("too odd" in message.text for message in friends.ghost.private()) == 2
 
     friends.ghost.type("resume")
-    assert not shown(friends.ghost, "the answers")
-    assert "✅" in friends.play_hour().text
+    assert shown(friends.ghost, "the answers") == 1
+
+
+def test_a_picture_that_is_never_taken_is_put_in_words_after_resume(bench, friends, refuse):
+    fault = {"error": OSError("cannot draw"), "picks": lambda letter: letter.image}
+    refuse(friends.ghost, "vision red 1", **fault)
+    vision, *_ = refuse(friends.ghost, "resume", **fault)
+
+    assert "Suspects: 1." in flat(vision.panel.text)
+    assert vision.panel.buttons
+    assert not bench.table().paused
+
+
+def test_a_text_that_is_never_taken_is_owned_up_to_after_resume(bench, friends, refuse):
+    fault = {"error": RejectedError("odd"), "picks": lambda it: "answers" in flat(it.panel.text)}
+    refuse(before_the_last_ready(friends), "ready", **fault)
+    apology, *_ = refuse(friends.ghost, "resume", **fault)
+
+    assert "one of my messages could not be sent" in flat(apology.panel.text)
+    assert not bench.table().paused
+
+
+def test_a_new_cause_is_told_even_while_paused_and_an_old_one_is_not(bench, friends, refuse):
+    friends.ghost.type("pause")
+    for cause in (Cause.MUTED, Cause.NO_PHOTOS, Cause.NO_PHOTOS):
+        refuse(friends.ghost, "status", CutOffError(cause=cause), private=False)
+
+    assert sum("I cannot post" in message.text for message in friends.ghost.private()) == 2
+
+
+def test_one_players_closed_door_pauses_the_table_only_once(bench, friends, refuse):
+    bob, error = friends.psychics[0], CutOffError("no", cause=Cause.RESTRICTED)
+    refuse(bob, "hand", error, bob.handle)
+    notice = find(friends.ghost.private, "I cannot send Bob a private message", "Resume")
+    refuse(friends.ghost, "resume", error, bob.handle)
+
+    assert "A setting of the workspace" in notice.text
+    assert not bench.table().paused
+    assert find(bob.group, "Bob, I cannot reach you in private")
+
+
+def test_an_onlookers_closed_door_pauses_nothing(bench, friends, refuse):
+    zed = bench.person("Zed")
+    refuse(zed, "describe", CutOffError(cause=Cause.RESTRICTED), zed.handle, private=False)
+
+    assert not bench.table().paused
+
+
+def test_a_solo_game_leaves_what_is_held_for_another_game(bench, friends, refuse):
+    bob = friends.psychics[0]
+    refuse(bob, "describe", RejectedError("odd"), bob.handle)
+    with bench.database.read() as db:
+        assert outbox.holds_refused(db, place := places.find(db, ACCOUNT, bob.handle).id)
+    bob.type("solo", private=True)
+
+    with bench.database.read() as db:
+        assert outbox.holds_refused(db, place)
+
+
+@pytest.mark.parametrize("error", [TroubleError("update_failed"), SlowDownError(0.01)])
+def test_an_edit_that_keeps_failing_pauses_nothing(bench, friends, refuse, monkeypatch, error):
+    monkeypatch.setattr(lane, "_LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(lane, "_PATIENCE", 0.02)
+    friends.send_visions()
+    taken = refuse(friends.psychics[0], "guess 1", error, picks=lambda _: False, edits=True)
+
+    assert not bench.table().paused
+    assert bool(taken) == isinstance(error, TroubleError)  # It is posted instead.
+
+
+def test_an_organiser_hears_once_of_a_sign_up_that_cannot_be_shown(bench, refuse):
+    olga = bench.person("Olga")
+    refuse(olga, "event in 10m", CutOffError(), private=False)
+    for name in ("Ann", "Bob"):
+        refuse(bench.person(name), "event join", CutOffError(), private=False)
+
+    assert [message.text.count("I cannot post") for message in olga.private()] == [1]
+
+
+def test_an_organiser_hears_of_an_ending_that_a_thread_refuses(bench, refuse):
+    olga, _ = sign_up(bench, 5)
+    bench.wait(10 * 60 + 5)
+    refuse(olga, "event end", CutOffError(cause=Cause.MUTED), *threads(bench), private=False)
+
+    assert find(olga.private, "ending could not be shown")
 
 
 def test_a_secret_that_is_refused_pauses_the_game_and_stays_secret(bench, friends, refuse):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -43,7 +44,7 @@ class Lane:
         self._platform = metrics.platform(account.name)
         self._failing_since: float | None = None
         self._report_at: float | None = None
-        self._strikes = 0
+        self._strikes = Counter[int]()  # by item
         self.news = asyncio.Event()
 
     async def run(self) -> None:
@@ -79,14 +80,15 @@ class Lane:
             await self._recover(error, item, letter)
             return False
         metrics.DELIVERIES.labels(self._platform, "delivered").inc()
-        self._failing_since, self._report_at, self._strikes = None, None, 0
+        self._failing_since = self._report_at = None
+        del self._strikes[item.id]
         await self._record(outbox.delivered, item, ref)
         return True
 
     async def _send(self, item: Item, letter: Letter) -> str:
         with metrics.SENDING.labels(self._platform).time():
             if item.ref is None:
-                return await self._account.post(letter)
+                return await self._account.post(refusals.simpler(letter, self._strikes[item.id]))
             await self._account.edit(letter, item.ref)
             return item.ref
 
@@ -97,10 +99,10 @@ class Lane:
                 pass
             case SlowDownError():
                 log.info("asked to wait %s s", error.seconds, extra=about)
-                await self._keep_trying(letter, "too many requests", error.seconds)
+                await self._keep_trying(item, letter, "too many requests", error.seconds)
             case TroubleError():
                 log.warning("cannot deliver yet: %s", error, extra=about)
-                await self._keep_trying(letter, str(error))
+                await self._keep_trying(item, letter, str(error))
             case _ if isinstance(error, TRANSIENT):
                 log.warning("cannot use the database", extra=about)
                 await asyncio.sleep(1)
@@ -116,32 +118,36 @@ class Lane:
                 log.error("cannot deliver a panel", exc_info=error, extra=about)
                 await self._strike(item, letter, Cause.OUR_FAULT, "")
 
-    async def _keep_trying(self, letter: Letter, said: str, wait: float | None = None) -> None:
+    async def _keep_trying(
+        self, item: Item, letter: Letter, said: str, wait: float | None = None
+    ) -> None:
         now = time.monotonic()
         self._failing_since = self._failing_since or now
-        if wait is None:
-            wait = min(0.25 + (now - self._failing_since) / 2, _LONGEST_WAIT)
+        pause = min(0.25 + (now - self._failing_since) / 2, _LONGEST_WAIT) if wait is None else wait
         # While the whole platform is away, every clock waits anyway.
         if self._report_at is None or not self._account.in_touch:
             self._report_at = now + _PATIENCE
-        if now + wait > self._report_at:
+        if now + pause > self._report_at:
             self._report_at = None
-            facts = letter.place, letter.panel, Cause.FAILING, said, self._hub.clock()
-            await self._hub.submit(refusals.report, *facts)
-        await asyncio.sleep(wait)
+            if item.ref is None:
+                facts = letter.place, letter.panel, Cause.FAILING, said, self._hub.clock()
+                await self._hub.submit(refusals.report, *facts)
+            elif wait is None:
+                await self._record(outbox.lost, item.id)
+        await asyncio.sleep(pause)
 
     async def _strike(self, item: Item, letter: Letter, cause: Cause, said: str) -> None:
-        self._strikes += 1
-        if self._strikes < _STRIKES:
-            await asyncio.sleep(self._strikes / self._hub.settings.rate_factor)
+        self._strikes[item.id] += 1
+        if (strikes := self._strikes[item.id]) < _STRIKES:
+            await asyncio.sleep(strikes / self._hub.settings.rate_factor)
         elif item.ref:  # What cannot be edited may still be posted.
-            self._strikes = 0
+            del self._strikes[item.id]
             await self._record(outbox.lost, item.id)
         else:
             await self._give_up(item, letter, cause, said)
 
     async def _give_up(self, item: Item, letter: Letter, cause: Cause, said: str) -> None:
-        self._strikes = 0
+        del self._strikes[item.id]
         await self._hub.submit(refusals.refused, item, letter, cause, said, self._hub.clock())
 
     async def _record(self, work: Callable[..., None], *arguments: object) -> None:

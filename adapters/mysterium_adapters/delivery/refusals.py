@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from mysterium_service.chat import text
+from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.entries import Cause, CutOff
 from mysterium_service.chat.panel import PANEL, Panel
+from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
 from mysterium_service.store import games, outbox, people
 from mysterium_service.store.outbox import Item
@@ -23,15 +26,16 @@ def refused(
 ) -> list[int]:
     """Holds the panel back, with those behind it in a group, until someone asks for them again."""
     place = letter.place
-    if place.private and cause is Cause.REMOVED:
+    # One player's closed door does not stop a table twice.
+    if place.private and (cause is Cause.REMOVED or letter.panel.refused):
         return _unreachable(db, place, now)
     held = [item] if place.private else outbox.waiting(db, place.id, now)
     panels = [letter.panel, *(PANEL.validate_json(each.body) for each in held)]
     # The stream comes first, as in a worker, or the two could deadlock.
     streams = report(db, place, next((p for p in panels if p.game), letter.panel), cause, said, now)
     outbox.hold(db, [each.id for each in held], now)
-    if item.retired and cause in (Cause.UNKNOWN, Cause.OUR_FAULT):
-        _strike(db, item)
+    marked = replace(PANEL.validate_json(item.body), refused=True)
+    outbox.rewrite(db, item, PANEL.dump_json(marked).decode())
     return streams
 
 
@@ -46,13 +50,19 @@ def report(
     return submit.signal(db, table, replace(cut, person=person.id), now) if table and person else []
 
 
-def _strike(db: Connection, item: Item) -> None:
-    """The fault may lie in this one panel, which must not stop its game for good."""
-    panel = PANEL.validate_json(item.body)
-    if panel.refused:
-        outbox.delete(db, item.id)
-    else:
-        outbox.rewrite(db, item.id, PANEL.dump_json(replace(panel, refused=True)).decode())
+def simpler(letter: Letter, strikes: int) -> Letter:
+    """The fault may lie in one panel, which must not stop its game twice.
+
+    So after Resume it is tried whole, then with its picture in words, and last as an apology.
+    """
+    panel = letter.panel
+    if not (panel.refused and strikes):
+        return letter
+    if strikes == 1:
+        words = text.paragraphs(panel.text, text.plain(letter.image.alt) if letter.image else None)
+        return replace(letter, panel=replace(panel, text=words, picture=None), image=None)
+    apology = Voice(panel.language, builtin_deck())("message-left-out")
+    return replace(letter, panel=replace(panel, text=apology, picture=None, buttons=()), image=None)
 
 
 def _unreachable(db: Connection, place: Place, now: float) -> list[int]:

@@ -56,7 +56,7 @@ class Panel:
     not_before: float = 0
     # Someone asked for it in a group. It yields to the game's own panels, and may never be posted.
     expires: float | None = None
-    refused: bool = False  # once already, for a cause that may lie in the panel itself
+    refused: bool = False  # once already, and its game was told
     receipt: Shown | None = None  # no message: journal this once all before it are posted
 
 

@@ -29,7 +29,7 @@ def save(turn: Turn, before: Stored | None) -> set[int]:
     if actor and table and table.options.slow:
         outbox.release(turn.db, actor.place, turn.now)
         poster.touched.add(actor.place)
-    if table and before is None:
+    if table and before is None and not turn.place.private:
         outbox.drop_held(turn.db, turn.place.id)  # They belong to an earlier game.
     elif turn.restore or (table and not table.open):
         poster.retry_refused()

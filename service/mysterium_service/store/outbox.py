@@ -86,8 +86,10 @@ def drop_held(db: Connection, place: int) -> None:
     db.execute(outbox.delete().where(outbox.c.place_id == place, _IS_HELD, outbox.c.key.is_(None)))
 
 
-def rewrite(db: Connection, item: int, body: str) -> None:
-    db.execute(outbox.update().where(outbox.c.id == item).values(body=body))
+def rewrite(db: Connection, item: Item, body: str) -> None:
+    """Unless it has changed since."""
+    same = outbox.update().where(outbox.c.id == item.id, outbox.c.version == item.version)
+    db.execute(same.values(body=body))
 
 
 def rewind(db: Connection, wanted_by: float, now: float) -> None:
