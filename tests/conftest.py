@@ -12,6 +12,11 @@ def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use PostgreSQL in place of SQLite")
 
 
+def pytest_collection_modifyitems(items):
+    """Tests that wait on real processes go first, so that no core idles at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("cli", "slack", "telegram", "web"))
+
+
 @pytest.fixture(scope="session")
 def postgres(request):
     if not postgres_programs() and not request.config.getoption("--postgres"):

@@ -99,14 +99,16 @@ def test_up_plays_a_solo_game_from_an_install(tmp_path, source, python):
     with (
         Telegram() as tg,
         Slack() as slack,
-        Service(tmp_path, venv / "bin" / "mysterium", **tg.env, **slack.env) as service,
+        Service(tmp_path, venv / "bin" / "mysterium") as service,
+        Browsers(service.url) as web,
     ):
-        service.start(MYSTERIUM_WEB=1, PYTHONDONTWRITEBYTECODE="")
-        for viewer in (tg.group().person("Bob"), slack.channel().person("Cy")):
-            viewer.type("new")
-            assert find(viewer.group, button="Join")
-        with Browsers(service.url) as web:
-            ann = web.solo("Ann")
-            ann.type("solo", private=True)
-            assert find(ann.private, "a vision for").picture
+        # The SDKs are slow to import, and it is on a new Python that they might fail.
+        service.start(MYSTERIUM_WEB=1, **(tg.env | slack.env if python else {}))
+        for chat in (tg.group(), slack.channel()) if python else ():
+            bob = chat.person("Bob")
+            bob.type("new")
+            assert find(bob.group, button="Join")
+        ann = web.solo("Ann")
+        ann.type("solo", private=True)
+        assert find(ann.private, "a vision for").picture
         assert "Traceback" not in service.log

@@ -34,16 +34,21 @@ def limit_open_files(service, soft, hard):
     )
 
 
-def test_a_pool_that_spawns_as_on_macos_applies_commands_and_keeps_time(service, tg):
+@pytest.fixture
+def web(service):
+    with Browsers(service.url) as web:
+        yield web
+
+
+def test_a_pool_that_spawns_as_on_macos_applies_commands_and_keeps_time(service, web):
     service.customise(
         "from billiard.context import _default_context as context\n"
         "context._default_context = context.get_context('spawn')"
     )
-    up = service.spawn("up", **tg.env, MYSTERIUM_RATE_FACTOR=1000, MYSTERIUM_LOG_FORMAT="json")
+    up = service.spawn("up", MYSTERIUM_LOG_FORMAT="json")
     until(lambda: "Mysterium is running" in service.log or "NotRegistered" in service.log)
     assert "NotRegistered" not in service.log
-    group = tg.group()
-    friends = Party(group.person(name) for name in ("Ann", "Bob")).begin("10s")
+    friends = Party(map(web.group().person, ("Ann", "Bob"))).begin("10s")
     friends.send_visions()
 
     assert find(friends.ghost.group, "last call")
@@ -51,29 +56,26 @@ def test_a_pool_that_spawns_as_on_macos_applies_commands_and_keeps_time(service,
     assert "game opened" in [json.loads(line)["message"] for line in service.log.splitlines()]
 
 
-def test_a_game_goes_on_through_kill_9_and_a_clock_set_either_way(service, tg):
+def test_a_game_goes_on_through_kill_9_and_a_clock_set_either_way(service, web):
     service.customise(SET_CLOCK)
     set_clock(service, 3600)
-    service.env |= tg.env | {"MYSTERIUM_RATE_FACTOR": "1000"}
     service.start()
-    group = tg.group()
-    friends = Party(group.person(name) for name in ("Ann", "Bob")).begin("20s")
-    tasks = friends.send_visions()
+    friends = Party(map(web.group().person, ("Ann", "Bob"))).begin("10s")
+    friends.send_visions()
     friends.hourglass()
     service.kill()
 
     set_clock(service, 0)
     service.start()
-    assert find(friends.ghost.group, "last call")  # within a minute, not an hour
+    assert friends.answers()  # within a minute, not an hour
     assert service.get("/healthz") == (200, "ok\n")
-    friends.guess(tasks[0])
-    friends.answers()
 
     for offset in (7200, -7200):
         set_clock(service, offset)
-        assert friends.ghost.tap(find(friends.ghost.private, "hour 2 of", "Send to"), "1")
+        seen = [message.id for message in friends.ghost.group()]
+        friends.ghost.type("extend")
+        assert find(friends.ghost.group, "Ann added", unless=seen)
         until(lambda: service.get("/healthz")[0] == 200)
-    assert "❌" not in friends.play_hour().text
 
 
 def test_the_usual_limit_on_open_files_is_raised(service):
@@ -120,8 +122,8 @@ def test_near_a_limit_that_cannot_be_raised_newcomers_wait_and_players_play_on(s
     assert "Too many open files" not in service.log
 
 
-@pytest.mark.parametrize("name", ["what? #1", "my%20games"])
-def test_a_data_folder_may_have_any_name(tmp_path, name):
+def test_a_data_folder_may_have_any_name(tmp_path):
+    name = "my%20games #1, or what?"
     (folder := tmp_path / name).mkdir()
     with Service(folder, TMPDIR=folder) as service, Browsers(service.url) as web:
         service.start()

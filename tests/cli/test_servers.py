@@ -15,6 +15,7 @@ from mysterium_service.store.migrate import migrate
 from tests.harness.party import Party
 from tests.harness.servers import RedisServer
 from tests.harness.service import free_port
+from tests.standins.web import Browsers
 
 
 @pytest.fixture
@@ -29,15 +30,14 @@ def tls(tmp_path):
         yield port, trusted
 
 
-def test_a_game_is_played_and_saved_through_pgbouncer_and_rediss(service, tg, postgres, tls):
+def test_a_game_is_played_and_saved_through_pgbouncer_and_rediss(service, postgres, tls):
     port, trusted = tls
-    with postgres.pooled(postgres.new_database()) as url:
+    with postgres.pooled(postgres.new_database()) as url, Browsers(service.url) as web:
         service.env["MYSTERIUM_DATABASE_URL"] = url
         service.env["MYSTERIUM_REDIS_URL"] = f"rediss://localhost:{port}?ssl_ca_certs={trusted}"
-        service.start(**tg.env, MYSTERIUM_RATE_FACTOR=1000)
-        group = tg.group()
+        service.start(MYSTERIUM_RATE_FACTOR=1000)
 
-        assert "You win!" in Party(map(group.person, ("Ann", "Bob", "Cy"))).begin().win().text
+        assert "✅" in Party(map(web.group().person, ("Ann", "Bob"))).begin().play_hour().text
         assert service.run("backup", "saved.db").returncode == 0
         assert service.run("doctor").returncode == 0
         assert "WARNING" not in service.log

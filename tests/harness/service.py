@@ -49,6 +49,7 @@ class Service:
         self.env |= {
             "MYSTERIUM_DATA_DIR": str(self.folder / "data"),
             "MYSTERIUM_PORT": str(self.port),
+            "PYTHONDONTWRITEBYTECODE": "",  # Else each process would compile the source again.
         }
         self.env |= {name: str(value) for name, value in env.items() if value is not None}
         self.url = f"http://127.0.0.1:{self.port}"

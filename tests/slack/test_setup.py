@@ -89,7 +89,7 @@ def test_a_second_service_on_the_app_is_warned_of_but_a_second_process_is_not(
         assert "not ours: 2" in other.log
         assert "Another service" not in ours.log
         assert re.search("WARN   Slack:.*not ours: 1", ours.run("doctor").stdout)
-        stand_in.reconnect()
+        stand_in.reconnect(most=1)
         until(lambda: "Another service" in ours.log)
 
 

@@ -4,9 +4,9 @@ from tests.harness.service import Service
 from tests.standins.telegram import Telegram
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def running(tmp_path_factory):
-    """One service for a module's tests, each of which plays in a group of its own."""
+    """One service, since aiogram is slow to import. Each test plays in a group of its own."""
     folder = tmp_path_factory.mktemp("telegram")
     with Telegram() as tg, Service(folder, **tg.env, MYSTERIUM_RATE_FACTOR=1000) as service:
         service.start()

@@ -39,8 +39,8 @@ class Delivery:
             self.sockets.remove(socket)
         return socket
 
-    async def refresh(self):
-        for socket in list(self.sockets):
+    async def refresh(self, most):
+        for socket in self.sockets[:most]:
             await socket.send_json({"type": "disconnect", "reason": "refresh_requested"})
 
     async def send(self, kind, payload, interaction=None, attempt=0):

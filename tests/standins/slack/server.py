@@ -76,9 +76,9 @@ class Slack(Server):
         """The last payload again, with the same event_id or trigger_id."""
         self.run(lambda: self.delivery.send(*self.delivery.last, attempt=1))
 
-    def reconnect(self):
+    def reconnect(self, most=None):
         """Ask the app to replace its sockets, as Slack does every few hours."""
-        self.run(self.delivery.refresh)
+        self.run(self.delivery.refresh, most)
 
     @contextmanager
     def stalled(self, *methods):
