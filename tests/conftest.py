@@ -6,6 +6,7 @@ from mysterium_service.store.database import Database
 from mysterium_service.store.migrate import migrate
 from tests.harness.bench import Bench
 from tests.harness.servers import PostgresServer, RedisServer, postgres_programs
+from tests.harness.service import Service
 
 
 def pytest_addoption(parser):
@@ -50,3 +51,10 @@ def bench(database):
 def redis():
     with RedisServer() as server:
         yield server
+
+
+@pytest.fixture
+def service(tmp_path):
+    """Not yet started. The platforms' tests have one of their own, which is."""
+    with Service(tmp_path) as service:
+        yield service

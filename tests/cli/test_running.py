@@ -11,9 +11,16 @@ import pytest
 from tests.harness.bench import Bench
 from tests.harness.party import Party, find
 from tests.harness.service import family, free_port, gone, one_line
+from tests.standins.telegram import Telegram
 from tests.standins.viewer import until
 
 WRONG_TOKEN = "123456789:" + "w" * 35
+
+
+@pytest.fixture(scope="module")
+def tg():
+    with Telegram() as telegram:
+        yield telegram
 
 
 @pytest.mark.parametrize(
