@@ -49,16 +49,16 @@ async def supervised(child: Child) -> AsyncIterator[None]:
 async def _keep_running(child: Child) -> NoReturn:
     pause, well_at = 0.0, time.monotonic()
     while True:
+        started = time.monotonic()
         try:
             fault, was_well = await _run(child)
         except OSError as error:
             fault, was_well = f"cannot be started ({error.strerror})", False
         if was_well:
-            pause, well_at = 0, time.monotonic()
+            well_at = time.monotonic()
         elif time.monotonic() - well_at > _GIVE_UP:
             raise Problem(f"{child.name} {fault}, and does not mend. Run `mysterium doctor`.")
-        else:
-            pause = min(2 * pause + 0.25, _GIVE_UP / 6)
+        pause = min(2 * pause + 0.25, _GIVE_UP / 6) if time.monotonic() - started < 10 else 0
         log.warning("%s %s, and will start again", child.name, fault)
         await asyncio.sleep(pause)
 
