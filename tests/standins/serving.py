@@ -99,10 +99,6 @@ class Server:
     def knows_fault(self, kind):
         return kind in self.fault_kinds
 
-    def mend(self):
-        """Forget the faults that are still to come."""
-        self.run(self._faults.clear)
-
     def fault(self, method, listening=False):
         """The kind of fault that this call must suffer, if any."""
         for kind, wanted in self._faults:

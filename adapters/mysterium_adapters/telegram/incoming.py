@@ -70,7 +70,8 @@ class Receiver:
         elif message.left_chat_member:
             await self._hub.submit(self._left, key, chat.id, message.left_chat_member.id)
         elif message.forum_topic_edited and topic_of(message):
-            if str(chat.id) in (self._hub.settings.allowed or [str(chat.id)]):
+            allowed = self._hub.settings.allowed
+            if not allowed or str(chat.id) in allowed:
                 await self._hub.write(topics.rename, message)
         elif user and message.text and not message.forward_origin:
             command = self._command(message.text, chat.type == "private")

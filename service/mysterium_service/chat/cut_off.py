@@ -41,7 +41,8 @@ def _pause_table(turn: Turn, cut: CutOff) -> None:
     if newly:
         timing.pause(table, turn.now)
     if cut.person is None and (event := _event_of(turn, table)):  # Its tables have no host.
-        turn.signals += [(event.place, replace(cut, game=event.id))] if newly else []
+        if newly:
+            turn.signals.append((event.place, replace(cut, game=event.id)))
         return
     reachable = {person.id for person in turn.people.values() if person.reachable}
     listeners = reachable if table.solo else reachable - {cut.person}

@@ -28,7 +28,7 @@ Records: `refusals` (method, status, "error: detail"), `calls` (monotonic time, 
 
 Faults: `redeliver()`, `reconnect()`, `down()`, `up()` and `fail(kind, times, method)`, where the
 kind is "502", "429", "drop" (closed before acting), "lose" (closed after acting), "garbage" (a 200
-that cannot be read, after acting) or any error's name. `mend()` ends them.
+that cannot be read, after acting) or any error's name.
 "response_url" and "upload" count as methods.
 `with stalled(*methods)` holds their answers back.
 

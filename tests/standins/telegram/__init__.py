@@ -20,8 +20,7 @@ Records: `refusals` (method, status, description), `calls` (monotonic time, meth
 
 Faults: `redeliver()`, `down()`, `up()` and `fail(kind, times, method)`, where the kind is "502",
 "429", "drop" (closed before acting), "lose" (closed after acting) or "garbage" (a 200 that cannot
-be read, after acting), or any `Refusal`. Without a method, `fail` spares getUpdates; `mend()` ends
-them.
+be read, after acting), or any `Refusal`. Without a method, `fail` spares getUpdates.
 Speed leaves `answer_window` (15 s) and `tap_lifetime` (150 s) alone: set them.
 Webhooks may use plain HTTP and any port, but only on this machine.
 """
