@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from mysterium_service.chat.catalog import Voice
-from mysterium_service.chat.entries import Cause
 from mysterium_service.chat.panel import Panel, Reply
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.people.person import Person
-from mysterium_service.store.places import Place
+from mysterium_service.place import Place
+from mysterium_service.tables.signals import Cause
 
 People = Mapping[int, Person]
 

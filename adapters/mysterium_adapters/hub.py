@@ -11,13 +11,13 @@ from kombu.exceptions import OperationalError
 from redis import RedisError
 from sqlalchemy import Connection
 
-from mysterium_service.pipeline.wire import APPLY_TASK, Clock, celery_settings
+from mysterium_service.pipeline.protocol import APPLY_TASK, Clock, celery_settings
 from mysterium_service.settings import Settings
 from mysterium_service.store.database import Database
 from mysterium_service.store.decks import Decks
 
-from .bells import Bells
 from .delivery.painter import Painter
+from .pubsub import PubSub
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Line:
+class DatabaseThreads:
     """A queue for the database, served by threads of its own."""
 
     def __init__(self, database: Database, threads: int, enqueue: Callable[[int], None]) -> None:
@@ -61,17 +61,17 @@ class Line:
             self._enqueue(stream)
 
 
-class Hub(Line):
+class Hub(DatabaseThreads):
     def __init__(
         self, settings: Settings, database: Database, redis_url: str, clock: Clock
     ) -> None:
         # More threads than the database can use only fight for the interpreter's lock.
         super().__init__(database, 1 if database.is_sqlite else 4, self._send_soon)
         # For what must not wait behind a crowd's commands, such as renewing a lease.
-        self.express = Line(database, 4, self._send_soon)
+        self.express = DatabaseThreads(database, 4, self._send_soon)
         self.settings, self.clock = settings, clock
         self.painter = Painter(Decks(database))
-        self.bells = Bells(redis_url)
+        self.pubsub = PubSub(redis_url)
         self._celery = Celery(set_as_current=False, changes=celery_settings(redis_url))
         # Its own thread, so that nothing waits for a Redis that is away.
         self._sender = ThreadPoolExecutor(1, "queue")
@@ -80,7 +80,7 @@ class Hub(Line):
     async def close(self) -> None:
         self._sender.shutdown(wait=False, cancel_futures=True)
         self.painter.close()
-        await self.bells.close()
+        await self.pubsub.close()
 
     def _send_soon(self, stream: int) -> None:
         if stream not in self._unsent:

@@ -15,8 +15,8 @@ from mysterium_service.chat.commands import FOR_ADMINS
 from mysterium_service.chat.panel import REPLY, Button, Reply
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
+from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL, Wake
 from mysterium_service.pipeline.submit import Incoming
-from mysterium_service.pipeline.wire import WAKE, WAKE_CHANNEL, Wake
 from mysterium_service.store import people, replies
 
 from . import metrics
@@ -74,7 +74,9 @@ class Inbox:
         reply = Reply(say(message), *to, say.language, button, refused=True)
         body = REPLY.dump_json(reply).decode()
         await self._hub.write(replies.add, self._account, body, self._hub.clock() + 60)
-        await self._hub.bells.ring(WAKE_CHANNEL, WAKE.dump_json(Wake(self._account, replies=True)))
+        await self._hub.pubsub.publish(
+            WAKE_CHANNEL, WAKE.dump_json(Wake(self._account, replies=True))
+        )
 
     def _floods(self, handle: str) -> bool:
         now = time.monotonic()  # A clock set back would look like a flood.

@@ -15,7 +15,7 @@ from mysterium_service.store.database import TRANSIENT
 
 from . import metrics, open_files
 from .adapter import Adapter, SetupError
-from .delivery.keeper import Keeper
+from .delivery.leasing import LeaseHolder
 from .hub import Hub
 
 NOT_APPLYING = "Commands are not being applied.\n"
@@ -37,7 +37,7 @@ async def serving(hub: Hub, adapters: Sequence[Adapter]) -> AsyncIterator[list[s
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await _bind(runner, hub.settings.host, hub.settings.port)
-        for job in (Keeper(hub, adapters).run(), hub.bells.listen()):
+        for job in (LeaseHolder(hub, adapters).run(), hub.pubsub.listen()):
             stack.push_async_callback(_stop, asyncio.create_task(job))
         yield lines
 

@@ -7,12 +7,14 @@ from itertools import pairwise
 
 from sqlalchemy import Connection, text
 
-from mysterium_service.chat.entries import BODY, Request, Ring
+from mysterium_service.chat.commands import Request
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.engine.deal import deal
 from mysterium_service.engine.moves import Guess, TimeUp
 from mysterium_service.engine.play import play
+from mysterium_service.pipeline.entries import BODY
 from mysterium_service.store import games, journal
+from mysterium_service.tables.signals import Ring
 
 from .players import HOURGLASS, Players
 

@@ -8,7 +8,7 @@ from celery import Celery, shared_task
 from redis import Redis
 from sqlalchemy import Column, Integer, MetaData, Table, Text, select
 
-from mysterium_service.pipeline.wire import celery_settings
+from mysterium_service.pipeline.protocol import celery_settings
 from mysterium_service.store.database import Database
 
 TASK, DONE, ROWS = "bare", "bare.done", 200

@@ -14,8 +14,8 @@ from uuid import uuid4
 import psutil
 from redis.asyncio import Redis
 
-from mysterium_adapters.delivery import keeper
-from mysterium_service.pipeline.wire import WAKE, WAKE_CHANNEL
+from mysterium_adapters.delivery import leasing
+from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from tests.harness.service import Service, family
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
@@ -125,7 +125,7 @@ async def timers(size: Size, postgres: Any) -> Figures:
 
 async def dormant(size: Size, postgres: Any) -> Figures:
     # On SQLite the copying holds the write lock for longer than a lease lasts.
-    logging.getLogger(keeper.__name__).setLevel(logging.ERROR)
+    logging.getLogger(leasing.__name__).setLevel(logging.ERROR)
     async with rig(postgres) as empty, rig(postgres) as full:
         for made in (empty, full):
             model = open_table(made.hub.database, "chat", guessing=True)

@@ -18,10 +18,10 @@ from mysterium_adapters.inbox import Inbox
 from mysterium_adapters.server import serving
 from mysterium_service.chat.panel import Reply
 from mysterium_service.chat.parser import parse
+from mysterium_service.people.person import Sender
 from mysterium_service.pipeline.submit import Incoming
 from mysterium_service.settings import Settings
 from mysterium_service.store import journal, migrate, outbox
-from mysterium_service.store.people import Sender
 from tests.harness.servers import RedisServer
 from tests.harness.service import Service, free_port
 
@@ -41,7 +41,9 @@ class Rig(Adapter, Account):
         self._inbox = Inbox(hub, ACCOUNT)
         self._awaited: dict[str, asyncio.Future[Any]] = {}
         self._celery = bare.application(service.env["MYSTERIUM_REDIS_URL"])
-        hub.bells.on(bare.DONE, lambda row: self._awaited.pop(row.decode()).set_result(None))
+        hub.pubsub.subscribe(
+            bare.DONE, lambda row: self._awaited.pop(row.decode()).set_result(None)
+        )
 
     async def tap(self, chat: str, player: int, words: str) -> float:
         """Seconds from receiving a tap to sending its answer."""

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from mysterium_service.chat.entries import BODY, Request
+from mysterium_service.chat.commands import Request
 from mysterium_service.engine.record import record
+from mysterium_service.pipeline.entries import BODY
 from mysterium_service.store import games as stored
 from mysterium_service.store import journal
 from mysterium_service.words import tidy_title

@@ -11,7 +11,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 from redis import Redis, RedisError
 
-from mysterium_service.pipeline.wire import REDIS_TIMEOUTS
+from mysterium_service.pipeline.protocol import REDIS_TIMEOUTS
 from mysterium_service.settings import Settings
 
 from .logs import redact

@@ -14,12 +14,12 @@ from fluent.syntax import ast
 from mysterium_service.bots.affinity import affinities
 from mysterium_service.chat.catalog import ENGLISH, Voice, language_for, languages
 from mysterium_service.chat.commands import Verb
-from mysterium_service.chat.entries import Cause
 from mysterium_service.chat.panel import MAX_TEXT
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.engine.rules import DECOYS, KINDS, Colour, Difficulty, Preset
 from mysterium_service.pictures.lettering import in_font
 from mysterium_service.tables.options import Pace
+from mysterium_service.tables.signals import Cause
 from mysterium_service.words import NAME_LENGTH, fold
 from tests.chat.catalogs import choices, entries, find, keys, messages, variables, wordings
 

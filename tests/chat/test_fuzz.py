@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mysterium_service.chat import buttons, parser
-from mysterium_service.chat.commands import TYPED, Command, Verb
-from mysterium_service.chat.entries import BODY, Request
+from mysterium_service.chat.commands import TYPED, Command, Request, Verb
+from mysterium_service.pipeline.entries import BODY
 from mysterium_service.store import deadlines, games
 from tests.harness import chaos
 from tests.harness.bench import ACCOUNT

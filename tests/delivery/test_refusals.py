@@ -8,13 +8,13 @@ import pytest
 from mysterium_adapters.adapter import CutOffError, RejectedError, SlowDownError, TroubleError
 from mysterium_adapters.delivery import lane
 from mysterium_adapters.hub import Hub
-from mysterium_service.chat.entries import Cause, News
 from mysterium_service.chat.parser import parse
 from mysterium_service.chat.text import flat
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.pipeline import submit, sweep
 from mysterium_service.settings import Settings
 from mysterium_service.store import outbox, places
+from mysterium_service.tables.signals import Cause, News
 from tests.harness.bench import ACCOUNT
 from tests.harness.party import Party, find
 from tests.teams.test_events import sign_up, threads

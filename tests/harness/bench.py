@@ -15,6 +15,7 @@ from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.chat.panel import REPLY, Panel
 from mysterium_service.engine.record import record
 from mysterium_service.engine.rules import KINDS
+from mysterium_service.people.person import Sender
 from mysterium_service.pipeline import presence, submit, sweep
 from mysterium_service.pipeline.apply import Applier
 from mysterium_service.pipeline.submit import Incoming
@@ -29,7 +30,6 @@ from mysterium_service.store import (
     replies,
 )
 from mysterium_service.store.decks import Decks
-from mysterium_service.store.people import Sender
 from tests.standins.viewer import Button, Message
 
 ACCOUNT = "bench"

@@ -8,7 +8,7 @@ from celery import Celery
 from kombu.exceptions import OperationalError
 from sqlalchemy import exc
 
-from mysterium_service.pipeline.wire import celery_settings
+from mysterium_service.pipeline.protocol import celery_settings
 from mysterium_service.store import places
 from mysterium_service.store.database import Database
 from mysterium_service.store.migrate import migrate

@@ -5,9 +5,9 @@ from sqlalchemy import exc, select
 
 from mysterium_service.chat import respond
 from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.chat.entries import BotsTurn, Ring, Shown
 from mysterium_service.pipeline import saving
 from mysterium_service.store import journal, schema
+from mysterium_service.tables.signals import BotsTurn, Ring, Shown
 from tests.harness.bench import Bench
 from tests.harness.party import Party, find
 

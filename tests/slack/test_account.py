@@ -15,8 +15,8 @@ from mysterium_adapters.slack.api import Api
 from mysterium_service.chat.catalog import languages
 from mysterium_service.chat.panel import Panel
 from mysterium_service.chat.text import plain
+from mysterium_service.place import Place
 from mysterium_service.settings import Settings
-from mysterium_service.store.places import Place
 from mysterium_service.tables.options import Options
 from tests.slack.company import errors
 from tests.standins.slack import Slack
@@ -36,7 +36,7 @@ def slack():
 async def account(slack, database, tmp_path):
     hub = Hub(Settings(rate_factor=1000), database, f"unix://{tmp_path}/unused", lambda: 0)
     async with aclosing(Api(slack.api_url)) as api:
-        yield SlackAccount(hub, api, Advice(hub.bells), slack.team.id, slack.token, lambda: True)
+        yield SlackAccount(hub, api, Advice(hub.pubsub), slack.team.id, slack.token, lambda: True)
     await hub.close()
 
 

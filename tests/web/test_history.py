@@ -13,9 +13,9 @@ from mysterium_service.chat.text import plain
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.engine.moves import EndGame
 from mysterium_service.pace.calendar import DAY
+from mysterium_service.people.person import Sender
 from mysterium_service.people.stats import Score
 from mysterium_service.store import games, people, results, rooms
-from mysterium_service.store.people import Sender
 from mysterium_service.store.schema_rooms import web_messages
 from mysterium_service.tables import flow, lobby
 from mysterium_service.tables.options import Options

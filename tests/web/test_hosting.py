@@ -37,7 +37,7 @@ def test_two_processes_share_a_room_and_a_cookie(serve, monkeypatch, way):
         monkeypatch.setattr(sockets, "_POLL", 3600)
     else:
         monkeypatch.setattr(sockets, "_POLL", 0.05)
-        monkeypatch.setattr("mysterium_adapters.bells.Bells.ring", lambda *_: asyncio.sleep(0))
+        monkeypatch.setattr("mysterium_adapters.pubsub.PubSub.publish", lambda *_: asyncio.sleep(0))
     one, other = serve(rate_factor=1000), serve(rate_factor=1000)
     ann = one.group().person("Ann")
     again = Visitor(other, "Ann", ann.path, {}, cookie=ann.cookie)

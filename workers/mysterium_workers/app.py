@@ -8,7 +8,7 @@ from celery import Celery, bootsteps, signals
 from celery.exceptions import SecurityWarning
 
 from mysterium_service.pipeline import sweep
-from mysterium_service.pipeline.wire import celery_settings
+from mysterium_service.pipeline.protocol import celery_settings
 
 from . import tasks
 
@@ -33,7 +33,7 @@ _SETTINGS = {
 def create(setup: tasks.Setup) -> Celery:
     app = Celery("mysterium")
     app.conf.update(celery_settings(setup.redis_url) | _SETTINGS, mysterium=setup)
-    app.steps["consumer"].add(_Metronome)
+    app.steps["consumer"].add(_SweepTimers)
     return app
 
 
@@ -52,7 +52,7 @@ def run(app: Celery, processes: int) -> None:
     worker.start()
 
 
-class _Metronome(bootsteps.StartStopStep):
+class _SweepTimers(bootsteps.StartStopStep):
     """Every worker sweeps, so there is no scheduler process to lose."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)

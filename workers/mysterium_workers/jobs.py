@@ -7,7 +7,7 @@ from redis import Redis, RedisError
 
 from mysterium_service.pipeline import sweep
 from mysterium_service.pipeline.apply import Applier
-from mysterium_service.pipeline.wire import REDIS_TIMEOUTS, WAKE, WAKE_CHANNEL, Clock, Wake
+from mysterium_service.pipeline.protocol import REDIS_TIMEOUTS, WAKE, WAKE_CHANNEL, Clock, Wake
 from mysterium_service.store.database import Database
 from mysterium_service.store.deadlines import Deadline
 from mysterium_service.store.decks import Decks

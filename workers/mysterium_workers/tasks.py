@@ -15,7 +15,7 @@ from celery.worker.request import Request
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from mysterium_service.pipeline.wire import APPLY_TASK
+from mysterium_service.pipeline.protocol import APPLY_TASK
 from mysterium_service.store.database import TRANSIENT, Database
 
 from .jobs import Jobs

@@ -10,12 +10,12 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from mysterium_service.chat.entries import Cause
 from mysterium_service.chat.panel import Panel
 from mysterium_service.pipeline import submit
 from mysterium_service.store import outbox
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.outbox import Item
+from mysterium_service.tables.signals import Cause
 
 from .. import metrics
 from ..adapter import (

@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 from mysterium_service.chat import text
 from mysterium_service.chat.panel import PANEL, Panel
 from mysterium_service.pictures import render
+from mysterium_service.place import Place
 from mysterium_service.store import games, outbox, people, places
 from mysterium_service.store.outbox import Item
-from mysterium_service.store.places import Place
 
 from ..adapter import Letter, name_of
 from .painter import Painter

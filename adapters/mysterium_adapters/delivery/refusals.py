@@ -7,13 +7,13 @@ from sqlalchemy import Connection
 
 from mysterium_service.chat import text
 from mysterium_service.chat.catalog import Voice
-from mysterium_service.chat.entries import Cause, CutOff
 from mysterium_service.chat.panel import PANEL, Panel
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
+from mysterium_service.place import Place
 from mysterium_service.store import games, outbox, people
 from mysterium_service.store.outbox import Item
-from mysterium_service.store.places import Place
+from mysterium_service.tables.signals import Cause, CutOff
 
 from ..adapter import Letter
 

@@ -36,14 +36,14 @@ class _Workspace(NamedTuple):
 class SlackAdapter(Adapter):
     def __init__(self, hub: Hub) -> None:
         self._hub, self._api = hub, Api.of(hub.settings)
-        self._installs = Installs(hub, self._api, lambda: self._ear.in_touch)
+        self._installs = Installs(hub, self._api, lambda: self._listener.in_touch)
         slack, app = hub.settings.slack, bolt.build(hub, self._api, self._installs)
-        self._ear: Socket | Endpoint
+        self._listener: Socket | Endpoint
         if slack.app_token:
-            self._ear = Socket(hub, self._api, app, slack.app_token.get_secret_value())
+            self._listener = Socket(hub, self._api, app, slack.app_token.get_secret_value())
         else:
             assert slack.signing_secret
-            self._ear = Endpoint(self._api, app, slack.signing_secret.get_secret_value())
+            self._listener = Endpoint(self._api, app, slack.signing_secret.get_secret_value())
         self._listening: asyncio.Task[None] | None = None
 
     async def start(self, app: web.Application) -> str:
@@ -56,9 +56,9 @@ class SlackAdapter(Adapter):
 
             app.add_routes(OAuth(settings, self._api, self._installs).routes())
             ways.append(f"add it to a workspace at {settings.base_url}{INSTALL_PATH}")
-        if isinstance(self._ear, Endpoint):
-            app.router.add_post(EVENTS_PATH, self._ear.handle)
-        self._listening = asyncio.create_task(self._ear.run())
+        if isinstance(self._listener, Endpoint):
+            app.router.add_post(EVENTS_PATH, self._listener.handle)
+        self._listening = asyncio.create_task(self._listener.run())
         return f"Slack: {', or '.join(ways)}"
 
     async def accounts(self) -> Sequence[Account]:

@@ -8,11 +8,11 @@ from cachetools import TTLCache
 from mysterium_service.chat import text
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Verb
-from mysterium_service.chat.entries import Cause
 from mysterium_service.deck.cards import builtin_deck
+from mysterium_service.tables.signals import Cause
 
 from ..adapter import CutOffError
-from ..bells import Bells
+from ..pubsub import PubSub
 from .api import Json
 from .markup import Markup
 
@@ -36,15 +36,15 @@ class Typist(NamedTuple):
 class Advice:
     """Every process hears it, since the one that takes a command may not be the one that posts."""
 
-    def __init__(self, bells: Bells) -> None:
-        self._bells = bells
+    def __init__(self, pubsub: PubSub) -> None:
+        self._pubsub = pubsub
         self._kept: TTLCache[tuple[str, str], Typist] = TTLCache(2000, 600)
-        bells.on(_CHANNEL, self._keep)
+        pubsub.subscribe(_CHANNEL, self._keep)
 
     def leave(self, account: str, channel: str, typist: Typist) -> None:
         note = json.dumps([account, channel, *typist]).encode()
         self._keep(note)
-        self._bells.ring_soon(_CHANNEL, note)
+        self._pubsub.publish_soon(_CHANNEL, note)
 
     def take(self, account: str, channel: str) -> Typist | None:
         return self._kept.pop((account, channel), None)

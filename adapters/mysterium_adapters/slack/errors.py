@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from mysterium_service.chat.entries import Cause
+from mysterium_service.tables.signals import Cause
 
 from ..adapter import CutOffError, MessageGoneError, RejectedError, SlowDownError, TroubleError
 

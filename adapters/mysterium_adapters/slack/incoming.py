@@ -9,11 +9,11 @@ from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.catalog import Voice, language_for
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.deck.cards import builtin_deck
+from mysterium_service.people.person import Sender
 from mysterium_service.pipeline import submit
 from mysterium_service.pipeline.submit import Incoming
 from mysterium_service.store import people
 from mysterium_service.store.database import TRANSIENT
-from mysterium_service.store.people import Sender
 
 from ..hub import Hub
 from . import addresses, forms, home, markup

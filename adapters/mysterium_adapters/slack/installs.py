@@ -19,35 +19,35 @@ log = logging.getLogger(__name__)
 class Installs:
     def __init__(self, hub: Hub, api: Api, heard: Callable[[], bool]) -> None:
         self._hub, self._api, self._heard = hub, api, heard
-        self._advice = Advice(hub.bells)
-        slack, self._seal = hub.settings.slack, None
+        self._advice = Advice(hub.pubsub)
+        slack, self._cipher = hub.settings.slack, None
         if slack.client_id and slack.client_secret:
-            from .seal import Seal
+            from .cipher import Cipher
 
-            self._seal = Seal(slack.token_key or slack.client_secret, "tokens")
+            self._cipher = Cipher(slack.token_key or slack.client_secret, "tokens")
         self._own: dict[str, SlackAccount] = {}
-        # By team and sealed token, so that a new token makes a new account.
+        # By team and encrypted token, so that a new token makes a new account.
         self._installed: dict[tuple[str, str], SlackAccount | None] = {}
 
     def add_own(self, team: str, token: str) -> None:
         self._own[team] = self._account(team, token)
 
     async def add(self, team: str, token: str) -> None:
-        assert self._seal
-        sealed = self._seal.close(token)
-        await self._hub.write(workspaces.put, team, sealed, self._hub.clock())
+        assert self._cipher
+        encrypted = self._cipher.encrypt(token)
+        await self._hub.write(workspaces.put, team, encrypted, self._hub.clock())
         await self.all()
 
     async def all(self) -> dict[str, SlackAccount]:
         """Read afresh, since another process may have seen an install."""
-        if self._seal:
-            for (team, sealed), account in list(self._installed.items()):
+        if self._cipher:
+            for (team, encrypted), account in list(self._installed.items()):
                 if account and account.revoked:
-                    await self._hub.write(workspaces.discard, team, sealed)
+                    await self._hub.write(workspaces.discard, team, encrypted)
             stored = await self._hub.express.read(workspaces.tokens)
             known = self._installed
             self._installed = {
-                key: known[key] if key in known else self._unseal(*key) for key in stored.items()
+                key: known[key] if key in known else self._decrypt(*key) for key in stored.items()
             }
         return self._known()
 
@@ -69,9 +69,9 @@ class Installs:
     def _known(self) -> dict[str, SlackAccount]:
         return {team: each for (team, _), each in self._installed.items() if each} | self._own
 
-    def _unseal(self, team: str, sealed: str) -> SlackAccount | None:
-        assert self._seal
-        if token := self._seal.open(sealed):
+    def _decrypt(self, team: str, encrypted: str) -> SlackAccount | None:
+        assert self._cipher
+        if token := self._cipher.decrypt(encrypted):
             return self._account(team, token)
         log.error(
             "A workspace's token cannot be read. Set SLACK_TOKEN_KEY to the client secret"

@@ -12,10 +12,10 @@ from mysterium_service.settings import Settings
 
 from ..server import same_secret
 from .api import Api, call
+from .cipher import Cipher
 from .errors import FAILURES
 from .installs import Installs
 from .manifest import COMMAND, INSTALL_PATH, REDIRECT_PATH, SCOPES
-from .seal import Seal
 
 log = logging.getLogger(__name__)
 
@@ -29,14 +29,14 @@ class OAuth:
         assert settings.slack.client_secret
         self._id, self._secret = settings.slack.client_id, settings.slack.client_secret
         self._api, self._installs, self._base = api, installs, settings.base_url
-        self._states = Seal(self._secret, "states")
+        self._states = Cipher(self._secret, "states")
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get(INSTALL_PATH, self._begin), web.get(REDIRECT_PATH, self._finish)]
 
     async def _begin(self, _: web.Request) -> web.Response:
         """The state is also a cookie, so that only the browser which began can finish."""
-        state = self._states.close("install")
+        state = self._states.encrypt("install")
         consent = AuthorizeUrlGenerator(
             client_id=self._id,
             redirect_uri=self._base + REDIRECT_PATH,
@@ -83,5 +83,5 @@ class OAuth:
 
     def _began_here(self, request: web.Request) -> bool:
         state = request.query.get("state", "")
-        ours = self._states.open(state, _WITHIN) is not None
+        ours = self._states.decrypt(state, _WITHIN) is not None
         return ours and same_secret(request.cookies.get(_COOKIE, ""), state)

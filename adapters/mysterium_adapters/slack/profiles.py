@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from cachetools import LRUCache
 from slack_sdk.web.async_client import AsyncWebClient
 
-from mysterium_service.store.people import Sender
+from mysterium_service.people.person import Sender
 
 from ..adapter import CutOffError
 from .api import call_by_form

@@ -2,7 +2,7 @@
 
 from aiogram import exceptions as tg
 
-from mysterium_service.chat.entries import Cause
+from mysterium_service.tables.signals import Cause
 
 from ..adapter import CutOffError, MessageGoneError, RejectedError, SlowDownError, TroubleError
 

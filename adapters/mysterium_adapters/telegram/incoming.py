@@ -15,12 +15,12 @@ from sqlalchemy import Connection
 
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.commands import LINKABLE, Command, Verb
-from mysterium_service.chat.entries import News
+from mysterium_service.people.person import Sender
 from mysterium_service.pipeline import submit
 from mysterium_service.pipeline.submit import Incoming
 from mysterium_service.store import games, outbox, people, places
 from mysterium_service.store.database import TRANSIENT
-from mysterium_service.store.people import Sender
+from mysterium_service.tables.signals import News
 
 from ..hub import Hub
 from ..inbox import Inbox

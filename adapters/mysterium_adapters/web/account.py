@@ -25,13 +25,13 @@ class Changes:
     """Says that a chat has something new, to this process and to the others."""
 
     def __init__(self, hub: Hub) -> None:
-        self._bells = hub.bells
+        self._pubsub = hub.pubsub
         self._watchers: defaultdict[bytes, set[asyncio.Event]] = defaultdict(set)
-        hub.bells.on(_CHANNEL, self._wake)
+        hub.pubsub.subscribe(_CHANNEL, self._wake)
 
     async def announce(self, place: int) -> None:
         self._wake(b"%d" % place)
-        await self._bells.ring(_CHANNEL, b"%d" % place)
+        await self._pubsub.publish(_CHANNEL, b"%d" % place)
 
     @contextmanager
     def watch(self, places: list[int]) -> Iterator[asyncio.Event]:

@@ -5,10 +5,9 @@ import secrets
 
 from sqlalchemy import Connection
 
-from mysterium_service.people.person import Person
+from mysterium_service.people.person import Person, Sender
+from mysterium_service.place import Place
 from mysterium_service.store import people, places, rooms
-from mysterium_service.store.people import Sender
-from mysterium_service.store.places import Place
 
 from . import limits
 from .account import ACCOUNT

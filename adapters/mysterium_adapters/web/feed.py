@@ -10,8 +10,8 @@ from mysterium_service.chat.text import Text
 from mysterium_service.people.person import Person
 from mysterium_service.pictures import render
 from mysterium_service.pictures.recipes import VisionPicture
+from mysterium_service.place import Place
 from mysterium_service.store import games, people, places, rooms
-from mysterium_service.store.places import Place
 from mysterium_service.store.rooms import Message
 
 from ..adapter import Image, People, name_of

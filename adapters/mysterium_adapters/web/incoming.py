@@ -8,11 +8,10 @@ from sqlalchemy import Connection
 
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.people.person import Person
+from mysterium_service.people.person import Person, Sender
 from mysterium_service.pipeline.submit import Incoming
+from mysterium_service.place import Place
 from mysterium_service.store import people, rooms
-from mysterium_service.store.people import Sender
-from mysterium_service.store.places import Place
 
 from ..hub import Hub
 from ..inbox import Inbox

@@ -11,10 +11,9 @@ from aiohttp import web
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.people.person import Person
+from mysterium_service.people.person import Person, Sender
+from mysterium_service.place import Place
 from mysterium_service.store import rooms
-from mysterium_service.store.people import Sender
-from mysterium_service.store.places import Place
 from mysterium_service.words import NAME_LENGTH, tidy_name
 
 from ..hub import Hub

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from mysterium_service.people.person import Person
+from mysterium_service.place import Place
 from mysterium_service.store import people, rooms
 from mysterium_service.store.database import TRANSIENT
-from mysterium_service.store.places import Place
 
 from .. import open_files
 from ..hub import Hub
@@ -27,7 +27,7 @@ from .words import voice_for
 # Why a page is sent away. After any other code it connects again.
 SHUT_OUT, FORGOTTEN, CROWDED = 4001, 4002, 4003
 
-_POLL = 3  # seconds; covers a lost bell
+_POLL = 3  # seconds; covers a lost hint
 _BEAT = 10  # seconds of silence, after which a page is told that the line is alive
 _GOODBYE = 2  # seconds
 

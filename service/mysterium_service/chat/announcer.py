@@ -8,22 +8,22 @@ from ..tables.table import Table
 from .panel import Panel
 from .panels import ending
 from .panels import table as table_panels
-from .stage import Stage
+from .viewer import Viewer
 
 
 def announce(
-    happened: list[events.Event], table: Table, stage: Callable[[int | None], Stage]
+    happened: list[events.Event], table: Table, viewer: Callable[[int | None], Viewer]
 ) -> Iterator[Panel]:
     if not happened:
         return
-    public = stage(None)
+    public = viewer(None)
     for event in happened:
         match event:
             case events.CrowFlew(left):
                 yield public.panel(public.say("crow-flew", crows=left))
             case events.TokenReturned(token):
                 for owner in public.people([public.game.seat(token.by).player]):
-                    private = stage(owner)
+                    private = viewer(owner)
                     yield private.panel(private.say("token-returned", seat=token.on))
             case events.HourResolved(hour):
                 yield table_panels.answers(public, hour)

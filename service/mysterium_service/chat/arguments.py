@@ -12,7 +12,7 @@ from ..people.person import Person
 from ..tables.options import LONGEST_HOURGLASS, SHORTEST_HOURGLASS, Options, Pace
 from ..words import fold, tidy_name
 from .catalog import Voice
-from .stage import Stage
+from .viewer import Viewer
 
 T = TypeVar("T")
 Words = Sequence[str]
@@ -42,42 +42,42 @@ def take(words: Words, names: Mapping[str, T]) -> tuple[T | None, list[str]]:
     return None, typed
 
 
-def seat_names(stage: Stage, people: Mapping[int, Person]) -> dict[str, list[Colour]]:
+def seat_names(viewer: Viewer, people: Mapping[int, Person]) -> dict[str, list[Colour]]:
     """Every way to name a seat. A player's name may stand for two, or be shared."""
     names: dict[str, list[Colour]] = {}
-    for seat in stage.game.seats:
-        if person := people.get(stage.table.players[seat.player].person or 0):
+    for seat in viewer.game.seats:
+        if person := people.get(viewer.table.players[seat.player].person or 0):
             full = fold(person.name)
             for name in {full, full.partition(" ")[0], fold(person.username or "")}:
                 if name and not name.isdecimal() and name not in _FILLER:
                     names.setdefault(name, []).append(seat.colour)
     for colour in Colour:
-        names[colour] = names[fold(stage.say.words(f"group-{colour}"))] = [colour]
+        names[colour] = names[fold(viewer.say.words(f"group-{colour}"))] = [colour]
     return names
 
 
 def seat(
-    stage: Stage, people: Mapping[int, Person], words: Words, likely: Sequence[Colour] = ()
+    viewer: Viewer, people: Mapping[int, Person], words: Words, likely: Sequence[Colour] = ()
 ) -> tuple[Colour, list[str]]:
     """The seat that the words name, settled by `likely` where they leave it open."""
-    named, rest = take(words, seat_names(stage, people))
+    named, rest = take(words, seat_names(viewer, people))
     if named is None and any(not word.isdecimal() for word in rest) and len(likely) != 1:
         raise Refusal("no-such-seat", words=quote(words))
     options = named or likely
     if len(options) > 1:
         options = [colour for colour in options if colour in likely] or options
-    players = {s.player for s in stage.game.seats if s.colour in options}
+    players = {s.player for s in viewer.game.seats if s.colour in options}
     if len(options) != 1 and not (named and len(players) == 1 and not likely):
         raise Refusal("which-seat")
     return options[0], rest
 
 
-def group(stage: Stage, people: Mapping[int, Person], words: Words) -> tuple[str, list[str]]:
-    groups = list(stage.game.groups)
-    names = {name: [str(c) for c in seats] for name, seats in seat_names(stage, people).items()}
+def group(viewer: Viewer, people: Mapping[int, Person], words: Words) -> tuple[str, list[str]]:
+    groups = list(viewer.game.groups)
+    names = {name: [str(c) for c in seats] for name, seats in seat_names(viewer, people).items()}
     for name in groups:
-        names[fold(name)] = names[fold(stage.say.words(f"group-{name}"))] = [name]
-        names |= {alias: [name] for alias in card_names(stage.say, stage.game.groups[name][0])}
+        names[fold(name)] = names[fold(viewer.say.words(f"group-{name}"))] = [name]
+        names |= {alias: [name] for alias in card_names(viewer.say, viewer.game.groups[name][0])}
     typed = tokens(words)
     if typed and typed[0].isdecimal() and 1 <= int(typed[0]) <= len(groups):
         return groups[int(typed[0]) - 1], typed[1:]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Literal
 
 
 class Verb(StrEnum):
@@ -75,3 +76,17 @@ class Command:
     # A button names the game and the prompt that it answers, so an old one does no harm.
     game: str | None = None
     prompt: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    """A command as it waits in the journal, so its fields are a stored format."""
+
+    command: Command
+    origin: int  # the place where it was typed or tapped
+    tapped: bool = False
+    reply_to: str | None = None  # the adapter's way to answer this person alone, if it has one
+    overheard: bool = False  # others could read it
+    admin: bool = False
+    threads: bool = False  # can be opened where it came from
+    type: Literal["request"] = "request"

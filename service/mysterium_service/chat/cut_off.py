@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from ..store import events, games, people
 from ..tables import timing
+from ..tables.signals import Cause, CutOff
 from ..tables.table import Table
 from ..teams.event import Event, Step
 from . import text
 from .catalog import Voice, language_for
 from .commands import Verb
-from .entries import Cause, CutOff
 from .events import running
 from .panel import Panel
 from .text import Text
@@ -53,10 +53,10 @@ def _pause_table(turn: Turn, cut: CutOff) -> None:
 
 
 def _paused(turn: Turn, cut: CutOff, reader: int | None) -> Panel:
-    stage = turn.stage(reader)
-    say = stage.say
-    resume = stage.button(say.words("button-resume"), Verb.RESUME, style="primary")
-    end = stage.button(say.words("button-end"), Verb.END)
+    viewer = turn.viewer(reader)
+    say = viewer.say
+    resume = viewer.button(say.words("button-resume"), Verb.RESUME, style="primary")
+    end = viewer.button(say.words("button-end"), Verb.END)
     words = text.lines(_why(turn, cut, say), say("cut-off-then-resume"))
     return Panel(words, ((resume,), (end,)), to=reader, language=say.language)
 

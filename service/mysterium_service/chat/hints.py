@@ -2,12 +2,12 @@
 
 from ..engine.rules import GHOST
 from ..engine.state import Phase
-from .stage import Stage
 from .text import Text
+from .viewer import Viewer
 
 
-def next_step(stage: Stage) -> Text:
-    table, say = stage.table, stage.say
+def next_step(viewer: Viewer) -> Text:
+    table, say = viewer.table, viewer.say
     seated = any(player.person == table.person for player in table.players)
     if table.game is None:
         return say("next-begin") if seated else say("next-join")

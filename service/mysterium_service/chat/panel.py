@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from ..pictures.recipes import Recipe
-from .entries import Shown
+from ..tables.signals import Shown
 from .text import Text
 
 MAX_TEXT = 2800  # characters; the smallest of the platforms' limits, less room for names

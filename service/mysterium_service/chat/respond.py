@@ -7,11 +7,22 @@ from typing import Any
 
 from ..engine.refusal import Refusal
 from ..tables.absence import hear_from
+from ..tables.signals import (
+    BotsTurn,
+    Cause,
+    CutOff,
+    News,
+    Outage,
+    Ring,
+    Seating,
+    Shown,
+    Signal,
+    Steering,
+)
 from ..tables.table import Table
 from ..teams import event
 from . import buttons, cut_off, routing, text
 from .commands import GHOSTS, LINKABLE, WITHOUT_TABLE, Verb
-from .entries import BotsTurn, Cause, CutOff, News, Outage, Ring, Seating, Shown, Signal, Steering
 from .events import requests as event_requests
 from .events import running
 from .events import tables as event_tables
@@ -29,8 +40,8 @@ from .handlers import (
 )
 from .hints import next_step
 from .panel import Button
-from .stage import prompt_for
 from .turn import Answer, Asking, Turn
+from .viewer import prompt_for
 
 HANDLERS: dict[Verb, Callable[[Asking], None]] = {
     Verb.NEW: lobby.new,
@@ -128,7 +139,7 @@ def _handle(turn: Asking) -> None:
         if table is None or table.id != command.game:
             raise Refusal("game-over")
         if command.prompt and command.prompt != prompt_for(
-            turn.stage().table.game, command.verb in GHOSTS
+            turn.viewer().table.game, command.verb in GHOSTS
         ):
             raise Refusal("old-button")
     elif turn.place.private and command.verb not in WITHOUT_TABLE:

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection
 
+from ..place import Place
 from ..store import events, games
 from ..store.games import Sitting
-from ..store.places import Place
 from .commands import GHOSTS, PSYCHICS, WITHOUT_TABLE, Command, Verb
 
 

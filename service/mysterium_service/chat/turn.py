@@ -8,18 +8,18 @@ from ..deck.cards import BUILTIN, Deck
 from ..engine.moves import Move
 from ..engine.refusal import Refusal
 from ..people.person import Person
+from ..place import Place
 from ..store.decks import Decks
-from ..store.places import Place
 from ..tables import flow
+from ..tables.signals import Signal
 from ..tables.table import Table
 from .announcer import announce
 from .catalog import Voice, language_for
-from .commands import Command
-from .entries import Request, Signal
+from .commands import Command, Request
 from .panel import Button, Panel
-from .presenter import stage_for
-from .stage import Stage
+from .presenter import viewer_for
 from .text import Text
+from .viewer import Viewer
 
 _ASKED_LIFE = 60  # seconds
 
@@ -58,17 +58,17 @@ class Turn:
     def deck(self) -> Deck:
         return self.decks.get(self.open_table.deck if self.open_table else BUILTIN)
 
-    def stage(self, viewer: int | None = None) -> Stage:
-        return stage_for(self.table, viewer, self.people, self.deck)
+    def viewer(self, viewer: int | None = None) -> Viewer:
+        return viewer_for(self.table, viewer, self.people, self.deck)
 
     def play(self, move: Move) -> None:
         events = flow.play(self.table, move, self.now)
         self.moves.append(move)
-        self.panels += announce(events, self.table, self.stage)
+        self.panels += announce(events, self.table, self.viewer)
 
     def tell_table(self, message: str, **facts: object) -> None:
-        stage = self.stage()
-        self.panels.append(stage.panel(stage.say(message, **facts)))
+        viewer = self.viewer()
+        self.panels.append(viewer.panel(viewer.say(message, **facts)))
 
 
 @dataclass(kw_only=True)
@@ -97,8 +97,8 @@ class Asking(Turn):
         return Voice(language_for(*wishes), self.deck)
 
     @property
-    def mine(self) -> Stage:
-        return self.stage(self.actor.id)
+    def mine(self) -> Viewer:
+        return self.viewer(self.actor.id)
 
     @property
     def player(self) -> int:

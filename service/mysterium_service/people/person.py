@@ -30,3 +30,15 @@ class Person:
     def quiet_until(self, now: float) -> float | None:
         quiet = self.preferences.quiet
         return quiet_until(now, self.zone or "UTC", *quiet) if quiet else None
+
+
+@dataclass(frozen=True)
+class Sender:
+    """A person as their platform describes them. Their private chat's address is the handle."""
+
+    handle: str
+    name: str
+    username: str | None = None
+    locale: str | None = None
+    zone: str | None = None
+    reachable: bool = True  # what to assume of someone new

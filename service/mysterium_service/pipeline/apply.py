@@ -9,19 +9,21 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from ..chat.entries import BODY, Body, Request, Ring, Shown, Signal
+from ..chat.commands import Request
 from ..chat.respond import react, respond
 from ..chat.turn import Answer, Asking, Turn
 from ..engine.refusal import Refusal
+from ..place import Place
 from ..store import deadlines, games, journal, people, places
 from ..store.database import TRANSIENT, Database
 from ..store.decks import Decks
 from ..store.games import Stored
 from ..store.journal import Entry
-from ..store.places import Place
 from ..tables import timing
+from ..tables.signals import Ring, Shown, Signal
 from . import saving, submit
-from .wire import Clock, Wake
+from .entries import BODY, Body
+from .protocol import Clock, Wake
 
 log = logging.getLogger(__name__)
 

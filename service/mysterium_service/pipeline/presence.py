@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection
 
-from ..chat.entries import Outage
 from ..store import deadlines, journal, leases
+from ..tables.signals import Outage
 from ..tables.timing import Purpose
 from ..teams import event
 from . import submit

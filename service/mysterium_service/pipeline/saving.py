@@ -2,14 +2,14 @@
 
 import logging
 
-from ..chat.entries import Request
+from ..chat.commands import Request
 from ..chat.panel import REPLY, Reply
 from ..chat.turn import Answer, Asking, Turn
 from ..people import stats
 from ..people.person import Person
+from ..place import Place
 from ..store import deadlines, games, outbox, people, replies, results
 from ..store.games import Stored
-from ..store.places import Place
 from ..tables.table import Table
 from ..tables.timing import next_alarm
 from .posting import Digests, Poster

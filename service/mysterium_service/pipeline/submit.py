@@ -9,11 +9,11 @@ from uuid import uuid4
 from sqlalchemy import Connection
 
 from ..chat import routing
-from ..chat.commands import Command
-from ..chat.entries import BODY, News, Request, Signal
-from ..people.person import Person
+from ..chat.commands import Command, Request
+from ..people.person import Person, Sender
 from ..store import games, journal, people, places
-from ..store.people import Sender
+from ..tables.signals import News, Signal
+from .entries import BODY
 
 
 @dataclass(frozen=True)

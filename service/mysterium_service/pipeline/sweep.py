@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from ..chat.entries import Ring
 from ..pace.calendar import DAY, HOUR, MINUTE
 from ..store import deadlines, events, games, journal, leases, outbox, replies
 from ..store.database import Database
 from ..store.deadlines import Deadline
+from ..tables.signals import Ring
 from ..teams.event import LONGEST
 from . import submit
 from .presence import BEAT, STALE

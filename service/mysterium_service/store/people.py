@@ -1,14 +1,13 @@
 """People. Their names and platform ids are stored here and nowhere else."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, select
 
-from ..people.person import Person, Preferences
+from ..people.person import Person, Preferences, Sender
 from ..words import tidy_name
 from . import places
 from .database import upsert
@@ -19,18 +18,6 @@ _BY_IDS = select(people).where(people.c.id.in_(bindparam("ids", expanding=True))
 _BY_HANDLE = select(people).where(
     people.c.account == bindparam("account"), people.c.handle == bindparam("handle")
 )
-
-
-@dataclass(frozen=True)
-class Sender:
-    """A person as their platform describes them. Their private chat's address is the handle."""
-
-    handle: str
-    name: str
-    username: str | None = None
-    locale: str | None = None
-    zone: str | None = None
-    reachable: bool = True  # what to assume of someone new
 
 
 def meet(db: Connection, account: str, sender: Sender) -> Person:

@@ -1,12 +1,12 @@
 """Groups, topics, rooms and private chats."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, select
 
+from ..place import Place
 from ..tables.options import Options
 from .database import upsert
 from .schema import IS_PENDING, journal, places
@@ -18,16 +18,6 @@ _LOCK = _BY_ID.with_for_update(key_share=True)
 _BY_ADDRESS = select(places).where(
     places.c.account == bindparam("account"), places.c.address == bindparam("address")
 )
-
-
-@dataclass(frozen=True)
-class Place:
-    id: int
-    account: str
-    address: str
-    private: bool
-    title: str
-    options: Options  # the chat's defaults
 
 
 def get(db: Connection, place: int) -> Place:

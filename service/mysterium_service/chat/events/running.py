@@ -10,11 +10,11 @@ from random import Random
 from ...deck.cards import BUILTIN
 from ...engine.rules import KINDS
 from ...store import deadlines, decks, events, games, people, places
+from ...tables.signals import Outage, Ring, Seating, Steering, SteeringAction
 from ...tables.table import new_id
 from ...teams import planning, ranking
 from ...teams.event import REFRESH, STAGGER, Event, EventTable, Step
 from ..catalog import Voice, language_for
-from ..entries import Outage, Ring, Seating, Steering, SteeringAction
 from ..turn import Turn
 from .panels import Notices
 

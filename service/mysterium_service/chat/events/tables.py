@@ -8,10 +8,10 @@ from ...engine.refusal import Refusal
 from ...engine.rules import MIN_PLAYERS
 from ...store import people
 from ...tables import lobby, timing
+from ...tables.signals import Seating, Steering
 from ...tables.table import Table
 from ...teams import planning
 from ...teams.event import EXTENSION
-from ..entries import Seating, Steering
 from ..handlers.lobby import deal
 from ..turn import Turn
 from .panels import heading
@@ -34,8 +34,8 @@ def on_seating(turn: Turn, seating: Seating) -> None:
     else:
         for _ in range(_BOTS_FOR_ONE):
             lobby.add_bot(table)
-    stage = turn.stage()
-    turn.panels.append(stage.panel(heading(stage.say, number, seated)))
+    viewer = turn.viewer()
+    turn.panels.append(viewer.panel(heading(viewer.say, number, seated)))
     deal(turn, seating.pool)
     timing.add_time(table, briefing)
 

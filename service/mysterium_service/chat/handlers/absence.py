@@ -8,9 +8,9 @@ from ...engine.refusal import Refusal
 from ...engine.rules import GHOST
 from ...store import people
 from ...tables import absence, lobby
+from ...tables.signals import News
 from .. import text
 from ..commands import Verb
-from ..entries import News
 from ..panels.lobby import briefing
 from ..turn import Asking, Turn
 from . import bots
@@ -53,15 +53,17 @@ def hand_to_bot(turn: Turn, number: int, message: str) -> None:
     table, host = turn.table, turn.table.host
     name = text.person(table.players[number].person or 0)
     absence.step_away(table, number, turn.now)
-    stage = turn.stage()
-    say = stage.say
+    viewer = turn.viewer()
+    say = viewer.say
     words = text.lines(
         say(message, player=name),
         say("new-host", player=text.person(table.host or 0)) if table.host != host else None,
         say("fell-asleep") if table.asleep else None,
     )
-    seat = stage.button(say.words("button-take-seat"), Verb.GHOST if number == GHOST else Verb.JOIN)
-    turn.panels.append(stage.panel(words, buttons=((seat,),)))
+    seat = viewer.button(
+        say.words("button-take-seat"), Verb.GHOST if number == GHOST else Verb.JOIN
+    )
+    turn.panels.append(viewer.panel(words, buttons=((seat,),)))
 
 
 def move_for(turn: Turn, late: Sequence[int]) -> None:
@@ -85,9 +87,9 @@ def on_news(turn: Turn, news: News) -> None:
     elif news.what == "reached":
         turn.restore = True
     elif table.game and news.person in table.present and not table.solo:
-        stage = turn.stage()
+        viewer = turn.viewer()
         link = replace(
-            stage.button(stage.say.words("button-open-private"), Verb.HAND), opens="private"
+            viewer.button(viewer.say.words("button-open-private"), Verb.HAND), opens="private"
         )
-        words = stage.say("cannot-reach", player=stage.player(number, mention=True))
-        turn.panels.append(stage.panel(words, buttons=((link,),)))
+        words = viewer.say("cannot-reach", player=viewer.player(number, mention=True))
+        turn.panels.append(viewer.panel(words, buttons=((link,),)))

@@ -7,8 +7,8 @@ from ...engine.play import awaited
 from ...engine.rules import GHOST
 from ...engine.state import Game, Phase
 from ...engine.view import view
+from ...tables.signals import BotsTurn
 from ...tables.table import Table
-from ..entries import BotsTurn
 from ..turn import Turn
 
 

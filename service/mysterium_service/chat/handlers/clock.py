@@ -7,10 +7,10 @@ from ...engine.play import awaited
 from ...engine.rules import GHOST
 from ...engine.state import Phase
 from ...tables import absence, flow, timing
+from ...tables.signals import Outage, Ring, Shown
 from ...tables.timing import Alarm, Purpose
 from .. import text
 from ..commands import Verb
-from ..entries import Outage, Ring, Shown
 from ..panel import MAX_MENTIONS, Button
 from ..panels.menus import extend_button, skip_button
 from ..turn import Turn
@@ -31,9 +31,9 @@ def on_ring(turn: Turn, ring: Ring) -> None:
 def on_outage(turn: Turn, outage: Outage) -> None:
     lost = timing.give_back(turn.table, outage.start, outage.end)
     if lost >= min(_TAPS_KEPT, turn.table.options.hourglass / 20):
-        stage = turn.stage()
-        words = stage.say("time-given-back", duration=stage.say.duration(lost))
-        turn.panels.append(stage.panel(words, not_before=outage.tell_at))
+        viewer = turn.viewer()
+        words = viewer.say("time-given-back", duration=viewer.say.duration(lost))
+        turn.panels.append(viewer.panel(words, not_before=outage.tell_at))
 
 
 def _nudge(turn: Turn) -> None:
@@ -47,11 +47,11 @@ def _nudge(turn: Turn) -> None:
     # In the hourglass its own panel is the warning. A platform notifies only so many at once.
     table.reminded = late if late == (GHOST,) else late[MAX_MENTIONS:]
     if game.phase is not Phase.HOURGLASS and late and not table.schedule:
-        stage = turn.stage()
-        words = stage.say("nudge", players=stage.players(late, mention=True), phase=game.phase)
-        extend = extend_button(stage)
-        buttons: list[Button] = [extend, *(skip_button(stage, player) for player in late)]
-        turn.panels.append(stage.panel(words, buttons=tuple((button,) for button in buttons)))
+        viewer = turn.viewer()
+        words = viewer.say("nudge", players=viewer.players(late, mention=True), phase=game.phase)
+        extend = extend_button(viewer)
+        buttons: list[Button] = [extend, *(skip_button(viewer, player) for player in late)]
+        turn.panels.append(viewer.panel(words, buttons=tuple((button,) for button in buttons)))
 
 
 def _time_up(turn: Turn) -> None:
@@ -65,9 +65,9 @@ def _time_up(turn: Turn) -> None:
     alone = len(table.present) == 1 and game.phase in (Phase.VISIONS, Phase.CULPRIT)
     if absence.deserted(table) or (alone and not table.schedule):
         absence.fall_asleep(table, turn.now)
-        stage = turn.stage()
-        wake = stage.button(stage.say.words("button-wake"), Verb.STATUS, style="primary")
-        turn.panels.append(stage.panel(stage.say("fell-asleep"), buttons=((wake,),)))
+        viewer = turn.viewer()
+        wake = viewer.button(viewer.say.words("button-wake"), Verb.STATUS, style="primary")
+        turn.panels.append(viewer.panel(viewer.say("fell-asleep"), buttons=((wake,),)))
         return
     absence.note_lapse(table)
     if game.phase is Phase.HOURGLASS:
@@ -81,7 +81,7 @@ def _time_up(turn: Turn) -> None:
 def _move_for_the_late(turn: Turn) -> None:
     game = turn.table.playing
     late = awaited(game)
-    turn.tell_table("moved-for", players=turn.stage().players(late), phase=game.phase)
+    turn.tell_table("moved-for", players=turn.viewer().players(late), phase=game.phase)
     move_for(turn, late)
 
 
@@ -89,10 +89,10 @@ def _warn_close(turn: Turn) -> None:
     turn.table.warned = True
     # After an outage too, the warning comes its full time ahead.
     turn.table.active_at = turn.now - timing.DORMANT_LIFE + timing.DORMANT_WARNING
-    stage = turn.stage()
-    wake = stage.button(stage.say.words("button-wake"), Verb.STATUS, style="primary")
-    words = stage.say("closing-soon", time=text.moment(turn.now + timing.DORMANT_WARNING))
-    turn.panels.append(stage.panel(words, buttons=((wake,),), hushed=True))
+    viewer = turn.viewer()
+    wake = viewer.button(viewer.say.words("button-wake"), Verb.STATUS, style="primary")
+    words = viewer.say("closing-soon", time=text.moment(turn.now + timing.DORMANT_WARNING))
+    turn.panels.append(viewer.panel(words, buttons=((wake,),), hushed=True))
 
 
 def _close(turn: Turn) -> None:

@@ -9,18 +9,18 @@ from ...engine.rules import HOURS
 from ...people.stats import Stats
 from ...store import forgetting, games, places, results
 from ...store.games import Sitting
+from ...tables.signals import News
 from ...tables.table import Table
 from ...tables.view import table_view
 from ...words import tidy_title
 from .. import buttons, text
 from ..catalog import Voice
 from ..commands import GHOSTS, SURE, Command, Verb
-from ..entries import News
 from ..panel import Button, Panel, Rows, Style
 from ..parser import MAX_LENGTH
-from ..stage import prompt_for
 from ..text import Text, lines, paragraphs
 from ..turn import Asking
+from ..viewer import prompt_for
 
 _TITLE_LENGTH = 32  # what a phone shows of a button
 

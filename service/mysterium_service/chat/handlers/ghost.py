@@ -10,8 +10,8 @@ from ...engine.rules import GHOST, Preset
 from .. import arguments
 from ..commands import SURE, Verb
 from ..panels.menus import confirm
-from ..stage import prompt_for
 from ..turn import Asking
+from ..viewer import prompt_for
 
 
 def select(turn: Asking) -> None:
@@ -50,10 +50,10 @@ def crow(turn: Asking) -> None:
         places = turn.table.selection.places
     count = len(crow_takes(game, places))
     if turn.request.tapped and SURE not in words:
-        stage = turn.mine
-        question = stage.say("confirm-crow", count=count, crows=game.crows)
-        prompt = prompt_for(stage.game, ghost=True)
-        turn.show_privately(confirm(stage, question, Verb.CROW, *places, prompt=prompt))
+        viewer = turn.mine
+        question = viewer.say("confirm-crow", count=count, crows=game.crows)
+        prompt = prompt_for(viewer.game, ghost=True)
+        turn.show_privately(confirm(viewer, question, Verb.CROW, *places, prompt=prompt))
         turn.done("confirm-below")
         return
     turn.move(moves.SendCrow(GHOST, places))

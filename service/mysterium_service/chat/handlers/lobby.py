@@ -110,8 +110,8 @@ def deal(turn: Turn, pool: Mapping[Kind, Sequence[str]] | None = None) -> None:
     table = turn.table
     deck = turn.decks.get(decks.names(turn.db).get(table.options.deck, BUILTIN))
     lobby.begin(table, deck, secrets.token_hex(16), turn.now, pool)
-    briefings = [lobby_panels.briefing(turn.stage(person)) for person in table.people]
-    turn.panels += (*briefings, table_panels.table(turn.stage()))
+    briefings = [lobby_panels.briefing(turn.viewer(person)) for person in table.people]
+    turn.panels += (*briefings, table_panels.table(turn.viewer()))
 
 
 def _open(turn: Asking, options: Options) -> None:

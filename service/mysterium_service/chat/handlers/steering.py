@@ -23,10 +23,10 @@ def pause(turn: Asking) -> None:
     timing.pause(copy(turn.table), turn.now)  # refuse before anyone is asked to agree
     if _carried(turn):
         timing.pause(turn.table, turn.now)
-        stage = turn.stage()
-        resume = stage.button(stage.say.words("button-resume"), Verb.RESUME, style="primary")
-        words = stage.say("paused-by", player=text.person(turn.actor.id))
-        turn.panels.append(stage.panel(words, buttons=((resume,),)))
+        viewer = turn.viewer()
+        resume = viewer.button(viewer.say.words("button-resume"), Verb.RESUME, style="primary")
+        words = viewer.say("paused-by", player=text.person(turn.actor.id))
+        turn.panels.append(viewer.panel(words, buttons=((resume,),)))
 
 
 def resume(turn: Asking) -> None:
@@ -44,18 +44,18 @@ def extend(turn: Asking) -> None:
         raise Refusal("old-button")
     if _carried(turn):
         timing.extend(turn.table)
-        added = turn.stage().say.duration(turn.table.options.hourglass)
+        added = turn.viewer().say.duration(turn.table.options.hourglass)
         _announce(turn, "extended-by", duration=added)
 
 
 def skip(turn: Asking) -> None:
     player = _player_to_skip(turn)
     if player not in awaited(turn.table.playing):
-        raise Refusal("not-awaited", player=turn.stage().player(player))
+        raise Refusal("not-awaited", player=turn.viewer().player(player))
     whom = "ghost" if player == GHOST else turn.table.playing.seats_of(player)[0].colour
     if _carried(turn, whom):
         voting = turn.table.playing.finale is not None
-        whose = turn.stage().player(player)
+        whose = turn.viewer().player(player)
         turn.tell_table("skipped-by", player=text.person(turn.actor.id), whom=whose, voting=voting)
         move_for(turn, [player])
 
@@ -63,8 +63,8 @@ def skip(turn: Asking) -> None:
 def end(turn: Asking) -> None:
     if turn.request.tapped and not {SURE, _TOO} & set(turn.command.words):
         steering.ask(copy(turn.table), Verb.END, turn.actor.id, turn.request.admin)
-        stage = turn.mine
-        question = confirm(stage, stage.say("confirm-end"), Verb.END, prompt=stage.prompt)
+        viewer = turn.mine
+        question = confirm(viewer, viewer.say("confirm-end"), Verb.END, prompt=viewer.prompt)
         # Where it was asked, since only there can an admin be known as one.
         turn.show_here(question)
         turn.done("confirm-below")
@@ -89,11 +89,11 @@ def _carried(turn: Asking, *words: str) -> bool:
         return True
     turn.done("motion-counted", obvious=first and not turn.in_private, missing=missing)
     if first:
-        stage = turn.stage()
-        say = stage.say
-        second = stage.button(say.words("button-second"), verb, *words, _TOO, prompt=stage.prompt)
+        viewer = turn.viewer()
+        say = viewer.say
+        second = viewer.button(say.words("button-second"), verb, *words, _TOO, prompt=viewer.prompt)
         asks = say("motion", player=text.person(turn.actor.id), verb=verb, missing=missing)
-        turn.panels.append(stage.panel(asks, buttons=((second,),)))
+        turn.panels.append(viewer.panel(asks, buttons=((second,),)))
     return False
 
 
@@ -103,9 +103,9 @@ def _words(turn: Asking) -> tuple[str, ...]:
 
 
 def _announce(turn: Asking, message: str, **facts: object) -> None:
-    stage = turn.stage()
-    words = stage.say(message, player=text.person(turn.actor.id), **facts)
-    turn.panels.append(stage.panel(text.lines(words, stage.deadline())))
+    viewer = turn.viewer()
+    words = viewer.say(message, player=text.person(turn.actor.id), **facts)
+    turn.panels.append(viewer.panel(text.lines(words, viewer.deadline())))
 
 
 def _player_to_skip(turn: Asking) -> int:
@@ -116,7 +116,7 @@ def _player_to_skip(turn: Asking) -> int:
     names = ["ghost", "the ghost", *([ghost.name, ghost.username or "ghost"] if ghost else [])]
     if fold(" ".join(words)) in map(fold, names):
         return GHOST
-    colour, _ = arguments.seat(turn.stage(), turn.people, words)
+    colour, _ = arguments.seat(turn.viewer(), turn.people, words)
     seats = [seat for seat in game.seats if seat.colour is colour]
     if not seats:
         raise Refusal("empty-seat", seat=colour)

@@ -1,1 +1,1 @@
-"""One builder for each panel. A builder sees a `Stage`, and so only its viewer's view."""
+"""One builder for each panel. A builder sees a `Viewer`, and so only its viewer's view."""

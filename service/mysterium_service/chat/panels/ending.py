@@ -10,19 +10,19 @@ from ...pictures.recipes import EndingPicture, Meaning, Story, Tile
 from .. import text
 from ..commands import Verb
 from ..panel import Panel
-from ..stage import Stage
 from ..text import Text, lines, paragraphs
+from ..viewer import Viewer
 from .finale import groups, vote_lines
 from .pages import pages
 
 
-def ending(stage: Stage) -> Panel:
-    say, game = stage.say, stage.game
+def ending(viewer: Viewer) -> Panel:
+    say, game = viewer.say, viewer.game
     assert game.result
     title = say("ending", result=game.result)
-    stories = tuple(_story(stage, seat) for seat in game.seats)
-    culprit = groups(stage)[list(game.groups).index(game.culprit)] if game.culprit else None
-    again = stage.button(say.words("button-again"), Verb.AGAIN, style="primary")
+    stories = tuple(_story(viewer, seat) for seat in game.seats)
+    culprit = groups(viewer)[list(game.groups).index(game.culprit)] if game.culprit else None
+    again = viewer.button(say.words("button-again"), Verb.AGAIN, style="primary")
     recipe = EndingPicture(
         text.flat(title),
         game.result is Result.WON,
@@ -31,16 +31,18 @@ def ending(stage: Stage) -> Panel:
         say.words("what-the-ghost-meant"),
         stories,
     )
-    return stage.panel(
-        paragraphs(title, lines(*vote_lines(stage)), lines(*_verdict(stage)), say("ending-below")),
-        buttons=() if stage.table.in_event else ((again,),),
-        picture=stage.picture(recipe, _stories_in_words(stage)),
+    return viewer.panel(
+        paragraphs(
+            title, lines(*vote_lines(viewer)), lines(*_verdict(viewer)), say("ending-below")
+        ),
+        buttons=() if viewer.table.in_event else ((again,),),
+        picture=viewer.picture(recipe, _stories_in_words(viewer)),
     )
 
 
-def reasons(stage: Stage, links: Affinities, by_bot: set[str]) -> list[Panel]:
+def reasons(viewer: Viewer, links: Affinities, by_bot: set[str]) -> list[Panel]:
     """Why a bot chose each of the cards `by_bot`."""
-    say, game = stage.say, stage.game
+    say, game = viewer.say, viewer.game
 
     def why(card: str, target: str) -> Text:
         reason = links.reason(card, target)
@@ -51,7 +53,7 @@ def reasons(stage: Stage, links: Affinities, by_bot: set[str]) -> list[Panel]:
 
     blocks = []
     for seat in game.seats:
-        for target, cards in _clues(stage, seat):
+        for target, cards in _clues(viewer, seat):
             if told := [why(card, target) for card in cards if card in by_bot]:
                 heading = say("reason-target", seat=seat.colour, card=say.card(target))
                 blocks.append(lines(heading, *told))
@@ -63,14 +65,14 @@ def reasons(stage: Stage, links: Affinities, by_bot: set[str]) -> list[Panel]:
         meant = max(pairings, key=lambda pairs: sum(links.strength(*pair) for pair in pairs))
         for card, target in meant:
             blocks.append(lines(say("reason-finale", card=say.card(target)), why(card, target)))
-    return pages(stage, [say("reasons"), *blocks]) if blocks else []
+    return pages(viewer, [say("reasons"), *blocks]) if blocks else []
 
 
-def _verdict(stage: Stage) -> Iterator[Text]:
-    say, game = stage.say, stage.game
+def _verdict(viewer: Viewer) -> Iterator[Text]:
+    say, game = viewer.say, viewer.game
     if game.tie_break:
         colour, rule = game.tie_break
-        yield say("tie-break", seat=stage.seat(game.seat(colour)), rule=rule)
+        yield say("tie-break", seat=viewer.seat(game.seat(colour)), rule=rule)
     if game.verdict:
         yield say("verdict", group=say.group(game.verdict))
     elif game.result is Result.LOST:
@@ -80,34 +82,34 @@ def _verdict(stage: Stage) -> Iterator[Text]:
         yield say("culprit", group=say.group(game.culprit), **cards)
 
 
-def _clues(stage: Stage, seat: Seat) -> Iterator[tuple[str, Cards]]:
+def _clues(viewer: Viewer, seat: Seat) -> Iterator[tuple[str, Cards]]:
     """Each of a seat's targets, with the visions that were meant for it."""
-    game = stage.game
+    game = viewer.game
     answers = [a for hour in game.hours for a in hour.answers if a.seat is seat.colour]
     for kind, target in zip(KINDS, game.solutions[seat.colour], strict=True):
         given = tuple(card for answer in answers if answer.kind is kind for card in answer.vision)
         yield target, seat.visions if kind is seat.seeks else given
 
 
-def _story(stage: Stage, seat: Seat) -> Story:
+def _story(viewer: Viewer, seat: Seat) -> Story:
     meanings = (
         Meaning(
             Tile(
                 target,
-                name=stage.say.label(target),
+                name=viewer.say.label(target),
                 mark="right" if target in seat.sleeve else None,
             ),
             tuple(map(Tile, cards)),
         )
-        for target, cards in _clues(stage, seat)
+        for target, cards in _clues(viewer, seat)
     )
-    return Story(stage.who(seat.colour), tuple(meanings))
+    return Story(viewer.who(seat.colour), tuple(meanings))
 
 
-def _stories_in_words(stage: Stage) -> Iterator[str]:
-    say = stage.say
-    for seat in stage.game.seats:
+def _stories_in_words(viewer: Viewer) -> Iterator[str]:
+    say = viewer.say
+    for seat in viewer.game.seats:
         yield say.words(f"group-{seat.colour}") + ":"
-        for target, cards in _clues(stage, seat):
+        for target, cards in _clues(viewer, seat):
             clues = f" ({', '.join(map(say.card, cards))})" if cards else ""
             yield f"{say.card(target)}{clues}."

@@ -11,15 +11,15 @@ from .. import text
 from ..catalog import Voice
 from ..commands import Verb
 from ..panel import Button, Panel, Style
-from ..stage import LOBBY, Stage
 from ..text import Text, lines, paragraphs
+from ..viewer import LOBBY, Viewer
 
 
-def lobby(stage: Stage) -> Panel:
-    table, say = stage.table, stage.say
+def lobby(viewer: Viewer) -> Panel:
+    table, say = viewer.table, viewer.say
 
     def button(verb: Verb, style: Style | None = None) -> Button:
-        return stage.button(say.words(f"button-{verb}"), verb, prompt=LOBBY, style=style)
+        return viewer.button(say.words(f"button-{verb}"), verb, prompt=LOBBY, style=style)
 
     bots = (button(Verb.DROPBOT),) if Player() in table.players else ()
     buttons = [
@@ -28,20 +28,20 @@ def lobby(stage: Stage) -> Panel:
         (button(Verb.BEGIN, "success"),),
     ]
     unreachable = [
-        n for n, player in enumerate(table.players) if player.person in stage.unreachable
+        n for n, player in enumerate(table.players) if player.person in viewer.unreachable
     ]
     if unreachable:
         link = replace(button(Verb.JOIN), label=say.words("button-open-private"), opens="private")
         buttons.insert(0, (link,))
-        call = say("lobby-unreachable", players=stage.players(unreachable))
+        call = say("lobby-unreachable", players=viewer.players(unreachable))
     else:
         call = say("lobby-call", enough=len(table.players) >= MIN_PLAYERS)
     ghost = ghost_to_be(table.players, table.volunteer)
     roster = (
-        say("lobby-player", player=stage.player(n), ghost=n == ghost)
+        say("lobby-player", player=viewer.player(n), ghost=n == ghost)
         for n in range(len(table.players))
     )
-    return stage.panel(
+    return viewer.panel(
         paragraphs(
             lines(say("title"), say("three-lines")),
             lines(say("lobby-players", count=len(table.players), most=MAX_PLAYERS), *roster),
@@ -67,17 +67,17 @@ def options_line(say: Voice, options: Options) -> Text:
     return text.join(" · ", parts)
 
 
-def briefing(stage: Stage) -> Panel:
-    say, game = stage.say, stage.game
+def briefing(viewer: Viewer) -> Panel:
+    say, game = viewer.say, viewer.game
     if game.player == GHOST:
         words = say("briefing-ghost")
     else:
         seats = text.join(" + ", (say.group(seat.colour) for seat in game.mine))
         words = say("briefing-psychic", seats=seats, count=len(game.mine), small=game.setup.small)
-    return stage.panel(words, buttons=back_to_table(stage), hushed=stage.table.options.slow)
+    return viewer.panel(words, buttons=back_to_table(viewer), hushed=viewer.table.options.slow)
 
 
-def back_to_table(stage: Stage) -> tuple[tuple[Button, ...], ...]:
-    if stage.table.solo:
+def back_to_table(viewer: Viewer) -> tuple[tuple[Button, ...], ...]:
+    if viewer.table.solo:
         return ()
-    return ((Button(stage.say.words("button-back"), opens="table"),),)
+    return ((Button(viewer.say.words("button-back"), opens="table"),),)

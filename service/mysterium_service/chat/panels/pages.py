@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from ...words import NAME_LENGTH
 from ..panel import MAX_TEXT, Panel
-from ..stage import Stage
 from ..text import Text, paragraphs
+from ..viewer import Viewer
 
 
 def length(text: Text) -> int:
@@ -13,11 +13,11 @@ def length(text: Text) -> int:
     return sum(len(span.text) or NAME_LENGTH for span in text)
 
 
-def pages(stage: Stage, blocks: Iterable[Text | None]) -> list[Panel]:
+def pages(viewer: Viewer, blocks: Iterable[Text | None]) -> list[Panel]:
     texts: list[Text] = []
     for block in filter(None, blocks):
         if texts and length(texts[-1]) + length(block) < MAX_TEXT:
             texts[-1] = paragraphs(texts[-1], block)
         else:
             texts.append(block)
-    return [stage.panel(text, hushed=True) for text in texts]
+    return [viewer.panel(text, hushed=True) for text in texts]

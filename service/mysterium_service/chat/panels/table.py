@@ -8,60 +8,61 @@ from ...words import tidy_name
 from .. import text
 from ..commands import Verb
 from ..panel import Panel
-from ..stage import Stage
 from ..text import Text, lines, paragraphs
+from ..viewer import Viewer
 
 _SLEEVE_NAME = 18  # characters, so that six full sleeves fit a caption
 
 
-def table(stage: Stage) -> Panel:
-    say, game = stage.say, stage.game
+def table(viewer: Viewer) -> Panel:
+    say, game = viewer.say, viewer.game
     title = say("clock", hour=game.hour, hours=HOURS)
     shelves = tuple(
         Shelf(
             say.words("kinds", kind=kind),
-            tuple(stage.tile(card, "taken" if card in game.taken else None) for card in cards),
+            tuple(viewer.tile(card, "taken" if card in game.taken else None) for card in cards),
         )
         for kind, cards in game.candidates.items()
     )
-    standings = tuple(map(stage.standing, game.seats))
-    return stage.panel(
+    standings = tuple(map(viewer.standing, game.seats))
+    return viewer.panel(
         paragraphs(
-            lines(title, say("ghost-and-crows", ghost=stage.player(GHOST), crows=game.crows)),
-            lines(*(standing_line(stage, seat) for seat in game.seats)),
+            lines(title, say("ghost-and-crows", ghost=viewer.player(GHOST), crows=game.crows)),
+            lines(*(standing_line(viewer, seat) for seat in game.seats)),
             lines(
-                stage.whose_move(), stage.deadline() if game.hours or stage.table.turned else None
+                viewer.whose_move(),
+                viewer.deadline() if game.hours or viewer.table.turned else None,
             ),
         ),
-        picture=stage.picture(
+        picture=viewer.picture(
             TablePicture(text.flat(title), game.hour, shelves, standings),
-            (shelf_in_words(stage, shelf) for shelf in shelves),
+            (shelf_in_words(viewer, shelf) for shelf in shelves),
         ),
     )
 
 
-def standing_line(stage: Stage, seat: Seat) -> Text:
-    say, game = stage.say, stage.game
+def standing_line(viewer: Viewer, seat: Seat) -> Text:
+    say, game = viewer.say, viewer.game
     sleeve = ", ".join(tidy_name(say.label(card), _SLEEVE_NAME) for card in seat.sleeve)
-    parts = [stage.seat(seat), text.plain(f"✅ {sleeve}") if sleeve else None]
+    parts = [viewer.seat(seat), text.plain(f"✅ {sleeve}") if sleeve else None]
     if not game.setup.small:
         agrees, doubts = (tokens_in_hand(seat, game.tokens, sort) for sort in (True, False))
         parts.append(say("supplies", clairvoyance=seat.clairvoyance, agrees=agrees, doubts=doubts))
     return text.join(" · ", parts)
 
 
-def shelf_in_words(stage: Stage, shelf: Shelf, full: bool = False) -> str:
+def shelf_in_words(viewer: Viewer, shelf: Shelf, full: bool = False) -> str:
     cards = (
-        stage.in_words(tile.card, tile.number, full)
-        + (f" ({stage.say.words(f'mark-{tile.mark}')})" if tile.mark else "")
+        viewer.in_words(tile.card, tile.number, full)
+        + (f" ({viewer.say.words(f'mark-{tile.mark}')})" if tile.mark else "")
         for tile in shelf.tiles
         if tile.mark != "taken"
     )
     return f"{shelf.title}: {' '.join(cards)}"
 
 
-def answers(stage: Stage, hour: Hour) -> Panel:
-    say, game = stage.say, stage.game
+def answers(viewer: Viewer, hour: Hour) -> Panel:
+    say, game = viewer.say, viewer.game
     title = say("answers", hour=hour.number)
     given = {answer.seat: answer for answer in hour.answers}
     outcomes = []
@@ -69,59 +70,61 @@ def answers(stage: Stage, hour: Hour) -> Panel:
         answer = given.get(seat.colour)
         card = answer.guess if answer else seat.sleeve[-1]
         mark: Mark = "wrong" if answer and not answer.right else "right"
-        outcomes.append(Outcome(stage.standing(seat), stage.tile(card, mark) if card else None))
+        outcomes.append(Outcome(viewer.standing(seat), viewer.tile(card, mark) if card else None))
     goes_on = game.phase is Phase.VISIONS or game.phase is Phase.HOURGLASS
     tokens_return = goes_on and game.hour == TOKENS_RETURN_AT and not game.setup.small
-    return stage.panel(
+    return viewer.panel(
         paragraphs(
-            lines(title, *(answer_line(stage, answer) for answer in hour.answers)),
+            lines(title, *(answer_line(viewer, answer) for answer in hour.answers)),
             lines(
-                _paid(stage, hour),
-                _finished_early(stage, hour),
+                _paid(viewer, hour),
+                _finished_early(viewer, hour),
                 say("tokens-return") if tokens_return else None,
             ),
             lines(
                 say("clock-strikes", hour=game.hour, hours=HOURS) if goes_on else None,
                 say("all-found") if game.phase is Phase.CULPRIT else None,
-                stage.whose_move(),
+                viewer.whose_move(),
             ),
-            stage.tip("tip-answers", hour.number == 1),
+            viewer.tip("tip-answers", hour.number == 1),
         ),
-        picture=stage.picture(
+        picture=viewer.picture(
             AnswersPicture(text.flat(title), game.hour, tuple(outcomes)),
             (say.words("alt-answer", seat=a.seat, right=a.right) for a in hour.answers),
         ),
     )
 
 
-def answer_line(stage: Stage, answer: Answer) -> Text:
-    seat = stage.seat(stage.game.seat(answer.seat))
+def answer_line(viewer: Viewer, answer: Answer) -> Text:
+    seat = viewer.seat(viewer.game.seat(answer.seat))
     if answer.guess is None:
-        return stage.say("answer-missing", seat=seat)
+        return viewer.say("answer-missing", seat=seat)
     done = answer.right and answer.kind is KINDS[-1]
-    card = stage.candidate(answer.guess)
-    return stage.say("answer", seat=seat, card=card, right=answer.right, done=done)
+    card = viewer.candidate(answer.guess)
+    return viewer.say("answer", seat=seat, card=card, right=answer.right, done=done)
 
 
-def doomed(stage: Stage) -> Panel:
-    end = stage.button(stage.say.words("button-end"), Verb.END, style="danger")
-    return stage.panel(stage.say("doomed"), buttons=((end,),))
+def doomed(viewer: Viewer) -> Panel:
+    end = viewer.button(viewer.say.words("button-end"), Verb.END, style="danger")
+    return viewer.panel(viewer.say("doomed"), buttons=((end,),))
 
 
-def _finished_early(stage: Stage, hour: Hour) -> Text | None:
-    bonus = stage.game.setup.early_bonus(hour.number)
-    seats = [seat.colour for seat in stage.game.seats if seat.finished_in == hour.number]
-    gains = "  ".join(f"{stage.say.emblem(seat)} +{bonus}" for seat in seats)
-    return stage.say("finished-early", gains=gains) if bonus and seats else None
+def _finished_early(viewer: Viewer, hour: Hour) -> Text | None:
+    bonus = viewer.game.setup.early_bonus(hour.number)
+    seats = [seat.colour for seat in viewer.game.seats if seat.finished_in == hour.number]
+    gains = "  ".join(f"{viewer.say.emblem(seat)} +{bonus}" for seat in seats)
+    return viewer.say("finished-early", gains=gains) if bonus and seats else None
 
 
-def _paid(stage: Stage, hour: Hour) -> Text | None:
+def _paid(viewer: Viewer, hour: Hour) -> Text | None:
     if not hour.tokens:
         return None
     owners = [token.by for token in hour.paid]
     gains = [
-        f"{stage.say.emblem(seat)} +{owners.count(seat)}"
+        f"{viewer.say.emblem(seat)} +{owners.count(seat)}"
         for seat in hour.clairvoyance
         if seat in owners
     ]
-    return stage.say("tokens-paid", gains="  ".join(gains)) if gains else stage.say("tokens-unpaid")
+    return (
+        viewer.say("tokens-paid", gains="  ".join(gains)) if gains else viewer.say("tokens-unpaid")
+    )

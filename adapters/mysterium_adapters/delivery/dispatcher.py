@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from mysterium_service.chat import text
 from mysterium_service.chat.panel import REPLY
-from mysterium_service.pipeline.wire import Wake
+from mysterium_service.pipeline.protocol import Wake
 from mysterium_service.store import outbox, people, replies
 from mysterium_service.store.database import TRANSIENT
 
@@ -21,7 +21,7 @@ _POLL = 2  # seconds; covers lost hints, and panels held until a set time
 _REPLY_TRIES = 3
 
 
-class Courier:
+class Dispatcher:
     def __init__(self, hub: Hub, account: Account) -> None:
         self._hub, self._account = hub, account
         self._lanes: dict[int, Lane] = {}

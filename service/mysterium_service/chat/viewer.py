@@ -28,7 +28,7 @@ def prompt_for(game: View | None, ghost: bool = False) -> str:
 
 
 @dataclass(frozen=True)
-class Stage:
+class Viewer:
     table: TableView
     say: Voice
     unreachable: frozenset[int] = frozenset()

@@ -1,27 +1,12 @@
-"""What the journal holds: a person's request, or a signal from the service itself."""
+"""What happens to a table without anyone asking. Signals wait in the journal: a stored format."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal
-
-from pydantic import Field, TypeAdapter
+from typing import Literal
 
 from ..engine.rules import Kind
-from ..tables.options import Options
-from ..tables.table import Schedule
-from .commands import Command
-
-
-@dataclass(frozen=True)
-class Request:
-    command: Command
-    origin: int  # the place where it was typed or tapped
-    tapped: bool = False
-    reply_to: str | None = None  # the adapter's way to answer this person alone, if it has one
-    overheard: bool = False  # others could read it
-    admin: bool = False
-    threads: bool = False  # can be opened where it came from
-    type: Literal["request"] = "request"
+from .options import Options
+from .table import Schedule
 
 
 @dataclass(frozen=True)
@@ -122,5 +107,3 @@ class Steering:
 
 
 Signal = Ring | Shown | Outage | BotsTurn | News | CutOff | Seating | Steering
-Body = Request | Signal
-BODY: TypeAdapter[Body] = TypeAdapter(Annotated[Body, Field(discriminator="type")])

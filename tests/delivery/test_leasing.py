@@ -2,7 +2,7 @@ import asyncio
 import threading
 import time
 
-from mysterium_adapters.delivery.keeper import Keeper
+from mysterium_adapters.delivery.leasing import LeaseHolder
 from mysterium_adapters.hub import Hub
 from mysterium_service.settings import Settings
 
@@ -28,14 +28,14 @@ def test_a_lease_does_not_wait_behind_a_crowds_commands(database, redis):
         hub, account = Hub(Settings(), database, redis.url, time.time), Quiet()
         served = threading.Event()
         crowd = asyncio.gather(*(hub.read(lambda _: served.wait()) for _ in range(50)))
-        keeper = asyncio.create_task(Keeper(hub, [account]).run())
+        leasing = asyncio.create_task(LeaseHolder(hub, [account]).run())
         try:
             await asyncio.wait_for(account.held.wait(), 30)
             assert not crowd.done()
         finally:
             served.set()
-            keeper.cancel()
-            await asyncio.gather(crowd, keeper, return_exceptions=True)
+            leasing.cancel()
+            await asyncio.gather(crowd, leasing, return_exceptions=True)
             await hub.close()
 
     asyncio.run(run())

@@ -12,13 +12,13 @@ from sqlalchemy import Connection
 
 from mysterium_service.pipeline import presence
 from mysterium_service.pipeline.presence import LEASE
-from mysterium_service.pipeline.wire import WAKE, WAKE_CHANNEL
+from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from mysterium_service.store import leases
 from mysterium_service.store.database import TRANSIENT
 
 from ..adapter import Account, Adapter
 from ..hub import Hub
-from .courier import Courier
+from .dispatcher import Dispatcher
 
 log = logging.getLogger(__name__)
 
@@ -26,18 +26,18 @@ log = logging.getLogger(__name__)
 @dataclass
 class _Held:
     account: Account
-    courier: Courier
+    dispatcher: Dispatcher
     task: asyncio.Task[None]
     until: float  # by the monotonic clock, which nobody sets
 
 
-class Keeper:
+class LeaseHolder:
     def __init__(self, hub: Hub, adapters: Sequence[Adapter]) -> None:
         self._hub, self._adapters = hub, adapters
         self._owner = uuid4().hex
         self._held: dict[str, _Held] = {}
         self._rivals: dict[str, tuple[float, float]] = {}  # a lease's end, and since when
-        hub.bells.on(WAKE_CHANNEL, self._wake)
+        hub.pubsub.subscribe(WAKE_CHANNEL, self._wake)
 
     async def run(self) -> None:
         try:
@@ -72,9 +72,9 @@ class Keeper:
                 await self._drop([name])
                 continue
             if name not in self._held:
-                courier = Courier(hub, account)
-                task = asyncio.create_task(_serve(account, courier))
-                self._held[name] = _Held(account, courier, task, 0)
+                dispatcher = Dispatcher(hub, account)
+                task = asyncio.create_task(_serve(account, dispatcher))
+                self._held[name] = _Held(account, dispatcher, task, 0)
             self._held[name].until = asked + LEASE
             if account.in_touch:
                 await hub.express.submit(presence.in_touch, name, hub.clock())
@@ -98,13 +98,13 @@ class Keeper:
     def _wake(self, message: bytes) -> None:
         wake = WAKE.validate_json(message)
         if held := self._held.get(wake.account):
-            held.courier.wake(wake)
+            held.dispatcher.wake(wake)
 
 
-async def _serve(account: Account, courier: Courier) -> None:
+async def _serve(account: Account, dispatcher: Dispatcher) -> None:
     try:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(account.listen())
-            tasks.create_task(courier.run())
+            tasks.create_task(dispatcher.run())
     except Exception:
         log.exception("an account stopped, and will start again", extra={"account": account.name})

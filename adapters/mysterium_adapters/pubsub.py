@@ -9,29 +9,29 @@ from typing import NoReturn
 from redis import RedisError
 from redis.asyncio import Redis
 
-from mysterium_service.pipeline.wire import REDIS_TIMEOUTS
+from mysterium_service.pipeline.protocol import REDIS_TIMEOUTS
 
 log = logging.getLogger(__name__)
 
 
-class Bells:
+class PubSub:
     def __init__(self, redis_url: str) -> None:
         self._redis = Redis.from_url(redis_url, health_check_interval=10, **REDIS_TIMEOUTS)
         self._listeners: dict[str, Callable[[bytes], None]] = {}
-        self._ringing: set[asyncio.Task[None]] = set()
+        self._publishing: set[asyncio.Task[None]] = set()
 
-    def on(self, channel: str, listener: Callable[[bytes], None]) -> None:
+    def subscribe(self, channel: str, listener: Callable[[bytes], None]) -> None:
         """Call before `listen`."""
         self._listeners[channel] = listener
 
-    async def ring(self, channel: str, message: bytes) -> None:
+    async def publish(self, channel: str, message: bytes) -> None:
         with suppress(RedisError, OSError):
             await self._redis.publish(channel, message)
 
-    def ring_soon(self, channel: str, message: bytes) -> None:
+    def publish_soon(self, channel: str, message: bytes) -> None:
         """For a caller that cannot wait for a Redis that may be away."""
-        self._ringing.add(task := asyncio.create_task(self.ring(channel, message)))
-        task.add_done_callback(self._ringing.discard)
+        self._publishing.add(task := asyncio.create_task(self.publish(channel, message)))
+        task.add_done_callback(self._publishing.discard)
 
     async def listen(self) -> NoReturn:
         while True:

@@ -1,0 +1,15 @@
+"""A place is where messages go: a group, a topic, a thread, a room or a private chat."""
+
+from dataclasses import dataclass
+
+from .tables.options import Options
+
+
+@dataclass(frozen=True)
+class Place:
+    id: int
+    account: str
+    address: str
+    private: bool
+    title: str
+    options: Options  # the chat's defaults
