@@ -1,4 +1,4 @@
-"""The service as every adapter sees it from the event loop: the database, and the queue."""
+"""What the adapters of one process share: the database's threads, the queue and the painter."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ class DatabaseThreads:
             with self.database.read() as db:
                 return work(db, *args, **kwargs)
 
-        return await asyncio.wrap_future(self._threads.submit(run))
+        return await self._run(run)
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -48,7 +48,7 @@ class DatabaseThreads:
             with self.database.write() as db:
                 return work(db, *args, **kwargs)
 
-        return await asyncio.wrap_future(self._threads.submit(run))
+        return await self._run(run)
 
     async def submit(
         self,
@@ -59,6 +59,9 @@ class DatabaseThreads:
         """Commit `work`, which journals something, then queue the streams that it names."""
         for stream in await self.write(work, *args, **kwargs):
             self._enqueue(stream)
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._threads.submit(job))
 
 
 class Hub(DatabaseThreads):

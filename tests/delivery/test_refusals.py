@@ -6,34 +6,25 @@ from contextlib import suppress
 import pytest
 
 from mysterium_adapters.adapter import CutOffError, RejectedError, SlowDownError, TroubleError
-from mysterium_adapters.delivery import lane
-from mysterium_adapters.hub import Hub
+from mysterium_adapters.delivery.lane import Lane
 from mysterium_service.chat.parser import parse
 from mysterium_service.chat.text import flat
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.pipeline import submit, sweep
-from mysterium_service.settings import Settings
 from mysterium_service.store import outbox, places
 from mysterium_service.tables.signals import Cause, News
 from tests.harness.bench import ACCOUNT
+from tests.harness.memory import MemoryAccount
 from tests.harness.party import Party, find
 from tests.teams.test_events import sign_up, threads
 
 
-class Refusing:
+class Refusing(MemoryAccount):
     """Raises `error` for the posts that `picks` picks, and for edits too if `edits`."""
-
-    name = ACCOUNT
 
     def __init__(self, error, picks=lambda _: True, edits=False, in_touch=True):
         self.error, self.picks, self.edits, self.in_touch = error, picks, edits, in_touch
         self.tries, self.taken = 0, []
-
-    def shows(self, letter, ref):
-        return False
-
-    def claim(self, letter, editing):
-        return 0
 
     async def post(self, letter):
         if self.picks(letter):
@@ -47,23 +38,17 @@ class Refusing:
 
     def _refuse(self):
         self.tries += 1
-        raise self.error if self.tries < 10 else asyncio.CancelledError  # That is enough to see.
+        raise self.error if self.tries < 20 else asyncio.CancelledError  # That is enough to see.
 
 
 @pytest.fixture
-def refuse(bench, redis):
+def refuse(bench):
     def refuse(person, typed, error, chat="club", private=None, **manner):
         """`chat` refuses what this command causes, and all else is delivered.
 
         Returns the letters that it did take.
         """
         account = Refusing(error, **manner)
-
-        async def deliver(place):
-            hub = Hub(Settings(rate_factor=1000), bench.database, redis.url, lambda: bench.now)
-            with suppress(asyncio.CancelledError):
-                await lane.Lane(hub, account, place).run()
-            await hub.close()
 
         private = typed != "new" if private is None else private
         for stream in bench.submit(person.incoming(parse(typed), private, threads=True)):
@@ -72,7 +57,8 @@ def refuse(bench, redis):
                     list(bench.applier.drain(other))
         with bench.database.read() as db:
             place = places.find(db, ACCOUNT, chat).id
-        asyncio.run(deliver(place))
+        with suppress(asyncio.CancelledError):
+            bench.run(Lane(bench.hub, account, place).run())
         bench.settle()
         return account.taken
 
@@ -182,10 +168,8 @@ def test_a_solo_game_leaves_what_is_held_for_another_game(bench, friends, refuse
         assert outbox.holds_refused(db, place)
 
 
-@pytest.mark.parametrize("error", [TroubleError("update_failed"), SlowDownError(0.01)])
-def test_an_edit_that_keeps_failing_pauses_nothing(bench, friends, refuse, monkeypatch, error):
-    monkeypatch.setattr(lane, "_LONGEST_WAIT", 0.01)
-    monkeypatch.setattr(lane, "_PATIENCE", 0.02)
+@pytest.mark.parametrize("error", [TroubleError("update_failed"), SlowDownError(10)])
+def test_an_edit_that_keeps_failing_pauses_nothing(bench, friends, refuse, error):
     friends.send_visions()
     taken = refuse(friends.psychics[0], "guess 1", error, picks=lambda _: False, edits=True)
 
@@ -222,13 +206,11 @@ def test_a_secret_that_is_refused_pauses_the_game_and_stays_secret(bench, friend
     assert not shown(ghost, "must find")
 
 
-@pytest.mark.parametrize("error", [TroubleError("update_failed"), SlowDownError(0.01)])
+@pytest.mark.parametrize("error", [TroubleError("update_failed"), SlowDownError(10)])
 @pytest.mark.parametrize("in_touch", [True, False])
 def test_a_passing_fault_that_does_not_pass_pauses_the_game(
-    bench, friends, refuse, monkeypatch, error, in_touch
+    bench, friends, refuse, error, in_touch
 ):
-    monkeypatch.setattr(lane, "_LONGEST_WAIT", 0.01)
-    monkeypatch.setattr(lane, "_PATIENCE", 0.05)
     refuse(friends.ghost, "vision red 1", error, in_touch=in_touch)
 
     # While the whole platform is away, the clocks wait by themselves.

@@ -1,59 +1,49 @@
-"""The pipeline in one process, on a clock that the test moves, with a chat kept in memory.
+"""The pipeline and the lanes in one process, on a clock that the test moves.
 
 For questions about the game and its words. The service's own tests use real processes.
 """
 
+import asyncio
 import json
-from dataclasses import dataclass
 from uuid import uuid4
 
-from mysterium_adapters.adapter import name_of
-from mysterium_adapters.delivery import letters
-from mysterium_adapters.delivery.painter import Painter
+from mysterium_adapters.delivery.dispatcher import send_reply
+from mysterium_adapters.delivery.lane import Lane
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.chat.panel import REPLY, Panel
 from mysterium_service.engine.record import record
 from mysterium_service.engine.rules import KINDS
 from mysterium_service.people.person import Sender
 from mysterium_service.pipeline import presence, submit, sweep
 from mysterium_service.pipeline.apply import Applier
 from mysterium_service.pipeline.submit import Incoming
+from mysterium_service.settings import Settings
 from mysterium_service.store import (
     deadlines,
     games,
     journal,
     leases,
     outbox,
-    people,
     places,
     replies,
 )
 from mysterium_service.store.decks import Decks
-from tests.standins.viewer import Button, Message
+from tests.harness.memory import ACCOUNT, LocalHub, MemoryAccount, SkippingLoop
 
-ACCOUNT = "bench"
 MONDAY_NOON = 1_799_064_000.0  # 2027-01-04, UTC
-
-
-@dataclass
-class Posted:
-    panel: Panel
-    message: Message
-    at: float
 
 
 class Bench:
     def __init__(self, database, now=MONDAY_NOON):
         self.now = now
-        self.chats = {}  # address -> [Posted]
-        self.answers = {}  # handle -> [text]
+        self.account = MemoryAccount(lambda: self.now)
+        self.chats, self.answers = self.account.chats, self.account.answers
         self.use(database)
 
     def use(self, database):
         self.database = database
         self.applier = Applier(database, Decks(database), lambda: self.now)
-        self._painter = Painter(Decks(database))
+        self.hub = LocalHub(Settings(), database, "unix:///unused", lambda: self.now)
 
     def person(self, name, chat="club", **sender):
         return Member(self, name, chat, **sender)
@@ -71,14 +61,15 @@ class Bench:
             for stream in streams:
                 list(self.applier.drain(stream))
             with self.database.write() as db:
-                for body in replies.take(db, ACCOUNT, self.now):
-                    reply = REPLY.validate_json(body)
-                    self.answers.setdefault(reply.handle, []).append(_shown(db, reply))
-                for place in waiting:
-                    while self._deliver(db, place):
-                        pass
+                bodies = replies.take(db, ACCOUNT, self.now)
+            if waiting or bodies:
+                self.run(self._deliver(waiting, bodies))
             if not streams and not waiting:
                 return
+
+    def run(self, coroutine):
+        with asyncio.Runner(loop_factory=SkippingLoop) as runner:
+            return runner.run(coroutine)
 
     def wait(self, seconds):
         """Let time pass, stopping at every deadline and every held panel."""
@@ -119,29 +110,11 @@ class Bench:
         for account in (leases.WORKERS, ACCOUNT):
             leases.beat(db, account, self.now)
 
-    def _deliver(self, db, place):
-        work = letters.load(db, place, ACCOUNT, self.now, self._painter)
-        for item in work.needless:
-            outbox.delivered(db, item, None)
-        if work.next is None:
-            return False
-        item, letter = work.next
-        panel, ref = letter.panel, item.ref
-        if panel.receipt:
-            submit.signal(db, place, panel.receipt, self.now)
-        else:
-            chat = self.chats.setdefault(letter.place.address, [])
-            index = next((i for i, old in enumerate(chat) if old.message.id == ref), len(chat))
-            ref = ref or uuid4().hex
-            keys = [Button(b.label, b.data) for row in panel.buttons for b in row if not b.opens]
-            pinged = [letter.people[s.value].name for s in panel.text if s.kind == "mention"]
-            picture = letter.image and letter.image.key.encode()
-            private = letter.place.private
-            message = Message(ref, _shown(db, panel), tuple(keys), picture, private, tuple(pinged))
-            at = chat[index].at if index < len(chat) else self.now
-            chat[index : index + 1] = [Posted(panel, message, at)]
-        outbox.delivered(db, item, ref)
-        return True
+    async def _deliver(self, waiting, bodies):
+        for body in bodies:
+            await send_reply(self.hub, self.account, body)
+        for place in waiting:
+            await Lane(self.hub, self.account, place).run()
 
 
 class Member:
@@ -193,15 +166,3 @@ def answer(game, seat):
     """The number that a seat is looking for."""
     step = len(seat.sleeve)
     return game.candidates[KINDS[step]].index(game.solutions[seat.colour][step]) + 1
-
-
-def _shown(db, sent):
-    named = {span.value for span in sent.text if span.kind in ("person", "mention")}
-    known = people.load(db, named) if named else {}
-
-    def shown(span):
-        if span.kind in ("person", "mention"):
-            return name_of(known, span.value, sent.language)
-        return {"time": f"<{span.value}>", "command": f"/{span.text}"}.get(span.kind, span.text)
-
-    return "".join(map(shown, sent.text))

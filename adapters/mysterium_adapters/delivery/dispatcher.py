@@ -72,20 +72,21 @@ class Dispatcher:
             with suppress(*TRANSIENT):
                 hub = self._hub
                 for body in await hub.write(replies.take, self._account.name, hub.clock()):
-                    tasks.create_task(self._reply(body))
+                    tasks.create_task(send_reply(hub, self._account, body))
 
-    async def _reply(self, body: str) -> None:
-        """A reply is worth little once late, so it is not kept: the panels tell the truth."""
-        try:
-            reply = REPLY.validate_json(body)
-            named = set(text.people_in(reply.text))
-            known = await self._hub.read(people.load, named) if named else {}
-            for attempt in range(1, _REPLY_TRIES + 1):
-                try:
-                    return await self._account.reply(reply, known)
-                except SlowDownError as error:
-                    await asyncio.sleep(error.seconds)
-                except TroubleError:
-                    await asyncio.sleep(attempt / 2)
-        except Exception as error:
-            log.info("a reply was not delivered: %r", error)
+
+async def send_reply(hub: Hub, account: Account, body: str) -> None:
+    """A reply is worth little once late, so it is not kept: the panels tell the truth."""
+    try:
+        reply = REPLY.validate_json(body)
+        named = set(text.people_in(reply.text))
+        known = await hub.read(people.load, named) if named else {}
+        for attempt in range(1, _REPLY_TRIES + 1):
+            try:
+                return await account.reply(reply, known)
+            except SlowDownError as error:
+                await asyncio.sleep(error.seconds)
+            except TroubleError:
+                await asyncio.sleep(attempt / 2)
+    except Exception as error:
+        log.info("a reply was not delivered: %r", error)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -121,7 +120,7 @@ class Lane:
     async def _keep_trying(
         self, item: Item, letter: Letter, said: str, wait: float | None = None
     ) -> None:
-        now = time.monotonic()
+        now = asyncio.get_running_loop().time()
         self._failing_since = self._failing_since or now
         pause = min(0.25 + (now - self._failing_since) / 2, _LONGEST_WAIT) if wait is None else wait
         # While the whole platform is away, every clock waits anyway.

@@ -1,18 +1,25 @@
 """Reads a place's outbox, and decides what each item still calls for."""
 
+import logging
 from dataclasses import dataclass, replace
 
+from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from mysterium_service.chat import text
+from mysterium_service.chat.catalog import Voice, language_for
 from mysterium_service.chat.panel import PANEL, Panel
+from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pictures import render
 from mysterium_service.place import Place
 from mysterium_service.store import games, outbox, people, places
+from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.outbox import Item
 
 from ..adapter import Letter, name_of
 from .painter import Painter
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -27,15 +34,39 @@ def load(db: Connection, place_id: int, account: str, now: float, painter: Paint
     place = places.get(db, place_id) if items else None
     if place is None or place.account != account:
         return Work(None, [], last=True)
-    panels = [(item, _as_wanted(item, now)) for item in items]
+    panels = [(item, _as_wanted(item, panel_of(item, place), now)) for item in items]
     wanted = [(item, panel) for item, panel in panels if panel]
     wanted.sort(key=lambda pair: _urgency(*pair))
-    first = (wanted[0][0], letter(db, wanted[0][1], place, painter)) if wanted else None
+    first = (wanted[0][0], _letter(db, wanted[0][1], place, painter)) if wanted else None
     needless = [item for item, panel in panels if panel is None]
     return Work(first, needless, last=len(wanted) <= 1)
 
 
-def letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:
+def panel_of(item: Item, place: Place) -> Panel:
+    """An item that cannot be read becomes an apology, so that it holds up no other."""
+    try:
+        return PANEL.validate_json(item.body)
+    except ValidationError:
+        log.error("a panel cannot be read", extra={"place": place.id})
+        return apology_for(Panel((), language=language_for(place.options.language)))
+
+
+def apology_for(panel: Panel) -> Panel:
+    words = Voice(panel.language, builtin_deck())("message-left-out")
+    return replace(panel, text=words, picture=None, buttons=())
+
+
+def _letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:
+    try:
+        return _filled_in(db, panel, place, painter)
+    except TRANSIENT:
+        raise
+    except Exception:
+        log.exception("a panel cannot be made ready", extra={"place": place.id})
+        return Letter(apology_for(panel), place, {}, None, None)
+
+
+def _filled_in(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:
     drawn = render.people_in(panel.picture.recipe) if panel.picture else ()
     named = {*text.people_in(panel.text), *drawn, *panel.awaits}
     known = people.load(db, named) if named else {}
@@ -43,13 +74,15 @@ def letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Lett
     image = painter.image(panel.picture, names) if panel.picture else None
     table = None
     if panel.game and any(button.opens == "table" for row in panel.buttons for button in row):
-        table = _way_to(db, games.place_of(db, panel.game, place.account) or 0)
+        table = _way_to(db, games.place_of(db, panel.game, place.account))
     return Letter(panel, place, known, image, table)
 
 
-def _way_to(db: Connection, place_id: int) -> tuple[str, str] | None:
+def _way_to(db: Connection, place_id: int | None) -> tuple[str, str] | None:
+    if place_id is None:  # Its game has been pruned.
+        return None
     place, ref = places.get(db, place_id), outbox.newest_ref(db, place_id)
-    return (place.address, ref) if place and ref and not place.private else None
+    return (place.address, ref) if ref and not place.private else None
 
 
 def _urgency(item: Item, panel: Panel) -> int:
@@ -59,8 +92,8 @@ def _urgency(item: Item, panel: Panel) -> int:
     return 3 if item.retired else 1
 
 
-def _as_wanted(item: Item, now: float) -> Panel | None:
-    panel, posted = PANEL.validate_json(item.body), item.ref is not None
+def _as_wanted(item: Item, panel: Panel, now: float) -> Panel | None:
+    posted = item.ref is not None
     if not posted and panel.expires and panel.expires < now:
         return None
     if not item.retired or item.version == 1:  # it stands, or was only ever to be posted once

@@ -6,9 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from mysterium_service.chat import text
-from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.panel import PANEL, Panel
-from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
 from mysterium_service.place import Place
 from mysterium_service.store import games, outbox, people
@@ -16,6 +14,7 @@ from mysterium_service.store.outbox import Item
 from mysterium_service.tables.signals import Cause, CutOff
 
 from ..adapter import Letter
+from . import letters
 
 _SAID = 200  # characters of a platform's own words
 _URL = re.compile(r"\S*://\S*")  # Players read those words, and a URL may hold a token.
@@ -30,11 +29,11 @@ def refused(
     if place.private and (cause is Cause.REMOVED or letter.panel.refused):
         return _unreachable(db, place, now)
     held = [item] if place.private else outbox.waiting(db, place.id, now)
-    panels = [letter.panel, *(PANEL.validate_json(each.body) for each in held)]
+    panels = [letter.panel, *(letters.panel_of(each, place) for each in held)]
     # The stream comes first, as in a worker, or the two could deadlock.
     streams = report(db, place, next((p for p in panels if p.game), letter.panel), cause, said, now)
     outbox.hold(db, [each.id for each in held], now)
-    marked = replace(PANEL.validate_json(item.body), refused=True)
+    marked = replace(letters.panel_of(item, place), refused=True)
     outbox.rewrite(db, item, PANEL.dump_json(marked).decode())
     return streams
 
@@ -61,8 +60,7 @@ def simpler(letter: Letter, strikes: int) -> Letter:
     if strikes == 1:
         words = text.paragraphs(panel.text, text.plain(letter.image.alt) if letter.image else None)
         return replace(letter, panel=replace(panel, text=words, picture=None), image=None)
-    apology = Voice(panel.language, builtin_deck())("message-left-out")
-    return replace(letter, panel=replace(panel, text=apology, picture=None, buttons=()), image=None)
+    return replace(letter, panel=letters.apology_for(panel), image=None)
 
 
 def _unreachable(db: Connection, place: Place, now: float) -> list[int]:
