@@ -74,10 +74,20 @@ def name_of(people: People, person: int, language: str) -> str:
     return known.name if known else Voice(language, builtin_deck()).words("someone")
 
 
+@dataclass(frozen=True)
+class Limits:
+    """What a platform can do with one message. Panels are stored whole, and fitted when sent."""
+
+    text: int | None = None  # characters
+    button_data: int | None = None  # bytes
+    mentions: int | None = None  # people whom it notifies; a reminder goes to the rest in private
+
+
 class Account(ABC):
     """One bot or workspace. One process at a time listens and delivers for it."""
 
     name: str
+    limits = Limits()
 
     @abstractmethod
     async def listen(self) -> None:

@@ -5,18 +5,18 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Text, cast, literal, select, true
 
-from mysterium_service.chat.handlers.lobby import deal
-from mysterium_service.chat.turn import Turn
 from mysterium_service.engine.moves import GiveVision, Guess
 from mysterium_service.engine.rules import GHOST
 from mysterium_service.pace.calendar import DAY
-from mysterium_service.pipeline import saving
+from mysterium_service.pipeline import loading, presenting, saving
 from mysterium_service.store import games, people, places, schema
 from mysterium_service.store.database import Database
 from mysterium_service.store.decks import Decks
 from mysterium_service.tables import flow, lobby, timing
 from mysterium_service.tables.options import Options
-from mysterium_service.tables.table import Table, new_id
+from mysterium_service.tables.policy import Wait
+from mysterium_service.tables.step import Step
+from mysterium_service.tables.table import Player, Table, new_id
 
 from .rig import ACCOUNT, sender
 
@@ -28,23 +28,22 @@ def open_table(database: Database, chat: str, guessing: bool, due: float | None 
     now = time.time()
     with database.write() as db:
         place = places.find_or_add(db, ACCOUNT, chat)
-        seated = [people.meet(db, ACCOUNT, sender(chat, player)) for player in range(PLAYERS)]
-        table = Table(new_id(), place.id, seated[0].id, Options(duration=DAY), now)
-        for person in seated:
-            lobby.join(table, person.id)
-        lobby.volunteer(table, seated[0].id)
-        turn = Turn(db, Decks(database), now, place, table, {p.id: p for p in seated})
-        deal(turn)
+        seated = [people.meet(db, ACCOUNT, sender(chat, player)).id for player in range(PLAYERS)]
+        loaded = loading.load(db, Decks(database), now, place, None)
+        loaded.meet(seated)
+        players, options = tuple(map(Player, seated)), Options(duration=DAY)
+        table = Table(new_id(), place.id, seated[0], options, now, players, volunteer=seated[0])
+        table = lobby.begin(table, loaded.world()).table
         if guessing:
             for seat in table.playing.seats:
-                turn.play(GiveVision(GHOST, seat.colour, (1,)))
-            flow.turn_hourglass(table, 1, now)
+                table = flow.play(table, GiveVision(GHOST, seat.colour, (1,)), now).table
+            table = flow.turn_hourglass(table, 1, now)
         if due:
             for seat in table.playing.seats:
-                turn.play(Guess(seat.player, seat.colour, 1))
-            timing.run_for(table, now, due - now)
-        turn.panels = []
-        saving.save(turn, None)
+                table = flow.play(table, Guess(seat.player, seat.colour, 1), now).table
+            table = timing.run_for(table, now, Wait(due - now))
+        change = loading.Change(Step(table))
+        saving.save(loaded, change, presenting.present(loaded, change))
     return place.id
 
 

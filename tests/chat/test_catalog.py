@@ -139,7 +139,7 @@ def test_every_message_can_be_said_with_the_facts_that_english_takes(language):
 def ids_in_the_source():
     """The literal first argument of every call that takes a message's id."""
     prefixes = {"Refusal": "refused-"} | dict.fromkeys(
-        ("say", "words", "tell_table", "done", "tip", "TurnedAwayError"), ""
+        ("say", "words", "tell", "done", "tip", "TurnedAwayError"), ""
     )
 
     def literals(node):

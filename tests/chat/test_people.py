@@ -6,7 +6,7 @@ from sqlalchemy import select
 from mysterium_service.chat.catalog import languages
 from mysterium_service.chat.commands import Verb
 from mysterium_service.chat.panel import MAX_TEXT
-from mysterium_service.chat.respond import HANDLERS
+from mysterium_service.pipeline.requests import HANDLERS
 from mysterium_service.store import games, outbox
 from mysterium_service.store.schema import metadata
 from tests.harness.bench import Bench, answer

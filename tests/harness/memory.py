@@ -4,7 +4,7 @@ import asyncio
 import selectors
 from dataclasses import dataclass
 
-from mysterium_adapters.adapter import Account, MessageGoneError, name_of
+from mysterium_adapters.adapter import Account, Limits, MessageGoneError, name_of
 from mysterium_adapters.hub import Hub
 from mysterium_service.chat.panel import Panel
 from tests.standins.viewer import Button, Message
@@ -22,6 +22,7 @@ class Posted:
 class MemoryAccount(Account):
     name = ACCOUNT
     in_touch = True
+    limits = Limits(mentions=5)  # the strictest platform's
 
     def __init__(self, clock):
         self._clock = clock

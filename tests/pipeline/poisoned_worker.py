@@ -5,7 +5,7 @@ import signal
 
 from mysterium_cli.running import worker
 from mysterium_service.chat.commands import Verb
-from mysterium_service.chat.respond import HANDLERS
+from mysterium_service.pipeline.requests import HANDLERS
 
 HANDLERS[Verb.ADDBOT] = lambda _: os.kill(os.getpid(), signal.SIGKILL)
 

@@ -3,10 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import exc, select
 
-from mysterium_service.chat import respond
 from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.pipeline import saving
+from mysterium_service.pipeline import requests, saving
 from mysterium_service.store import journal, schema
+from mysterium_service.tables import decide
 from mysterium_service.tables.signals import BotsTurn, Ring, Shown
 from tests.harness.bench import Bench
 from tests.harness.party import Party, find
@@ -20,6 +20,15 @@ def bench(database):
 
 def broken(*_):
     raise ZeroDivisionError
+
+
+def fail_on(patch, sort):
+    react = decide.react
+
+    def failing(table, signal, world):
+        return broken() if isinstance(signal, sort) else react(table, signal, world)
+
+    patch.setattr(decide, "react", failing)
 
 
 def test_a_redelivery_does_nothing_before_or_after_it_is_applied(bench):
@@ -73,7 +82,7 @@ def test_a_command_that_raises_is_set_aside_and_can_be_retried(bench, monkeypatc
     ann = bench.person("Ann")
     ann.type("new")
     with monkeypatch.context() as patch:
-        patch.setitem(respond.HANDLERS, Verb.ADDBOT, broken)
+        patch.setitem(requests.HANDLERS, Verb.ADDBOT, broken)
         bench.submit(ann.incoming(Command(Verb.ADDBOT)))
         bench.person("Bob").type("join")
 
@@ -91,7 +100,7 @@ def test_a_command_that_raises_is_set_aside_and_can_be_retried(bench, monkeypatc
 def test_a_deadline_that_raises_pauses_its_game_once(bench, monkeypatch):
     friends = Party(bench.person(name) for name in ("Ann", "Bob")).begin()
     with monkeypatch.context() as patch:
-        patch.setitem(respond.SIGNALS, Ring, broken)
+        fail_on(patch, Ring)
         bench.wait(3600)
 
     assert find(friends.ghost.group, "the clock is paused")
@@ -110,7 +119,8 @@ def test_a_game_that_cannot_be_read_stops_no_other(bench):
     bench.wait(86_400)
     bench.person("Cy", "elsewhere").type("new")
 
-    assert bench.set_aside() == ["ValidationError"]
+    assert set(bench.set_aside()) == {"ValidationError"}
+    assert "Sorry" in bench.person("Bob").answers()[0]
     assert bench.table("elsewhere").open
 
 
@@ -128,7 +138,7 @@ def test_resume_takes_up_the_work_of_a_signal_that_was_set_aside(bench, monkeypa
     for command in ("new", "addbot", "addbot", "addbot"):
         ann.type(command)
     with monkeypatch.context() as patch:
-        patch.setitem(respond.SIGNALS, signal, broken)
+        fail_on(patch, signal)
         ann.type("begin")
     assert bench.table().paused
 

@@ -52,7 +52,7 @@ class Lane:
         while True:
             self.news.clear()
             work = await hub.read(
-                letters.load, self._place, self._account.name, hub.clock(), hub.painter
+                letters.load, self._place, self._account, hub.clock(), hub.painter
             )
             for item in work.needless:
                 await self._record(outbox.delivered, item, None)

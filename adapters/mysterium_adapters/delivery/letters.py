@@ -1,6 +1,7 @@
 """Reads a place's outbox, and decides what each item still calls for."""
 
 import logging
+import math
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -16,7 +17,7 @@ from mysterium_service.store import games, outbox, people, places
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.outbox import Item
 
-from ..adapter import Letter, name_of
+from ..adapter import Account, Letter, Limits, name_of
 from .painter import Painter
 
 log = logging.getLogger(__name__)
@@ -29,12 +30,13 @@ class Work:
     last: bool  # nothing else is waiting
 
 
-def load(db: Connection, place_id: int, account: str, now: float, painter: Painter) -> Work:
+def load(db: Connection, place_id: int, account: Account, now: float, painter: Painter) -> Work:
     items = outbox.waiting(db, place_id, now)
     place = places.get(db, place_id) if items else None
-    if place is None or place.account != account:
+    if place is None or place.account != account.name:
         return Work(None, [], last=True)
     panels = [(item, _as_wanted(item, panel_of(item, place), now)) for item in items]
+    panels = [(item, panel and _fitted(item, panel, account.limits)) for item, panel in panels]
     wanted = [(item, panel) for item, panel in panels if panel]
     wanted.sort(key=lambda pair: _urgency(*pair))
     first = (wanted[0][0], _letter(db, wanted[0][1], place, painter)) if wanted else None
@@ -104,3 +106,16 @@ def _as_wanted(item: Item, panel: Panel, now: float) -> Panel | None:
     if posted and unchanged and not (panel.buttons or panel.afterwards or panel.awaits):
         return None
     return replace(panel, text=panel.afterwards or panel.text, buttons=(), awaits=(), hushed=True)
+
+
+def _fitted(item: Item, panel: Panel, limits: Limits) -> Panel | None:
+    """Whoever a platform notifies by a mention needs no reminder, and the rest no mention."""
+    most = math.inf if limits.mentions is None else limits.mentions
+    if panel.mentioned_as and panel.mentioned_as <= most and item.ref is None:
+        return None
+    mentions = [index for index, span in enumerate(panel.text) if span.kind == "mention"]
+    if len(mentions) <= most:
+        return panel
+    silent = mentions[limits.mentions :]
+    spans = (s._replace(kind="person") if i in silent else s for i, s in enumerate(panel.text))
+    return replace(panel, text=tuple(spans))

@@ -6,26 +6,24 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from cachetools import LRUCache
-from sqlalchemy import Connection
 
 from mysterium_service.chat import text
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.panel import Reply
 from mysterium_service.deck.cards import builtin_deck
-from mysterium_service.store import outbox, places
-from mysterium_service.store.database import TRANSIENT
 
 from ..adapter import (
     Account,
     CutOffError,
     Letter,
+    Limits,
     MovedError,
     People,
     SlowDownError,
 )
 from ..delivery.budget import Limit
+from ..gateway import TRANSIENT, Gateway
 from ..hub import Hub
-from ..inbox import Inbox
 from . import addresses, home, markup
 from .addresses import HOME, NEW_THREAD, Ref, ReplyTo
 from .advice import Advice
@@ -46,12 +44,14 @@ _PLAIN: Json = {"parse": "none", "link_names": False}
 
 
 class SlackAccount(Account):
+    limits = Limits(text=markup.POST, button_data=2000)
+
     def __init__(
         self, hub: Hub, api: Api, advice: Advice, team: str, token: str, heard: Callable[[], bool]
     ) -> None:
         self.name, self.client = addresses.account(team), api.client(token)
-        self._hub, self._api, self.advice, self._heard = hub, api, advice, heard
-        self.inbox, self.pacing = Inbox(hub, self.name), Pacing(hub.settings.rate_factor)
+        self._api, self.advice, self._heard = api, advice, heard
+        self.gateway, self.pacing = Gateway(hub, self.name), Pacing(hub.settings.rate_factor)
         self.directory = Directory(self.client, self.pacing)
         self.revoked = False  # for certain: a second call was refused as well
         self._off = asyncio.Event()
@@ -154,7 +154,7 @@ class SlackAccount(Account):
         self, user: str, language: str, reply: Reply | None = None, people: People | None = None
     ) -> None:
         await self._room(HOMES)
-        view = await self._hub.read(home.view, self.name, user, language, reply, people or {})
+        view = home.view(await self.gateway.games_of(user), language, reply, people or {})
         await call(self.client.views_publish(user_id=user, view=view))
 
     async def _room(self, limit: Limit) -> None:
@@ -256,17 +256,9 @@ class SlackAccount(Account):
         """Outlasts a database that is away: to give up would be to open a second thread."""
         while True:
             try:
-                return await self._hub.write(_move, letter, address, anew)
+                return await self.gateway.moved(letter.place.address, address, repost=anew)
             except TRANSIENT:
                 await asyncio.sleep(1)
-
-
-def _move(db: Connection, letter: Letter, address: str, anew: bool) -> None:
-    place = places.lock(db, letter.place.id)
-    if place and place.address == letter.place.address:
-        places.move(db, place, address)
-        if anew:
-            outbox.all_lost(db, place.id)
 
 
 def _markup(letter: Letter) -> Markup:

@@ -1,16 +1,13 @@
 """Connects the app: checks its tokens, and chooses Socket Mode or HTTP."""
 
 import asyncio
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import aclosing, closing, contextmanager, suppress
+from contextlib import aclosing, contextmanager
 from typing import NamedTuple
 
 from aiohttp import web
-from sqlalchemy.exc import SQLAlchemyError
 
 from mysterium_service.settings import Settings
-from mysterium_service.store.database import Database
 
 from ..adapter import Account, Adapter, CutOffError, RejectedError, SetupError
 from ..caution import Caution
@@ -91,14 +88,7 @@ async def _count_strangers(settings: Settings, api: Api) -> int:
     with _reaching(api):
         url = await _prove_app_token(api, settings.slack.app_token.get_secret_value())
         sockets = await api.count_sockets(url)
-    if sockets:
-        with (
-            suppress(SQLAlchemyError),  # The database has a check of its own.
-            closing(Database(settings.database)) as database,
-            database.read() as db,
-        ):
-            sockets -= census.ours(db, time.time())
-    return sockets
+    return sockets and sockets - census.ours_in(settings.database)
 
 
 @contextmanager

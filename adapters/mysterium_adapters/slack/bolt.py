@@ -11,8 +11,7 @@ from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 from slack_bolt.authorization import AuthorizeResult
 
-from mysterium_service.store.database import TRANSIENT
-
+from ..gateway import TRANSIENT
 from ..hub import Hub
 from .api import Api, Json
 from .incoming import Receiver

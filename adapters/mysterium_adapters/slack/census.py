@@ -1,10 +1,14 @@
 """Notices a second service on the same app: Slack shares commands out among all its sockets."""
 
+import time
+from contextlib import closing, suppress
 from uuid import uuid4
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
 
 from mysterium_service.store import leases
+from mysterium_service.store.database import Database
 
 RENEW_EVERY = 10  # seconds
 
@@ -24,8 +28,20 @@ def declare(db: Connection, name: str, now: float) -> None:
             leases.delete(db, other)
 
 
+def withdraw(db: Connection, name: str) -> None:
+    leases.delete(db, name)
+
+
 def ours(db: Connection, now: float) -> int:
+    """How many of our processes have a socket."""
     return sum(name.startswith(_PREFIX) and end > now for name, end in leases.ends(db).items())
+
+
+def ours_in(database_url: str) -> int:
+    """The same for `doctor`, which checks the database itself elsewhere."""
+    with suppress(SQLAlchemyError), closing(Database(database_url)) as base, base.read() as db:
+        return ours(db, time.time())
+    return 0
 
 
 def warning(strangers: int) -> str:

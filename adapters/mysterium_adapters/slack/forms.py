@@ -67,7 +67,7 @@ def read(say: Voice, submission: Json, now: float) -> tuple[Origin, Command]:
     if not now - _JUST_PAST <= start <= now + event.LONGEST_NOTICE:
         raise FieldError("start", say.words("slack-start-range", days=event.LONGEST_NOTICE // DAY))
     chosen = (given[name]["selected_option"]["value"] for name in ("length", "difficulty"))
-    command = Command(Verb.EVENT, (f"t{max(start, int(now + _SOONEST))}", *chosen))
+    command = Command(Verb.EVENT, tuple(chosen), moment=max(start, int(now + _SOONEST)))
     return Origin(**json.loads(view["private_metadata"])), command
 
 

@@ -10,11 +10,8 @@ from mysterium_service.chat.catalog import Voice, language_for
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.people.person import Sender
-from mysterium_service.pipeline import submit
-from mysterium_service.pipeline.submit import Incoming
-from mysterium_service.store import people
-from mysterium_service.store.database import TRANSIENT
 
+from ..gateway import TRANSIENT, Incoming
 from ..hub import Hub
 from . import addresses, forms, home, markup
 from .account import SlackAccount
@@ -72,7 +69,7 @@ class Receiver:
                     thread = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
                     address = f"{channel}/{thread or ts}"
         incoming = await self._incoming(body["trigger_id"], address, title, command)
-        await self.account.inbox.take(replace(incoming, tapped=True, reply_to=reply_to))
+        await self.account.gateway.take(replace(incoming, tapped=True, reply_to=reply_to))
 
     async def submission(self, body: Json) -> Json | None:
         try:
@@ -95,7 +92,7 @@ class Receiver:
             incoming = replace(incoming, reply_to=str(ReplyTo(url)))
             typist = Typist(url, _voice(incoming.sender).language, command.verb)
             self.account.advice.leave(self.account.name, origin.channel, typist)
-        await self.account.inbox.take(incoming)
+        await self.account.gateway.take(incoming)
 
     async def _incoming(self, key: str, address: str, title: str, command: Command) -> Incoming:
         private = address == self.user
@@ -104,7 +101,7 @@ class Receiver:
             reaching = self.account.directory.reaches(self.user)
             profile, can = await asyncio.gather(self._profile(), reaching)
             if can is not None:
-                await self._note_reachable(can)
+                await self.account.gateway.reachable(self.user, can)
                 profile = replace(profile, sender=replace(profile.sender, reachable=can))
         else:
             profile = await self._profile()
@@ -115,7 +112,7 @@ class Receiver:
     async def _profile(self) -> Profile:
         if profile := await self.account.directory.profiles.get(self.user):
             return profile
-        known = await self.hub.read(people.find, self.account.name, self.user)
+        known = await self.account.gateway.person(self.user)
         name = known.name if known else self.username or self.user
         return Profile(Sender(self.user, name, locale=known.locale if known else None))
 
@@ -135,11 +132,6 @@ class Receiver:
             log.warning("cannot open a form: %r", error)
             return str(error) == "exchanged_trigger_id"  # A retry: it is open already.
         return True
-
-    async def _note_reachable(self, can: bool) -> None:
-        person = await self.hub.read(people.find, self.account.name, self.user)
-        if person and person.reachable != can:
-            await self.hub.submit(submit.reachable, person, can, self.hub.clock())
 
 
 def _voice(sender: Sender | None) -> Voice:

@@ -18,10 +18,8 @@ from slack_sdk.socket_mode.aiohttp import SocketModeClient
 from slack_sdk.socket_mode.async_client import AsyncBaseSocketModeClient
 from slack_sdk.socket_mode.request import SocketModeRequest
 
-from mysterium_service.store import leases
-from mysterium_service.store.database import TRANSIENT
-
 from ..adapter import SlowDownError
+from ..gateway import TRANSIENT
 from ..hub import Hub
 from . import census
 from .api import Api, Json, call
@@ -54,7 +52,7 @@ class Socket:
                     await self._declare()
         finally:
             with suppress(*TRANSIENT):
-                await self._hub.express.write(leases.delete, self._name)
+                await self._hub.express.write(census.withdraw, self._name)
 
     async def _declare(self) -> None:
         with suppress(*TRANSIENT):

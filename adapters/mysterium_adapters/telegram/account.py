@@ -10,11 +10,11 @@ from cachetools import LRUCache
 
 from mysterium_service.chat.panel import Reply
 
-from ..adapter import Account, Image, Letter, MovedError, People, RejectedError
+from ..adapter import Account, Image, Letter, Limits, MovedError, People, RejectedError
 from ..delivery.budget import Budget, Limit
+from ..gateway import Gateway
 from ..hub import Hub
 from . import addresses, errors
-from .incoming import move_chat
 from .listening import Listener
 from .markup import ANSWER, CAPTION, TEXT, Markup
 
@@ -26,9 +26,11 @@ _REPLY_PATIENCE = 30  # seconds
 
 class TelegramAccount(Account):
     name = addresses.ACCOUNT
+    limits = Limits(text=TEXT, button_data=64, mentions=5)
 
     def __init__(self, hub: Hub, bot: Bot, username: str, listener: Listener) -> None:
-        self._hub, self._bot, self._username, self._listener = hub, bot, username, listener
+        self._bot, self._username, self._listener = bot, username, listener
+        self._gateway = Gateway(hub, self.name)
         self._budget = Budget(hub.settings.rate_factor)
         self._uploads = LRUCache[str, str](5000)  # a picture's file_id, by its key
         self._looks = LRUCache[tuple[str, str], int](20_000)  # by address and message
@@ -134,7 +136,7 @@ class TelegramAccount(Account):
         try:
             return await self._bot(method)
         except TelegramMigrateToChat as error:
-            await self._hub.write(move_chat, chat, error.migrate_to_chat_id)
+            await self._gateway.moved(str(chat), str(error.migrate_to_chat_id), repost=True)
             raise MovedError from None
         except errors.FAILURES as error:
             raise errors.meaning(error) from None

@@ -11,19 +11,13 @@ from typing import Any
 from aiogram import Bot
 from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
 from cachetools import TTLCache
-from sqlalchemy import Connection
 
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.commands import LINKABLE, Command, Verb
 from mysterium_service.people.person import Sender
-from mysterium_service.pipeline import submit
-from mysterium_service.pipeline.submit import Incoming
-from mysterium_service.store import games, outbox, people, places
-from mysterium_service.store.database import TRANSIENT
-from mysterium_service.tables.signals import News
 
+from ..gateway import TRANSIENT, Gateway, Incoming
 from ..hub import Hub
-from ..inbox import Inbox
 from . import addresses, topics
 from .addresses import ACCOUNT
 from .errors import FAILURES
@@ -40,7 +34,7 @@ class Receiver:
     def __init__(self, hub: Hub, bot: Bot, username: str) -> None:
         self._hub, self._bot = hub, bot
         self._our_name = re.compile(rf"@{re.escape(username)}\b", re.IGNORECASE)
-        self._inbox = Inbox(hub, ACCOUNT)
+        self._gateway = Gateway(hub, ACCOUNT)
         self._admins: TTLCache[tuple[int, int], bool] = TTLCache(10_000, 30)
 
     async def receive(self, raw: Mapping[str, Any]) -> None:
@@ -66,13 +60,13 @@ class Receiver:
                 message.migrate_from_chat_id or chat.id,
                 message.migrate_to_chat_id or chat.id,
             )
-            await self._hub.write(move_chat, old, new)
+            await self._gateway.moved(str(old), str(new), repost=True)
         elif message.left_chat_member:
-            await self._hub.submit(self._left, key, chat.id, message.left_chat_member.id)
+            await self._gateway.left(str(message.left_chat_member.id), str(chat.id), key)
         elif message.forum_topic_edited and topic_of(message):
             allowed = self._hub.settings.allowed
             if not allowed or str(chat.id) in allowed:
-                await self._hub.write(topics.rename, message)
+                await self._gateway.renamed(topics.address(message), await self._title(message))
         elif user and message.text and not message.forward_origin:
             command = self._command(message.text, chat.type == "private")
             if command is None:
@@ -83,7 +77,7 @@ class Receiver:
                 overheard=chat.type != "private",
             )
             if message.sender_chat:
-                await self._inbox.refuse(incoming, "anonymous", as_button=True)
+                await self._gateway.refuse(incoming, "anonymous", as_button=True)
             elif not user.is_bot:
                 await self._take(incoming, chat, user)
 
@@ -111,11 +105,14 @@ class Receiver:
     async def _from(self, key: str, user: User, message: Message, command: Command) -> Incoming:
         incoming = _incoming(key, user, message.chat, topic_of(message), command)
         if topic_of(message) and not incoming.private:
-            return replace(incoming, title=await self._hub.read(topics.title, message))
+            return replace(incoming, title=await self._title(message))
         return incoming
 
+    async def _title(self, message: Message) -> str:
+        return topics.title(message, await self._gateway.title_of(topics.address(message)))
+
     async def _take(self, incoming: Incoming, chat: Chat, user: User) -> None:
-        await self._inbox.take(incoming, partial(self._is_admin, chat.id, user.id))
+        await self._gateway.take(incoming, partial(self._is_admin, chat.id, user.id))
 
     async def _is_admin(self, chat: int, user: int) -> bool:
         """Remembered a while, since every other update waits for this answer."""
@@ -130,37 +127,10 @@ class Receiver:
     async def _membership(self, key: str, change: ChatMemberUpdated) -> None:
         inside = change.new_chat_member.status not in _OUTSIDE
         if change.chat.type == "private":
-            await self._hub.submit(self._reachable, change.chat.id, inside)
+            await self._gateway.reachable(str(change.chat.id), inside)
         elif inside and change.old_chat_member.status in _OUTSIDE and change.chat.type != "channel":
             greeting = _incoming(key, change.from_user, change.chat, None, Command(Verb.HELP))
-            await self._inbox.take(replace(greeting, overheard=True))
-
-    def _reachable(self, db: Connection, user: int, can: bool) -> list[int]:
-        person = people.find(db, ACCOUNT, str(user))
-        return submit.reachable(db, person, can, self._hub.clock()) if person else []
-
-    def _left(self, db: Connection, key: str, chat: int, user: int) -> list[int]:
-        person, streams = people.find(db, ACCOUNT, str(user)), []
-        for sitting in games.sittings(db, person.id) if person else ():
-            place = places.get(db, sitting.place)
-            if person and place and addresses.split(place.address)[0] == chat:
-                news, once = News("left", person.id), f"{ACCOUNT}/{key}/{place.id}"
-                streams += submit.signal(db, place.id, news, self._hub.clock(), once)
-        return streams
-
-
-def move_chat(db: Connection, old: int, new: int) -> None:
-    """A group has become a supergroup, where its old messages cannot be edited or tapped."""
-    found = places.find(db, ACCOUNT, str(old))
-    place = places.lock(db, found.id) if found else None
-    if place is None or place.address != str(old):
-        return
-    moved = places.find(db, ACCOUNT, str(new))
-    if moved and games.latest_at(db, moved.id) and not games.latest_at(db, place.id):
-        places.absorb(db, moved, place)  # It has moved already, and a late update revived its id.
-    else:
-        places.move(db, place, str(new))
-        outbox.all_lost(db, place.id)
+            await self._gateway.take(replace(greeting, overheard=True))
 
 
 def _incoming(key: str, user: User, chat: Chat, topic: int | None, command: Command) -> Incoming:

@@ -10,8 +10,7 @@ from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, Telegr
 from aiogram.methods import TelegramMethod
 from aiohttp import web
 
-from mysterium_service.store.database import TRANSIENT
-
+from ..gateway import TRANSIENT
 from ..server import same_secret
 from .errors import FAILURES, brief
 from .incoming import KINDS, Receiver

@@ -1,23 +1,19 @@
 """A forum's topics, and their names, which Telegram tells only in passing."""
 
 from aiogram.types import Message
-from sqlalchemy import Connection
 
-from mysterium_service.store import places
 from mysterium_service.words import TOPIC_MARK
 
 from . import addresses
-from .addresses import ACCOUNT
 
 
 def topic_of(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-def title(db: Connection, message: Message) -> str:
+def title(message: Message, so_far: str) -> str:
     """Of the group and the topic that a message is in."""
-    place = places.find(db, ACCOUNT, _address(message))
-    _, mark, known = (place.title if place else "").rpartition(TOPIC_MARK)
+    _, mark, known = so_far.rpartition(TOPIC_MARK)
     number = f"#{topic_of(message)}"
     if renamed := message.forum_topic_edited and message.forum_topic_edited.name:
         name = renamed
@@ -29,9 +25,5 @@ def title(db: Connection, message: Message) -> str:
     return f"{message.chat.title}{TOPIC_MARK}{name.replace(TOPIC_MARK, ' ')}"
 
 
-def rename(db: Connection, message: Message) -> None:
-    places.find_or_add(db, ACCOUNT, _address(message), title=title(db, message))
-
-
-def _address(message: Message) -> str:
+def address(message: Message) -> str:
     return addresses.address(message.chat.id, topic_of(message))

@@ -9,6 +9,7 @@ from mysterium_service.settings import Settings
 
 from ..adapter import Account, Adapter
 from ..caution import Caution
+from ..gateway import Gateway
 from ..hub import Hub
 from . import limits
 from .account import Changes, WebAccount
@@ -17,6 +18,7 @@ from .guard import HEADERS, Guard
 from .incoming import Receiver
 from .site import Site
 from .sockets import Sockets, most_pages
+from .visitors import ACCOUNT
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +31,10 @@ class WebAdapter(Adapter):
         self._accounts = [WebAccount(hub, self._changes)]
 
     async def start(self, app: web.Application) -> str:
-        hub, guard = self._hub, Guard(self._hub)
-        receiver = Receiver(hub, guard, self._changes)
-        sockets = Sockets(hub, guard, self._changes, receiver)
+        hub, gateway = self._hub, Gateway(self._hub, ACCOUNT, guarded=False)
+        guard = Guard(hub, gateway)
+        receiver = Receiver(hub, gateway, guard, self._changes)
+        sockets = Sockets(hub, gateway, guard, self._changes, receiver)
         routes = app.add_routes(
             [
                 *Site(hub, guard, receiver).routes(),

@@ -1,90 +1,44 @@
-"""What one page is sent: its reader's private chat, and one room. Nothing else is ever read."""
+"""The frames that tell one page what is new."""
 
 from typing import Any
 
-from sqlalchemy import Connection
-
-from mysterium_service.chat import text
-from mysterium_service.chat.panel import PANEL, REPLY, Button, Panel
+from mysterium_service.chat.panel import Button, Panel, Reply
 from mysterium_service.chat.text import Text
 from mysterium_service.people.person import Person
 from mysterium_service.pictures import render
 from mysterium_service.pictures.recipes import VisionPicture
-from mysterium_service.place import Place
-from mysterium_service.store import games, people, places, rooms
-from mysterium_service.store.rooms import Message
 
 from ..adapter import Image, People, name_of
 from ..delivery.painter import Painter
-from . import limits
-from .account import ACCOUNT
-from .entering import path_of
+from .messages import Entry, News
 
 Json = dict[str, Any]
 
 
-class ShutOutError(Exception):
-    """The reader has been forgotten, or the room deleted."""
-
-
 class Feed:
-    def __init__(self, reader: Person, room: Place | None, painter: Painter) -> None:
-        self._reader, self._room, self._painter = reader, room, painter
-        self.places = [reader.place, *([room.id] if room else [])]
-        self._seen: dict[int, int] = {}  # each chat's revision
-        self._names: dict[int, str] = {}
+    def __init__(self, reader: Person, painter: Painter) -> None:
+        self._reader, self._painter = reader, painter
 
-    def news(self, db: Connection, now: float) -> Json | None:
-        """All that has changed since the last call. The first call gives everything."""
-        me = self._reader.id
-        if self._room:
-            names = rooms.names_in(db, self._room.id)
-        else:
-            names = {person.id: person.name for person in people.load(db, [me]).values()}
-        if me not in names:
-            raise ShutOutError
-        # A name that has changed, or been forgotten, must leave the old messages too.
-        whole = not self._seen or not self._names.items() <= names.items()
-        seen = dict.fromkeys(self.places, 0) if whole else dict(self._seen)
-        found = [m for place in self.places for m in rooms.since(db, place, seen[place])]
-        if not (found or whole or names != self._names):
-            return None
-        for message in found:
-            seen[message.place] = max(seen[message.place], message.revision)
-        stale = now - limits.ANSWERS_KEPT
-        wanted = [m for m in found if m.kind != "answer" or m.sent_at > stale]
-        shown = self._show(db, sorted(wanted, key=lambda message: message.id), whole)
-        self._seen, self._names = seen, names
-        return {"type": "news", "whole": whole, "people": [*names.values()], "messages": shown}
+    def frame(self, news: News) -> Json:
+        shown = [self._show(entry, news.people) for entry in news.entries]
+        return {"type": "news", "whole": news.whole, "people": news.names, "messages": shown}
 
-    def _show(self, db: Connection, messages: list[Message], history: bool) -> list[Json]:
-        panels = {m.id: PANEL.validate_json(m.body) for m in messages if m.kind == "panel"}
-        answers = {m.id: REPLY.validate_json(m.body) for m in messages if m.kind == "answer"}
-        named = [*map(people_in, panels.values())]
-        named += (text.people_in(answer.text) for answer in answers.values())
-        known = people.load(db, {m.author for m in messages if m.author}.union(*named))
-        shown = []
-        for message in messages:
-            entry: Json = {"id": message.id, "kind": message.kind, "at": message.sent_at}
-            entry["stream"] = "private" if message.place == self._reader.place else "table"
-            if panel := panels.get(message.id):
-                if history and self._is_solo_in_a_room(db, message, panel):
-                    continue
-                entry |= self._panel(db, message, panel, known)
-            elif answer := answers.get(message.id):
-                entry["text"] = self._spans(answer.text, known, answer.language)
-                entry |= {"to": answer.reply_to, "refused": answer.refused}
-            elif author := known.get(message.author or 0):
-                entry |= {"name": author.name, "words": message.body}
-                entry["mine"] = author.id == self._reader.id
-            else:
-                entry["kind"] = "gone"
-            shown.append(entry)
-        return shown
+    def _show(self, entry: Entry, known: People) -> Json:
+        message, content = entry.message, entry.content
+        shown: Json = {"id": message.id, "kind": message.kind, "at": message.sent_at}
+        shown["stream"] = "private" if message.place == self._reader.place else "table"
+        if isinstance(content, Panel):
+            return shown | self._panel(message.id, content, entry.table_elsewhere, known)
+        if isinstance(content, Reply):
+            shown["text"] = self._spans(content.text, known, content.language)
+            return shown | {"to": content.reply_to, "refused": content.refused}
+        if author := known.get(message.author or 0):
+            mine = author.id == self._reader.id
+            return shown | {"name": author.name, "words": message.body, "mine": mine}
+        return shown | {"kind": "gone"}
 
-    def _panel(self, db: Connection, message: Message, panel: Panel, known: People) -> Json:
-        away = self._table_elsewhere(db, message, panel)
-        entry: Json = {
+    def _panel(self, number: int, panel: Panel, away: str | None, known: People) -> Json:
+        shown: Json = {
             "text": self._spans(panel.text, known, panel.language),
             "buttons": [[_button(button, away) for button in row] for row in panel.buttons],
             "language": panel.language,
@@ -95,26 +49,10 @@ class Feed:
         }
         if panel.picture:
             image = image_of(panel, known, self._painter)
-            entry["picture"] = {"url": f"/pictures/{message.id}?{image.key}", "alt": image.alt}
+            shown["picture"] = {"url": f"/pictures/{number}?{image.key}", "alt": image.alt}
             if isinstance(recipe := panel.picture.recipe, VisionPicture):
-                entry["vision"] = "mine" if recipe.who.person == self._reader.id else "theirs"
-        return entry
-
-    def _is_solo_in_a_room(self, db: Connection, message: Message, panel: Panel) -> bool:
-        """Above a room's secrets, an earlier solo game would look like a part of this one."""
-        mine = self._reader.place
-        if not (self._room and panel.game and message.place == mine):
-            return False
-        return games.place_of(db, panel.game, ACCOUNT) == mine
-
-    def _table_elsewhere(self, db: Connection, message: Message, panel: Panel) -> str | None:
-        """One private chat serves all of a person's games: the page of this one, if not here."""
-        if message.place != self._reader.place or not (panel.game and panel.buttons):
-            return None
-        table = games.place_of(db, panel.game, ACCOUNT)
-        if table == self.places[-1]:
-            return None
-        return path_of(places.get(db, table)) if table else "/"
+                shown["vision"] = "mine" if recipe.who.person == self._reader.id else "theirs"
+        return shown
 
     def _spans(self, words: Text, known: People, language: str) -> list[Json]:
         spans: list[Json] = []
@@ -127,22 +65,6 @@ class Feed:
             else:
                 spans.append({"kind": kind, "text": f"/{said}" if kind == "command" else said})
         return spans
-
-
-def picture_for(db: Connection, reader: Person, number: int, painter: Painter) -> Image | None:
-    """None alike for a picture that is not there and for one that is not theirs to see."""
-    message = rooms.get(db, number)
-    if message is None or message.kind != "panel":
-        return None
-    if message.place != reader.place and not rooms.is_member(db, message.place, reader.id):
-        return None
-    panel = PANEL.validate_json(message.body)
-    return image_of(panel, people.load(db, people_in(panel)), painter) if panel.picture else None
-
-
-def people_in(panel: Panel) -> set[int]:
-    drawn = render.people_in(panel.picture.recipe) if panel.picture else set()
-    return text.people_in(panel.text) | drawn
 
 
 def image_of(panel: Panel, known: People, painter: Painter) -> Image:

@@ -10,8 +10,8 @@ from aiohttp import web
 from mysterium_service.deck.cards import builtin_deck
 
 from ..hub import Hub
-from . import limits
-from .feed import picture_for
+from . import limits, messages
+from .feed import image_of
 from .guard import Guard
 
 # Named here, since a machine's own table of types may be wrong, and modules then do not load.
@@ -52,9 +52,10 @@ class Files:
             raise web.HTTPNotFound
         if not self._guard.within(limits.PICTURES, "pictures", person.id):
             raise web.HTTPTooManyRequests
-        image = await hub.read(picture_for, person, int(request.match_info["message"]), hub.painter)
-        if image is None:
+        found = await hub.read(messages.with_picture, person, int(request.match_info["message"]))
+        if found is None:
             raise web.HTTPNotFound
+        image = image_of(*found, hub.painter)
         return await _unless_cached(request, image.key, "image/jpeg", image.jpeg)
 
 

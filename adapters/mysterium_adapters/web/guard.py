@@ -7,13 +7,12 @@ from aiohttp import web
 
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.people.person import Person
-from mysterium_service.store import people, rooms
 
 from ..delivery.budget import Budget, Limit
+from ..gateway import Gateway
 from ..hub import Hub
 from ..server import same_secret
-from . import addresses, limits
-from .account import ACCOUNT
+from . import addresses, limits, visitors
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +32,8 @@ HEADERS = {
 
 
 class Guard:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def __init__(self, hub: Hub, gateway: Gateway) -> None:
+        self._hub, self._gateway = hub, gateway
         self._budget = Budget(hub.settings.rate_factor)
         self._daily = Budget(hub.settings.rate_factor, longest=DAY)
         self._key: str | None = None
@@ -45,15 +44,16 @@ class Guard:
         cookie = request.cookies.get(COOKIE)
         if not cookie:
             return None
-        self._key = self._key or await self._hub.read(rooms.cookie_key)
+        self._key = self._key or await self._hub.read(visitors.cookie_key)
         handle = cookie.partition(".")[0]
         if self._key is None or not same_secret(cookie, _signed(self._key, handle)):
             return None
-        return await self._hub.read(people.find, ACCOUNT, handle)
+        return await self._gateway.person(handle)
 
     async def remember(self, request: web.Request, response: web.Response, person: Person) -> None:
         # Made for the first visitor, so that an unused database is still empty for `restore`.
-        self._key = self._key or await self._hub.write(rooms.make_cookie_key)
+        self._key = self._key or await self._hub.write(visitors.cookie_key, make=True)
+        assert self._key
         response.set_cookie(
             COOKIE,
             _signed(self._key, person.handle),

@@ -4,22 +4,18 @@ import unicodedata
 from typing import Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection
 
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.people.person import Person, Sender
-from mysterium_service.pipeline.submit import Incoming
 from mysterium_service.place import Place
-from mysterium_service.store import people, rooms
 
+from ..gateway import Gateway, Incoming
 from ..hub import Hub
-from ..inbox import Inbox
-from . import limits
-from .account import ACCOUNT, Changes
-from .entering import TurnedAwayError
-from .feed import ShutOutError
+from . import limits, messages, visitors
+from .account import Changes
 from .guard import Guard
+from .visitors import TurnedAwayError
 
 
 class Frame(BaseModel):
@@ -32,13 +28,12 @@ class Frame(BaseModel):
 
 
 class Receiver:
-    def __init__(self, hub: Hub, guard: Guard, changes: Changes) -> None:
-        self._hub, self._guard, self._changes = hub, guard, changes
-        self._inbox = Inbox(hub, ACCOUNT, guarded=False)
+    def __init__(self, hub: Hub, gateway: Gateway, guard: Guard, changes: Changes) -> None:
+        self._hub, self._gateway, self._guard, self._changes = hub, gateway, guard, changes
 
     async def receive(self, frame: Frame, who: int, room: Place | None) -> None:
         """Returns once it is stored, whether now or when it first came."""
-        person = await self._hub.read(_still_here, who, room)
+        person = await self._hub.read(visitors.still_here, who, room)
         room = room if frame.stream == "table" else None
         line = frame.line.strip()
         if frame.tap is not None:
@@ -70,7 +65,7 @@ class Receiver:
             tapped=tapped,
             reply_to=reply_to,
         )
-        await self._inbox.take(incoming)
+        await self._gateway.take(incoming)
 
     async def _talk(self, person: Person, room: Place, key: str, line: str) -> None:
         if len(line) > limits.TALK_LENGTH:
@@ -78,22 +73,5 @@ class Receiver:
         if not self._guard.within(limits.TALK, "talk", person.id):
             raise TurnedAwayError("web-too-fast", 429)
         if words := "".join(c for c in " ".join(line.split()) if unicodedata.category(c) != "Cc"):
-            await self._hub.write(say, room.id, person.id, key, words, self._hub.clock())
+            await self._hub.write(messages.say, room.id, person.id, key, words, self._hub.clock())
             await self._changes.announce(room.id)
-
-
-def say(db: Connection, room: int, author: int, key: str, words: str, now: float) -> None:
-    revision = rooms.next_revision(db, room, now)
-    if revision is None or not rooms.is_member(db, room, author):
-        raise ShutOutError
-    if not rooms.was_said(db, room, author, key):
-        rooms.add(db, room, revision, "talk", words, now, key, author)
-        rooms.trim(db, room, "talk", limits.MESSAGES_KEPT)
-
-
-def _still_here(db: Connection, who: int, room: Place | None) -> Person:
-    """A page left open must not bring back someone who has been forgotten."""
-    person = people.load(db, [who]).get(who)
-    if person is None or (room and not rooms.is_member(db, room.id, who)):
-        raise ShutOutError
-    return person

@@ -13,20 +13,18 @@ from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.people.person import Person, Sender
 from mysterium_service.place import Place
-from mysterium_service.store import rooms
 from mysterium_service.words import NAME_LENGTH, tidy_name
 
 from ..hub import Hub
-from . import entering, limits
-from .entering import TurnedAwayError
+from . import limits, visitors
 from .guard import Guard
 from .incoming import Receiver
+from .visitors import TurnedAwayError
 from .words import Html, fill, voice_for
 
 View = Callable[[web.Request, Person | None, Voice], Awaitable[web.Response]]
 
 _FIRST_COMMANDS = ("solo", "solo ghost", "new", "join")  # what a form's buttons stand for
-_ROOMS_LISTED = 8
 
 _zones = cache(available_timezones)
 
@@ -58,7 +56,7 @@ class Site:
         return response
 
     async def _front(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
-        mine = await self._hub.read(rooms.rooms_of, person.id, _ROOMS_LISTED) if person else []
+        mine = await self._hub.read(visitors.rooms_of, person) if person else []
         links = "".join(fill("room-link", say, key=key, title=title) for key, title in mine)
         facts = {"rooms": Html(links), "title_length": limits.TITLE_LENGTH}
         return _door(say, fill("front", say, name=_name_field(person, say), **facts))
@@ -67,11 +65,11 @@ class Site:
         return _chat(say, "solo", say.words("solo-game")) if person else _see("/")
 
     async def _room(self, request: web.Request, person: Person | None, say: Voice) -> web.Response:
-        room = await self._hub.read(entering.find_room, request.match_info["room"])
+        room = await self._hub.read(visitors.find_room, request.match_info["room"])
         if room is None:
             raise TurnedAwayError("web-no-room", 404)
-        inside = await self._hub.read(rooms.names_in, room.id)
-        if person and person.id in inside:
+        inside = await self._hub.read(visitors.room_of, person, room.address) if person else None
+        if inside:
             return _chat(say, "room", room.title)
         invited = say.words("web-invited", room=room.title)
         return _door(say, fill("invitation", say, invited=invited, name=_name_field(person, say)))
@@ -80,7 +78,7 @@ class Site:
         self, request: web.Request, person: Person | None, say: Voice
     ) -> web.Response:
         form, sender = await self._read_form(request, person, say)
-        person = await self._hub.write(entering.meet, sender, self._hub.clock())
+        person = await self._hub.write(visitors.meet, sender, self._hub.clock())
         return await self._let_in(request, form, person, None)
 
     async def _open_room(
@@ -92,7 +90,7 @@ class Site:
         # Never after its opener, whose name must not outlast them.
         title = form.get("title", "").strip() or say.card(secrets.choice(say.deck.visions))
         title = tidy_name(title, limits.TITLE_LENGTH)
-        entered = await self._hub.write(entering.open_room, sender, title, self._hub.clock())
+        entered = await self._hub.write(visitors.open_room, sender, title, self._hub.clock())
         return await self._let_in(request, form, *entered)
 
     async def _join_room(
@@ -100,7 +98,7 @@ class Site:
     ) -> web.Response:
         form, sender = await self._read_form(request, person, say)
         key = request.match_info["room"]
-        entered = await self._hub.write(entering.join_room, sender, key, self._hub.clock())
+        entered = await self._hub.write(visitors.join_room, sender, key, self._hub.clock())
         return await self._let_in(request, form, *entered)
 
     async def _read_form(
@@ -112,7 +110,7 @@ class Site:
             raise TurnedAwayError("web-too-fast", 429)
         form = dict(parse_qsl((await request.read()).decode(errors="replace")))
         name = form.get("name", "").strip() or (person.name if person else say.words("web-guest"))
-        handle = person.handle if person else entering.new_handle()
+        handle = person.handle if person else visitors.new_handle()
         zone = form.get("zone") if form.get("zone") in _zones() else None
         return form, Sender(handle, name, locale=say.language, zone=zone)
 
@@ -122,7 +120,7 @@ class Site:
         first = form.get("then", "")
         if first in _FIRST_COMMANDS and (command := parser.parse(first)):
             await self._receiver.command(person, room, command, secrets.token_hex(8), "door")
-        response = _see(entering.path_of(room))
+        response = _see(visitors.path_of(room))
         await self._guard.remember(request, response, person)
         return response
 

@@ -7,21 +7,20 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
-from sqlalchemy import Connection
 
 from mysterium_service.people.person import Person
 from mysterium_service.place import Place
-from mysterium_service.store import people, rooms
-from mysterium_service.store.database import TRANSIENT
 
 from .. import open_files
+from ..gateway import TRANSIENT, Gateway
 from ..hub import Hub
-from . import limits
+from . import limits, visitors
 from .account import Changes
-from .entering import TurnedAwayError, find_room
-from .feed import Feed, Json, ShutOutError
+from .feed import Feed, Json
 from .guard import Guard
 from .incoming import Frame, Receiver
+from .messages import Cursor
+from .visitors import ShutOutError, TurnedAwayError
 from .words import voice_for
 
 # Why a page is sent away. After any other code it connects again.
@@ -33,8 +32,11 @@ _GOODBYE = 2  # seconds
 
 
 class Sockets:
-    def __init__(self, hub: Hub, guard: Guard, changes: Changes, receiver: Receiver) -> None:
+    def __init__(
+        self, hub: Hub, gateway: Gateway, guard: Guard, changes: Changes, receiver: Receiver
+    ) -> None:
         self._hub, self._guard, self._changes, self._receiver = hub, guard, changes, receiver
+        self._gateway = gateway
         self._open: dict[web.WebSocketResponse, asyncio.Transport | None] = {}
         self._pages = Counter[int | str]()  # by person, and by network address
         self._most = most_pages()
@@ -43,7 +45,7 @@ class Sockets:
         if not self._guard.from_our_page(request):
             raise web.HTTPForbidden(text="Only the game's own page may connect.\n")
         person, key = await self._guard.visitor(request), request.match_info.get("room")
-        room = await self._hub.read(_room_of, person, key) if person and key else None
+        room = await self._hub.read(visitors.room_of, person, key) if person and key else None
         # A browser cannot read why a handshake failed, so refusals are close codes.
         socket = web.WebSocketResponse(
             timeout=1, heartbeat=2 * _BEAT, max_msg_size=limits.FRAME_BYTES, compress=False
@@ -80,16 +82,15 @@ class Sockets:
         self, socket: web.WebSocketResponse, person: Person, room: Place | None
     ) -> int:
         """Returns the code to close with."""
-        feed = Feed(person, room, self._hub.painter)
         jobs = [
-            asyncio.create_task(self._tell(socket, feed)),
+            asyncio.create_task(self._tell(socket, person, room)),
             asyncio.create_task(self._hear(socket, person, room)),
         ]
         try:
             done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             return done.pop().result()
         except ShutOutError:
-            return SHUT_OUT if await self._hub.read(people.load, [person.id]) else FORGOTTEN
+            return SHUT_OUT if await self._gateway.person(person.handle) else FORGOTTEN
         except (*TRANSIENT, ConnectionError):
             return WSCloseCode.TRY_AGAIN_LATER
         finally:
@@ -97,16 +98,18 @@ class Sockets:
                 job.cancel()
             await asyncio.gather(*jobs, return_exceptions=True)
 
-    async def _tell(self, socket: web.WebSocketResponse, feed: Feed) -> int:
+    async def _tell(self, socket: web.WebSocketResponse, person: Person, room: Place | None) -> int:
+        cursor, feed = Cursor(person, room), Feed(person, self._hub.painter)
         hub, told_at = self._hub, time.monotonic()
-        with self._changes.watch(feed.places) as changed:
-            await hub.write(_touch, feed.places, hub.clock())
+        with self._changes.watch(cursor.places) as changed:
+            await hub.write(visitors.touch, cursor.places, hub.clock())
             while True:
                 changed.clear()
-                news = await hub.read(feed.news, hub.clock())
+                news = await hub.read(cursor.news, hub.clock())
                 if news or time.monotonic() - told_at > _BEAT:
+                    frame = feed.frame(news) if news else {"type": "beat"}
                     # The time is for a device whose clock is wrong.
-                    await socket.send_json((news or {"type": "beat"}) | {"now": hub.clock()})
+                    await socket.send_json(frame | {"now": hub.clock()})
                     told_at = time.monotonic()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), _POLL)
@@ -144,13 +147,3 @@ async def _close(
             await socket.close(code=code)
     if transport and transport.get_write_buffer_size():
         transport.abort()
-
-
-def _room_of(db: Connection, person: Person, key: str) -> Place | None:
-    room = find_room(db, key)
-    return room if room and rooms.is_member(db, room.id, person.id) else None
-
-
-def _touch(db: Connection, places: list[int], now: float) -> None:
-    for place in reversed(places):  # The room first, as when someone joins it.
-        rooms.touch(db, place, now)

@@ -1,4 +1,6 @@
-"""What players type, tap and see, once for every platform.
+"""What players type, tap and see, once for every platform. It translates, and decides nothing.
 
-`respond` runs a command's handler on a `Turn`; `presenter` says which panels stand afterwards.
+In: `parser` and `buttons` make a `Command`, and `reading` makes that an action.
+Out: `answers` tells the sender, `announcer` tells what happened, `presenter` says which panels
+stand, and `showing` gives what someone asked to see.
 """

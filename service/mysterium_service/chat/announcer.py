@@ -1,34 +1,84 @@
-"""The panels that tell of what a move caused."""
+"""The panels that tell of what happened at a table. Each is posted once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ..bots.affinity import affinities
 from ..engine import events
-from ..tables.table import Table
+from ..tables import happened
+from . import text
 from .panel import Panel
-from .panels import ending
+from .panels import ending, lobby, notices
 from .panels import table as table_panels
-from .viewer import Viewer
+from .viewer import Viewers
 
 
-def announce(
-    happened: list[events.Event], table: Table, viewer: Callable[[int | None], Viewer]
-) -> Iterator[Panel]:
-    if not happened:
-        return
-    public = viewer(None)
-    for event in happened:
-        match event:
-            case events.CrowFlew(left):
-                yield public.panel(public.say("crow-flew", crows=left))
-            case events.TokenReturned(token):
-                for owner in public.people([public.game.seat(token.by).player]):
-                    private = viewer(owner)
-                    yield private.panel(private.say("token-returned", seat=token.on))
-            case events.HourResolved(hour):
-                yield table_panels.answers(public, hour)
-            case events.WinBecameImpossible():
-                yield table_panels.doomed(public)
-            case events.GameOver():
-                yield ending.ending(public)
-                yield from ending.reasons(public, affinities(public.say.deck), set(table.bot_cards))
+def announce(caused: Sequence[happened.Happening], viewers: Viewers) -> list[Panel]:
+    """`viewers` see the table as it stands after all of it."""
+    panels = [panel for each in caused for panel in _panels(each, viewers)]
+    if happened.ClosedIdle() in caused:  # Nobody is waiting for that.
+        return [replace(panel, hushed=True) for panel in panels]
+    return panels
+
+
+def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
+    public = viewers.public
+    say, tell = public.say, public.tell
+    match what:
+        case events.CrowFlew(left):
+            yield tell("crow-flew", crows=left)
+        case events.TokenReturned(token):
+            for owner in public.people([public.game.seat(token.by).player]):
+                yield viewers.private(owner).tell("token-returned", seat=token.on)
+        case events.HourResolved(hour):
+            yield table_panels.answers(public, hour)
+        case events.WinBecameImpossible():
+            yield table_panels.doomed(public)
+        case events.GameOver():
+            yield ending.ending(public)
+            yield from ending.reasons(public, affinities(say.deck))
+        case happened.Seated(number, people):
+            called = text.join(", ", (text.person(person, mention=True) for person in people))
+            yield tell("event-table-heading", number=number, players=called)
+        case happened.Dealt():
+            yield from map(lobby.briefing, viewers.players())
+            yield table_panels.table(public)
+        case happened.LobbyEmptied():
+            yield tell("lobby-empty")
+        case happened.SatDown(person, ghost):
+            yield lobby.briefing(viewers.private(person))
+            yield tell("sat-down", player=text.person(person), ghost=ghost)
+        case happened.HandedToBot():
+            yield notices.handed_to_bot(public, what)
+        case happened.LostTouch(player):
+            yield notices.cannot_reach(public, player)
+        case happened.Wished(first=True):
+            yield notices.motion(public, what)
+        case happened.Paused(by):
+            yield notices.paused(public, by)
+        case happened.Resumed(by):
+            yield notices.with_deadline(public, say("resumed-by", player=text.person(by)))
+        case happened.Extended(by, seconds):
+            words = say("extended-by", player=text.person(by), duration=say.duration(seconds))
+            yield notices.with_deadline(public, words)
+        case happened.Skipped(by, whom, voting):
+            yield tell("skipped-by", player=text.person(by), whom=public.name(whom), voting=voting)
+        case happened.Ended(by):
+            yield tell("ended-by", player=text.person(by))
+        case happened.Steered(action):
+            yield tell(f"event-tables-{action}")
+        case happened.Nudged(late):
+            yield notices.nudge(public, late)
+        case happened.MovedFor(players, phase):
+            yield tell("moved-for", players=text.join(", ", map(public.name, players)), phase=phase)
+        case happened.FellAsleep():
+            yield notices.with_wake(public, say("fell-asleep"))
+        case happened.ClosingSoon(at):
+            words = say("closing-soon", time=text.moment(at))
+            yield replace(notices.with_wake(public, words), hushed=True)
+        case happened.ClosedIdle():
+            yield tell("closed-idle", begun=public.table.game is not None)
+        case happened.TimeGivenBack(seconds, at):
+            yield replace(tell("time-given-back", duration=say.duration(seconds)), not_before=at)
+        case happened.Stalled():
+            yield tell("apology-paused")

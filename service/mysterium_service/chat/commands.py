@@ -66,7 +66,9 @@ FOR_ADMINS = _verbs("pause resume extend skip end settings event")
 # Anyone can write a link, so one may only take a seat or show something.
 LINKABLE = _verbs("join ghost hand card describe recap enlarge more games solo help rules")
 
-SURE = "sure"  # the last word of a button that confirms
+# A button's last word. Only `chat` knows these, and posted buttons keep them for good.
+SURE = "sure"  # it confirms
+TOO = "too"  # it seconds a motion
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ class Command:
     # A button names the game and the prompt that it answers, so an old one does no harm.
     game: str | None = None
     prompt: str | None = None
+    moment: int | None = None  # picked in a form, in seconds since 1970
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from ..engine.rules import GHOST
 from ..engine.state import Phase
 from .text import Text
-from .viewer import Viewer
+from .viewer import PrivateViewer
 
 
-def next_step(viewer: Viewer) -> Text:
+def next_step(viewer: PrivateViewer) -> Text:
     table, say = viewer.table, viewer.say
-    seated = any(player.person == table.person for player in table.players)
+    seated = table.number is not None
     if table.game is None:
         return say("next-begin") if seated else say("next-join")
     game = table.game

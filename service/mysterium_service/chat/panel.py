@@ -9,8 +9,7 @@ from ..pictures.recipes import Recipe
 from ..tables.signals import Shown
 from .text import Text
 
-MAX_TEXT = 2800  # characters; the smallest of the platforms' limits, less room for names
-MAX_MENTIONS = 5  # in one message; Telegram notifies no more
+MAX_TEXT = 2800  # characters in one panel, which is as much as anyone reads
 
 Style = Literal["primary", "success", "danger"]
 
@@ -56,6 +55,8 @@ class Panel:
     not_before: float = 0
     # Someone asked for it in a group. It yields to the game's own panels, and may never be posted.
     expires: float | None = None
+    # Its reader is the nth to be mentioned in the group. Where that notifies, it is needless.
+    mentioned_as: int | None = None
     refused: bool = False  # once already, and its game was told
     receipt: Shown | None = None  # no message: journal this once all before it are posted
 

@@ -1,52 +1,30 @@
 """Which panels stand, and for whom. Each is built from its own viewer's view."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
-from ..deck.cards import Deck
 from ..engine.rules import GHOST
 from ..engine.state import SEARCH, Phase
-from ..people.person import Person
-from ..tables.absence import owes_a_move
-from ..tables.table import Table
-from ..tables.view import table_view
-from .catalog import Voice, language_for
 from .panel import Panel
 from .panels import finale, ghost, hour, lobby, menus
-from .viewer import Viewer
+from .viewer import PrivateViewer, Viewer, Viewers
 
 
-def viewer_for(
-    table: Table, viewer: int | None, people: Mapping[int, Person], deck: Deck
-) -> Viewer:
-    reader = people.get(table.host or 0 if table.solo else viewer or 0)
-    wishes = (reader.preferences.language, reader.locale) if reader else ()
-    voice = Voice(language_for(*wishes, table.options.language), deck)
-    unreachable = frozenset(who.id for who in people.values() if not who.reachable)
-    return Viewer(table_view(table, viewer), voice, unreachable)
-
-
-def standing(table: Table, people: Mapping[int, Person], deck: Deck) -> list[Panel]:
+def standing(viewers: Viewers) -> list[Panel]:
     """In the order in which they should be posted."""
-    if not table.open:
+    public = viewers.public
+    if not public.table.open:
         return []
-    public = viewer_for(table, None, people, deck)
-    if table.game is None:
+    if public.table.game is None:
         return [lobby.lobby(public)]
     panels = list(_public(public))
-    for number, player in enumerate(table.players):
-        if player.present is None:
-            continue
-        asked = table.showings.get(f"hand-{number}", 0)
-        phase = table.game.phase
-        if asked or number == GHOST or phase is Phase.VOTE or table.options.slow:
-            private = _private(viewer_for(table, player.present, people, deck), bool(asked))
-            panels += (replace(panel, key=f"my-{panel.key}-{asked}") for panel in private)
+    for viewer in viewers.players():
+        asked = viewer.table.showings
+        panels += (replace(panel, key=f"my-{panel.key}-{asked}") for panel in _private(viewer))
         # It stands only while they are awaited, so one held for the morning may never be sent.
-        if number in table.reminded and owes_a_move(table, number) and table.countdown:
-            reader = people.get(player.present)
-            if reader and reader.preferences.reminders:
-                panels.append(menus.reminder(viewer_for(table, player.present, people, deck)))
+        reader = viewers.people.get(viewer.table.person)
+        if viewer.table.late_as and reader and reader.preferences.reminders:
+            panels.append(menus.reminder(viewer))
     return panels
 
 
@@ -61,26 +39,24 @@ def _public(viewer: Viewer) -> Iterator[Panel]:
             yield hour.hourglass(viewer)
         elif game.phase is Phase.HOURGLASS:
             yield hour.receipt(viewer)
-    elif game.phase is Phase.VOTE and not table.solo:
+    elif game.phase is Phase.VOTE and table.policy.has_group:
         yield finale.finale(viewer)
 
 
-def _private(viewer: Viewer, asked: bool) -> Iterator[Panel]:
-    game, table = viewer.game, viewer.table
+def _private(viewer: PrivateViewer) -> Iterator[Panel]:
+    game, table, policy = viewer.game, viewer.table, viewer.table.policy
+    wanted = table.showings or policy.calls_in_private
     if game.player == GHOST:
         if game.phase is Phase.CULPRIT:
             yield ghost.finale_screen(viewer)
-        elif game.phase is Phase.VISIONS or (asked and game.phase in SEARCH):
+        elif game.phase is Phase.VISIONS or (table.showings and game.phase in SEARCH):
             yield ghost.screen(viewer)
     elif game.phase is Phase.VOTE:
-        if asked or table.options.slow or table.solo or not game.setup.small:
+        if wanted or not policy.has_group or not game.setup.small:
             yield finale.finale(viewer)
-    elif game.phase in SEARCH:
+    elif game.phase in SEARCH and wanted:
         yield from (hour.vision(viewer, seat) for seat in game.mine if seat.fresh is not None)
         can_act = any(seat.seeks or seat.agrees or seat.doubts for seat in game.mine)
-        if (
-            table.turned
-            and can_act
-            and (table.solo or (table.options.slow and not game.setup.small))
-        ):
+        bets_here = not policy.has_group or (policy.calls_in_private and not game.setup.small)
+        if table.turned and can_act and bets_here:
             yield hour.hourglass(viewer)

@@ -1,19 +1,23 @@
 """All that a panel's builder may use: one viewer's view, and a voice."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ..deck.cards import Deck
 from ..engine.rules import GHOST, Colour
 from ..engine.state import SEARCH, Phase, Seat
 from ..engine.view import View
+from ..people.person import Person
 from ..pictures.recipes import Mark, Recipe, Standing, Tile, Who
-from ..tables.view import TableView
+from ..tables.table import Player
+from ..views.private import PrivateView
+from ..views.table import TableView
 from . import text
 from .buttons import encode
-from .catalog import Voice
+from .catalog import Voice, language_for
 from .commands import Command, Verb
-from .panel import MAX_MENTIONS, Button, Panel, Picture, Style
+from .panel import Button, Panel, Picture, Style
 from .text import Text
 
 LOBBY = "l"
@@ -31,7 +35,6 @@ def prompt_for(game: View | None, ghost: bool = False) -> str:
 class Viewer:
     table: TableView
     say: Voice
-    unreachable: frozenset[int] = frozenset()
 
     @property
     def game(self) -> View:
@@ -42,12 +45,20 @@ class Viewer:
     def prompt(self) -> str:
         return prompt_for(self.table.game)
 
+    @property
+    def private(self) -> bool:
+        return self.table.audience is not None
+
     def panel(self, words: Text, **details: Any) -> Panel:
-        # Over days the private messages do the calling, each outside its reader's quiet hours.
-        details.setdefault("hushed", self.table.options.slow and self.table.person is None)
+        """Addressed to whoever the view is for."""
+        # Where private messages do the calling, each waits for the end of its reader's night.
+        details.setdefault("hushed", self.table.policy.calls_in_private and not self.private)
         return Panel(
-            words, to=self.table.person, language=self.say.language, game=self.table.id, **details
+            words, to=self.table.audience, language=self.say.language, game=self.table.id, **details
         )
+
+    def tell(self, message: str, **facts: object) -> Panel:
+        return self.panel(self.say(message, **facts))
 
     def button(
         self, label: str, verb: Verb, *words: object, prompt: str = "", style: Style | None = None
@@ -58,21 +69,23 @@ class Viewer:
     def picture(self, recipe: Recipe, alt: Iterable[str]) -> Picture:
         return Picture(recipe, self.say.deck.id, " ".join(alt))
 
-    def player(self, number: int, mention: bool = False) -> Text:
-        player = self.table.players[number]
+    def name(self, player: Player, mention: bool = False) -> Text:
         if player.person is None:
             return self.say("bot")
         if player.away:
             return self.say("bot-for", person=text.person(player.person))
-        table = self.table
-        calling = mention and table.person is None and not (table.options.slow or table.solo)
-        return text.person(player.person, calling)
+        policy = self.table.policy
+        calls = policy.has_group and not (policy.calls_in_private or self.private)
+        return text.person(player.person, mention and calls)
+
+    def player(self, number: int, mention: bool = False) -> Text:
+        return self.name(self.table.players[number], mention)
 
     def players(self, numbers: Iterable[int], mention: bool = False) -> Text:
-        names = (self.player(n, mention and i < MAX_MENTIONS) for i, n in enumerate(numbers))
-        return text.join(", ", names)
+        return text.join(", ", (self.player(number, mention) for number in numbers))
 
     def people(self, numbers: Iterable[int]) -> tuple[int, ...]:
+        """Those of these players who are not bots now."""
         return tuple(filter(None, (self.table.players[number].present for number in numbers)))
 
     def seat(self, seat: Seat, mention: bool = False) -> Text:
@@ -86,6 +99,7 @@ class Viewer:
         return Tile(card, self.game.number(card), self.say.label(card), mark)
 
     def who(self, group: str) -> Who:
+        """A seat or a finale's group, as a picture labels it."""
         label = self.say.words(f"group-{group}")
         if group not in list(Colour):
             return Who(None, label)
@@ -120,5 +134,40 @@ class Viewer:
         return self.say("waiting-for", players=self.players(game.awaited)) if game.awaited else None
 
     def tip(self, message: str, first_time: bool) -> Text | None:
-        """A solo game doubles as the tutorial."""
-        return self.say("tip", tip=self.say(message)) if self.table.solo and first_time else None
+        teaches = self.table.policy.teaches and first_time
+        return self.say("tip", tip=self.say(message)) if teaches else None
+
+
+@dataclass(frozen=True)
+class PrivateViewer(Viewer):
+    table: PrivateView
+
+
+class Viewers:
+    """Everyone who can look at one table, each in their own language."""
+
+    def __init__(
+        self,
+        public: TableView,
+        private: Callable[[int], PrivateView],
+        people: Mapping[int, Person],
+        deck: Deck,
+    ) -> None:
+        self.people, self.deck = people, deck
+        self.public = Viewer(public, self._voice(public))
+        self._view_for, self._private = private, dict[int, PrivateViewer]()
+
+    def private(self, person: int) -> PrivateViewer:
+        if person not in self._private:
+            view = self._view_for(person)
+            self._private[person] = PrivateViewer(view, self._voice(view))
+        return self._private[person]
+
+    def players(self) -> list[PrivateViewer]:
+        """The people who are playing now."""
+        return [self.private(p.present) for p in self.public.table.players if p.present]
+
+    def _voice(self, table: TableView) -> Voice:
+        reader = self.people.get((table.audience if table.policy.has_group else table.host) or 0)
+        wishes = (reader.preferences.language, reader.locale) if reader else ()
+        return Voice(language_for(*wishes, table.options.language), self.deck)

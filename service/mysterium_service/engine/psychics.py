@@ -1,6 +1,7 @@
 """Guesses, tokens and being ready."""
 
 from dataclasses import replace
+from typing import Protocol
 
 from .events import Event, LastGuessMade, Step, TokenReturned
 from .moves import Guess, PlaceToken, SayReady, WithdrawToken
@@ -70,7 +71,13 @@ def tokens_in_hand(seat: Seat, placed: tuple[Token, ...], agrees: bool) -> int:
     return (seat.agrees if agrees else seat.doubts) - out
 
 
-def searching_seat(game: Game, colour: Colour) -> Seat:
+class _Seats(Protocol):
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+
+
+def searching_seat(game: _Seats, colour: Colour) -> Seat:
+    """That seat of a game or a view, or a refusal if it is empty or has finished."""
     seat = next((seat for seat in game.seats if seat.colour is colour), None)
     if seat is None:
         raise Refusal("empty-seat", seat=colour)

@@ -1,33 +1,34 @@
 """Applies a stream's commands in order, each in one transaction with all that follows from it."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from copy import copy
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
+from ..chat import answers
+from ..chat.asked import Asked
 from ..chat.commands import Request
-from ..chat.respond import react, respond
-from ..chat.turn import Answer, Asking, Turn
-from ..engine.refusal import Refusal
+from ..pace.calendar import HOUR
 from ..place import Place
 from ..store import deadlines, games, journal, people, places
 from ..store.database import TRANSIENT, Database
 from ..store.decks import Decks
-from ..store.games import Stored
 from ..store.journal import Entry
-from ..tables import timing
-from ..tables.signals import Ring, Shown, Signal
-from . import saving, submit
+from ..tables.signals import Ring, Signal
+from . import requests, saving, signals
+from .asking import Asking
 from .entries import BODY, Body
+from .loading import load
+from .presenting import present
 from .protocol import Clock, Wake
+from .saving import Saved
 
 log = logging.getLogger(__name__)
 
 STRIKES = 3  # failures after which a command is set aside
+_FIRST_RETRY, _LONGEST_RETRY = 30, HOUR  # seconds until a deadline that failed rings again
 
 
 @dataclass
@@ -76,72 +77,70 @@ class Applier:
                 log.exception("command failed", extra=about)
                 if entry.strikes < STRIKES:
                     journal.strike(db, entry.id, type(error).__name__)
-                else:  # Even the apology fails, so the game itself cannot be read or shown.
-                    journal.set_aside(db, entry.id)
-                    deadlines.clear_place(db, stream)
+                else:  # Even the apology fails, so the game itself cannot be read.
+                    self._shelve(db, stream, entry)
             return Applied(Wake(""), [], more=True)
 
     def _apply(self, db: Connection, place: Place, entry: Entry) -> Applied:
         journal.mark_applied(db, entry.id)
-        return self._run(db, place, entry, BODY.validate_json(entry.body), respond, react)
+        body = BODY.validate_json(entry.body)
+        loaded = load(db, self._decks, self._clock(), place, entry.person)
+        if not isinstance(body, Request):
+            change = signals.react(loaded, body)
+            if isinstance(body, Ring):
+                saving.rung(loaded, change, body)
+            return _applied(place, saving.save(loaded, change, present(loaded, change)))
+        if (sender := loaded.people.get(entry.person or 0)) is None:  # forgotten since
+            return _applied(place)
+        origin = place if body.origin == place.id else places.get(db, body.origin)
+        asking = Asking(loaded, body, sender)
+        change = requests.respond(asking)
+        replied = saving.reply(db, asking.after(change), origin, change.response.answer)
+        if change.forget_sender:
+            del loaded.people[sender.id]
+        elif change.sender:
+            loaded.people[sender.id] = change.sender
+        return _applied(
+            place, saving.save(loaded, change, present(loaded, change), sender), replied
+        )
 
     def _set_aside(self, db: Connection, place: Place, entry: Entry) -> Applied:
+        """Needs no standing panel to be built, since that may be just what fails."""
         log.error("command set aside", extra={"entry": entry.id, "game": games.id_at(db, place.id)})
+        body = self._shelve(db, place.id, entry)
+        if not isinstance(body, Request):
+            return _applied(place, self._stall(db, place, body) if body else None)
+        known = people.load(db, [entry.person or 0])
+        if (sender := known.get(entry.person or 0)) is None:
+            return _applied(place)
+        asked = Asked(body, sender, place, self._clock(), known, viewers=None)
+        replied = saving.reply(db, asked, places.get(db, body.origin), answers.apology(asked))
+        return _applied(place, replied=replied)
+
+    def _stall(self, db: Connection, place: Place, signal: Signal) -> Saved:
+        loaded = load(db, self._decks, self._clock(), place, None)
+        change = signals.stall(loaded, signal)
+        try:
+            shown = present(loaded, change)
+        except Exception:
+            shown = present(loaded, change, with_standing=False)
+        return saving.save(loaded, change, shown)
+
+    def _shelve(self, db: Connection, stream: int, entry: Entry) -> Body | None:
+        """A deadline is never dropped. It rings again, the later the more has failed there."""
         journal.set_aside(db, entry.id)
         try:
             body = BODY.validate_json(entry.body)
         except ValidationError:
-            return Applied(Wake(place.account), [], more=False)
-        if isinstance(body, Ring):  # Else it would ring, and fail, for ever.
-            deadlines.put(db, body.subject, place.id, None)
-        return self._run(db, place, entry, body, _apologise, _pause)
-
-    def _run(
-        self,
-        db: Connection,
-        place: Place,
-        entry: Entry,
-        body: Body,
-        on_request: Callable[[Asking], None],
-        on_signal: Callable[..., None],
-    ) -> Applied:
-        stored = games.open_at(db, place.id)
-        known = people.load(db, {*(stored.table.people if stored else ()), entry.person or 0})
-        table = copy(stored.table) if stored else None
-        common = (db, self._decks, self._clock(), place, table, known)
-        if not isinstance(body, Request):
-            turn = Turn(*common)
-            on_signal(turn, body)
-            return _finish(turn, stored, replied=False)
-        origin = place if body.origin == place.id else places.get(db, body.origin)
-        actor = known.get(entry.person or 0)
-        if origin is None or actor is None:  # forgotten since
-            return Applied(Wake(place.account), [], more=False)
-        asking = Asking(*common, request=body, actor=actor)
-        on_request(asking)
-        if asking.forgotten:
-            del known[actor.id]
-        replied = saving.reply(asking, body, origin, actor, asking.answer, asking.say.language)
-        return _finish(asking, stored, replied)
+            return None
+        if isinstance(body, Ring):
+            wait = min(_FIRST_RETRY << journal.count_aside(db, stream), _LONGEST_RETRY)
+            deadlines.put_off(db, body.subject, self._clock() + wait)
+        return body
 
 
-def _finish(turn: Turn, stored: Stored | None, replied: bool) -> Applied:
-    touched = saving.save(turn, stored)
-    streams = {s for to, sent in turn.signals for s in submit.signal(turn.db, to, sent, turn.now)}
-    here = turn.place.id
-    return Applied(Wake(turn.place.account, touched, replied), [*streams - {here}], here in streams)
-
-
-def _apologise(turn: Asking) -> None:
-    turn.answer = Answer(turn.say("apology"), refused=True)
-
-
-def _pause(turn: Turn, signal: Signal) -> None:
-    """Nobody sent it, so nobody would try again: stop the clock, and say how to restart it."""
-    table = turn.open_table
-    if table and table.game and getattr(signal, "subject", table.id) == table.id:
-        if isinstance(signal, Shown):  # `resume` then posts its receipt again.
-            turn.withdrawn.append(f"{table.id}/shown-{signal.hour}")
-        with suppress(Refusal):
-            timing.pause(table, turn.now)
-        turn.tell_table("apology-paused")
+def _applied(place: Place, saved: Saved | None = None, replied: bool = False) -> Applied:
+    touched, streams = (saved.places, saved.streams) if saved else (set(), set())
+    return Applied(
+        Wake(place.account, touched, replied), [*streams - {place.id}], place.id in streams
+    )

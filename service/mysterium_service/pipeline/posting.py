@@ -3,65 +3,67 @@
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
+from ..chat.asked import Retire
 from ..chat.panel import PANEL, Panel
-from ..chat.presenter import standing
-from ..chat.turn import Turn
 from ..store import outbox
+from ..tables.policy import policy_of
+from ..tables.table import Table
+from .loading import Loaded
+from .presenting import Presented
 
 Digests = dict[str, str]  # of each standing panel, under "recipient/key"
 
 
 @dataclass
 class Poster:
-    turn: Turn
+    loaded: Loaded
+    table: Table | None
     awake: int | None  # whoever sent the command, whatever their clock says
+    resend: bool  # standing panels that have left the outbox
     touched: set[int] = field(default_factory=set)
 
-    def post(self, before: Digests) -> Digests:
-        turn, table = self.turn, self.turn.open_table
-        wanted = standing(table, turn.people, turn.deck) if table else []
-        panels = {f"{panel.to or ''}/{panel.key}": panel for panel in wanted}
+    def post(self, shown: Presented) -> Digests:
+        """Returns the digests of the panels that stand now."""
+        before = self.loaded.digests
+        panels = {f"{panel.to or ''}/{panel.key}": panel for panel in shown.standing or ()}
+        after = dict(before) if shown.standing is None else {}
         for name in before:
-            if name not in panels:
-                self._retire(name)
-        for key in turn.withdrawn:
-            outbox.retire(turn.db, turn.place.id, key, turn.now)
-            self.touched.add(turn.place.id)
-        for panel in turn.panels:
-            self._add_loose(panel)
-        after = {}
+            if name not in panels and name not in after:
+                recipient, _, key = name.partition("/")
+                self._retire(Retire(self._key(key), int(recipient) if recipient else None))
+        for post in shown.posts:
+            if isinstance(post, Retire):
+                self._retire(post)
+            else:
+                self._add_loose(post)
         for name, panel in panels.items():
             body = PANEL.dump_json(panel)
             after[name] = blake2b(body, digest_size=8).hexdigest()
-            if after[name] != before.get(name) or turn.restore:
+            if after[name] != before.get(name) or self.resend:
                 self._keep(panel, body.decode(), after[name] != before.get(name))
         return after
 
     def retry_refused(self) -> None:
-        turn = self.turn
-        for place in (turn.place.id, *(person.place for person in turn.people.values())):
-            if outbox.retry(turn.db, place, turn.now):
+        loaded = self.loaded
+        for place in (loaded.place.id, *(person.place for person in loaded.people.values())):
+            if outbox.retry(loaded.db, place, loaded.now):
                 self.touched.add(place)
 
-    def _retire(self, name: str) -> None:
-        recipient, _, key = name.partition("/")
-        to = int(recipient) if recipient else None
-        if (place := self._place(to)) is not None:
-            outbox.retire(self.turn.db, place, self._key(key), self._when(to))
+    def _retire(self, old: Retire) -> None:
+        if (place := self._place(old.to)) is not None:
+            outbox.retire(self.loaded.db, place, old.key, self._when(old.to))
 
     def _add_loose(self, panel: Panel) -> None:
         """A panel that a command made. With a key it belongs to the place, not to a game."""
-        db, place = self.turn.db, self._place(panel.to)
+        db, place = self.loaded.db, self._place(panel.to)
         if place is None or not self._takes(panel):
             return
         body, when = PANEL.dump_json(panel).decode(), max(self._when(panel.to), panel.not_before)
-        if panel.key and self.turn.anew:
-            outbox.retire(db, place, panel.key, when)
         if not (panel.key and outbox.change(db, place, panel.key, body, when)):
             outbox.add(db, place, panel.key, body, when)
 
     def _keep(self, panel: Panel, body: str, changed: bool) -> None:
-        db, place, key = self.turn.db, self._place(panel.to), self._key(panel.key)
+        db, place, key = self.loaded.db, self._place(panel.to), self._key(panel.key)
         if place is None:
             return
         when = self._when(panel.to)
@@ -72,22 +74,22 @@ class Poster:
             outbox.add(db, place, key, body, when)
 
     def _key(self, key: str | None) -> str:
-        # One private chat serves several games.
-        return f"{self.turn.table.id}/{key}"
+        assert self.table
+        return f"{self.table.id}/{key}"  # One private chat serves several games.
 
     def _takes(self, panel: Panel) -> bool:
-        return panel.to is None or self.turn.people[panel.to].reachable
+        return panel.to is None or self.loaded.people[panel.to].reachable
 
     def _place(self, to: int | None) -> int | None:
-        if to is not None and to not in self.turn.people:
+        if to is not None and to not in self.loaded.people:
             return None
-        place = self.turn.place.id if to is None else self.turn.people[to].place
+        place = self.loaded.place.id if to is None else self.loaded.people[to].place
         self.touched.add(place)
         return place
 
     def _when(self, to: int | None) -> float:
         """A slow game does not write to someone in their night."""
-        table, now = self.turn.open_table, self.turn.now
-        if to is None or to == self.awake or not (table and table.options.slow):
+        table, now = self.table, self.loaded.now
+        if to is None or to == self.awake or not (table and policy_of(table).calls_in_private):
             return now
-        return self.turn.people[to].quiet_until(now) or now
+        return self.loaded.people[to].quiet_until(now) or now

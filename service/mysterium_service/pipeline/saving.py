@@ -1,73 +1,128 @@
-"""Writes down all that a turn left, inside the transaction that ran it."""
+"""Writes down a change and all that follows from it, inside the transaction that decided it."""
 
 import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from ..chat.commands import Request
+from sqlalchemy import Connection
+
+from ..chat.asked import Answer, Asked
 from ..chat.panel import REPLY, Reply
-from ..chat.turn import Answer, Asking, Turn
 from ..people import stats
 from ..people.person import Person
 from ..place import Place
-from ..store import deadlines, games, outbox, people, replies, results
-from ..store.games import Stored
+from ..store import deadlines, events, forgetting, games, outbox, people, places, replies, results
+from ..tables import happened
+from ..tables.policy import policy_of
+from ..tables.signals import News, Ring
 from ..tables.table import Table
 from ..tables.timing import next_alarm
+from ..teams.happened import Step as EventStep
+from ..teams.happened import TableDue
+from . import submit
+from .loading import Change, Loaded
 from .posting import Digests, Poster
+from .presenting import Presented
 
 log = logging.getLogger(__name__)
 
 _REPLY_LIFE = 300  # seconds; an answer any later would only puzzle
 
 
-def save(turn: Turn, before: Stored | None) -> set[int]:
-    """Returns the places whose outbox has changed."""
-    table = turn.open_table
-    actor = turn.actor if isinstance(turn, Asking) else None
-    if table and (strangers := set(table.people) - set(turn.people)):
-        turn.people |= people.load(turn.db, strangers)
-    poster = Poster(turn, actor.id if actor else None)
-    if actor and table and table.options.slow:
-        outbox.release(turn.db, actor.place, turn.now)
-        poster.touched.add(actor.place)
-    if table and before is None and not turn.place.private:
-        outbox.drop_held(turn.db, turn.place.id)  # They belong to an earlier game.
-    elif turn.restore or (table and not table.open):
+@dataclass(frozen=True)
+class Saved:
+    places: set[int]  # whose outbox has changed
+    streams: set[int]  # that now have work
+
+
+def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None = None) -> Saved:
+    db, now = loaded.db, loaded.now
+    table = change.step.table if change.step else loaded.table
+    caused = [what for step in (change.step, change.event) if step for what in step.happened]
+    signals = [what for what in caused if isinstance(what, happened.Signalled)]
+    signals += _save_settings(db, change, sender)
+    if change.event:
+        signals += _save_event(loaded, change.event)
+    for blocked in (what for what in caused if isinstance(what, happened.EventBlocked)):
+        if event := events.get(db, blocked.event):
+            signals.append(happened.Signalled(event.place, replace(blocked.cut, game=event.id)))
+
+    resend = change.resend or any(map(_reopens, caused))
+    poster = Poster(loaded, table, sender.id if sender else None, resend)
+    if sender and table and policy_of(table).calls_in_private:  # They are awake after all.
+        outbox.release(db, sender.place, now)
+        poster.touched.add(sender.place)
+    if table and loaded.table is None and not loaded.place.private:
+        outbox.drop_held(db, loaded.place.id)  # They belong to an earlier game.
+    elif resend or (table and not table.open):
         poster.retry_refused()
-    panels = poster.post(before.panels if before else {})
-    if table and (before is None or (table, panels) != (before.table, before.panels)):
-        _save_table(turn, table, before.table if before else None, panels)
-    return poster.touched
+    digests = poster.post(shown)
+
+    if table and (table, digests) != (loaded.table, loaded.digests):
+        _save_table(loaded, table, digests)
+        games.add_moves(db, table.id, [w.move for w in caused if isinstance(w, happened.Moved)])
+    streams = {s for each in signals for s in submit.signal(db, each.place, each.signal, now)}
+    return Saved(poster.touched, streams)
 
 
-def reply(
-    turn: Turn, request: Request, origin: Place, to: Person, answer: Answer | None, language: str
-) -> bool:
-    """A tap is always answered, since its button spins until then."""
+def reply(db: Connection, asked: Asked, origin: Place, answer: Answer | None) -> bool:
+    """Says whether one was due. A tap is always answered, since its button spins until then."""
     answer = answer or Answer((), obvious=True)
-    if answer.obvious and not request.tapped:
+    if answer.obvious and not asked.request.tapped:
         return False
-    body = Reply(
-        answer.text,
-        origin.address,
-        to.handle,
-        request.reply_to,
-        language,
-        answer.invite,
-        answer.refused,
-    )
-    replies.add(turn.db, origin.account, REPLY.dump_json(body).decode(), turn.now + _REPLY_LIFE)
+    to = (origin.address, asked.sender.handle, asked.request.reply_to)
+    body = Reply(answer.text, *to, asked.say.language, answer.invite, answer.refused)
+    replies.add(db, origin.account, REPLY.dump_json(body).decode(), asked.now + _REPLY_LIFE)
     return True
 
 
-def _save_table(turn: Turn, table: Table, before: Table | None, panels: Digests) -> None:
-    db = turn.db
-    games.save(db, table, before, panels, turn.now)
+def rung(loaded: Loaded, change: Change, ring: Ring) -> None:
+    """Set a deadline right though its alarm is the same: it may have been put off, or lost."""
+    if not change.event:  # An event's is written with each step.
+        alarm = next_alarm(change.step.table) if change.step else None
+        deadlines.put(loaded.db, ring.subject, loaded.place.id, alarm)
+
+
+def _reopens(what: object) -> bool:
+    """Whether a chat that refused our panels may take them now."""
+    return isinstance(what, happened.Resumed | happened.Reached) or what == happened.Steered(
+        "resume"
+    )
+
+
+def _save_settings(
+    db: Connection, change: Change, sender: Person | None
+) -> list[happened.Signalled]:
+    if change.place:
+        places.set_options(db, change.place.id, change.place.options)
+    if change.sender:
+        people.set_preferences(db, change.sender.id, change.sender.preferences)
+    if not (change.forget_sender and sender):
+        return []
+    sittings = games.sittings(db, sender.id)
+    forgetting.forget(db, sender)
+    return [happened.Signalled(each.place, News("forgotten", sender.id)) for each in sittings]
+
+
+def _save_event(loaded: Loaded, step: EventStep) -> Iterator[happened.Signalled]:
+    db, here, event = loaded.db, loaded.place, step.event
+    for due in (what for what in step.happened if isinstance(what, TableDue)):
+        # "+" asks the adapter for a new thread of this chat.
+        address = f"{here.address}/+{due.seating.game}"
+        thread = places.find_or_add(db, here.account, address, title=here.title)
+        event = event.with_table_at(due.seating.game, thread.id)
+        yield happened.Signalled(thread.id, due.seating)
+    events.save(db, event, loaded.now)
+    deadlines.put(db, event.id, event.place, event.alarm)
+
+
+def _save_table(loaded: Loaded, table: Table, digests: Digests) -> None:
+    db, before = loaded.db, loaded.table
+    games.save(db, table, before, digests, loaded.now)
     if before is None or not table.open:
         log.info("game opened" if table.open else "game closed", extra={"game": table.id})
-    if turn.moves:
-        games.add_moves(db, table.id, turn.moves)
     if (alarm := next_alarm(table)) != (before and next_alarm(before)):
         deadlines.put(db, table.id, table.place, alarm)
     if table.game and not table.open:
-        known = [p.present if p.present in turn.people else None for p in table.players]
+        known = [p.present if p.present in loaded.people else None for p in table.players]
         results.add(db, table.id, table.place, stats.scores(table.game, known))

@@ -8,11 +8,11 @@ from uuid import uuid4
 
 from sqlalchemy import Connection
 
-from ..chat import routing
 from ..chat.commands import Command, Request
 from ..people.person import Person, Sender
 from ..store import games, journal, people, places
 from ..tables.signals import News, Signal
+from . import routing
 from .entries import BODY
 
 
@@ -68,3 +68,12 @@ def reachable(db: Connection, person: Person, can: bool, now: float) -> list[int
     news = News("reached" if can else "unreachable", person.id)
     tables = games.sittings(db, person.id)
     return [stream for table in tables for stream in signal(db, table.place, news, now)]
+
+
+def left(db: Connection, person: Person, chat: str, key: str, now: float) -> list[int]:
+    """Someone has left a chat, and so the tables in it and in its topics."""
+    streams = []
+    for table in games.sittings(db, person.id):
+        if places.get(db, table.place).address.partition("/")[0] == chat:
+            streams += signal(db, table.place, News("left", person.id), now, f"{key}/{table.place}")
+    return streams

@@ -71,7 +71,12 @@ def prune(database: Database, now: float, keep_days: float) -> bool:
     """Deletes one batch, so that moves wait little. Says whether there may be more."""
     # A finished game always outlasts the longest event, whose ranking needs it.
     closed_before = now - max(keep_days * DAY, LONGEST + HOUR)
+    with database.read() as db:
+        without_deadline = deadlines.missing(db, _BATCH)
     with database.write() as db:
+        # An earlier release could lose one. A ring that fits no alarm only sets the right one.
+        for subject, place in without_deadline:
+            submit.signal(db, place, Ring(subject, "", now), now)
         replies.prune(db, now)
         outbox.prune(db, now - _UNSENT_KEPT)
         events.prune(db, closed_before)

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from ..tables.timing import Alarm
-from .schema import deadlines, leases, places
+from .schema import deadlines, events, games, leases, places
 
 _COLUMNS = deadlines.c["subject", "place_id", "purpose", "due"]
 _WITH_ACCOUNT = select(*_COLUMNS).join(places)
@@ -34,8 +34,19 @@ def put(db: Connection, subject: str, place: int, alarm: Alarm | None) -> None:
         db.execute(_ADD, row | {"claimed_until": 0})
 
 
-def clear_place(db: Connection, place: int) -> None:
-    db.execute(deadlines.delete().where(deadlines.c.place_id == place))
+def put_off(db: Connection, subject: str, until: float) -> None:
+    sooner = deadlines.update().where(deadlines.c.subject == subject, deadlines.c.due < until)
+    db.execute(sooner.values(due=until, claimed_until=0))
+
+
+def missing(db: Connection, most: int) -> list[tuple[str, int]]:
+    """Open games and events that have no deadline, each with its place."""
+    found: list[tuple[str, int]] = []
+    for table in (games, events):
+        has_one = exists().where(deadlines.c.subject == table.c.id)
+        query = select(table.c.id, table.c.place_id).where(table.c.closed_at.is_(None), ~has_one)
+        found += ((row.id, row.place_id) for row in db.execute(query.limit(most)))
+    return found
 
 
 def unclaimed(

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from ..teams.event import Event, Step
+from ..teams.event import Event, Status
 from .database import upsert
 from .games import NewerFormatError
 from .schema import events
@@ -27,7 +27,7 @@ def get(db: Connection, event: str) -> Event | None:
 
 def save(db: Connection, event: Event, now: float) -> None:
     values = {
-        "closed_at": now if event.step is Step.CLOSED else None,
+        "closed_at": now if event.step is Status.CLOSED else None,
         "format": FORMAT,
         "state": _EVENT.dump_json(event).decode(),
     }

@@ -16,6 +16,9 @@ _NEXT = (
     .order_by(journal.c.id)
     .limit(2)
 )
+_PENDING_FROM = select(*journal.c["place_id", "body"]).where(
+    IS_PENDING, journal.c.person_id == bindparam("person")
+)
 # Only the key stays, so that a redelivery is known and nothing that was typed is kept.
 _DONE = (
     journal.update()
@@ -53,6 +56,11 @@ def next_pending(db: Connection, place: int) -> list[Entry]:
     return [Entry(*row) for row in db.execute(_NEXT, {"place": place})]
 
 
+def pending_from(db: Connection, person: int) -> list[tuple[int, str]]:
+    """The stream and the body of each command of theirs that waits."""
+    return [(row.place_id, row.body) for row in db.execute(_PENDING_FROM, {"person": person})]
+
+
 def mark_applied(db: Connection, entry: int) -> None:
     db.execute(_DONE, {"entry": entry})
 
@@ -70,8 +78,9 @@ def aside(db: Connection) -> Sequence[Row[*tuple[Any, ...]]]:
     return db.execute(select(journal).where(_SET_ASIDE).order_by(journal.c.id)).all()
 
 
-def count_aside(db: Connection) -> int:
-    return db.scalar(select(func.count()).where(_SET_ASIDE)) or 0
+def count_aside(db: Connection, place: int | None = None) -> int:
+    where = [] if place is None else [journal.c.place_id == place]
+    return db.scalar(select(func.count()).where(_SET_ASIDE, *where)) or 0
 
 
 def retry(db: Connection, entry: int) -> bool:

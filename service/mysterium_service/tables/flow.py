@@ -3,39 +3,46 @@
 from dataclasses import replace
 
 from ..engine import play as engine
-from ..engine.events import Event, LastGuessMade
-from ..engine.moves import GiveVision, Move
+from ..engine.events import LastGuessMade
+from ..engine.moves import EndGame, GiveVision, Move
 from ..engine.state import Phase
-from . import timing
+from . import happened, timing
+from .policy import policy_of
+from .step import Step
 from .table import Selection, Table
 
 
-def play(table: Table, move: Move, now: float) -> list[Event]:
-    before = table.playing
+def play(table: Table, move: Move, now: float) -> Step:
+    before, policy = table.playing, policy_of(table)
     game, events = engine.play(before, move)
-    table.game = game
-    if game.hand != before.hand or game.phase is not before.phase:
-        table.selection = Selection()
+    same_hand = game.hand == before.hand and game.phase is before.phase
+    table = replace(table, game=game, selection=table.selection if same_hand else Selection())
     if len(game.hours) != len(before.hours):
-        table.turned, table.showings = False, {}
-        table.players = tuple(replace(player, heard=False) for player in table.players)
+        players = tuple(replace(player, heard=False) for player in table.players)
+        table = replace(table, turned=False, showings={}, players=players)
     if (game.phase, game.hour) != (before.phase, before.hour):
         # A wish to pause or end holds for its hour; one about the wait goes with the wait.
         lasting = ("pause", "resume", "end") if game.hour == before.hour else ()
-        table.motions = {name: who for name, who in table.motions.items() if name in lasting}
-        timing.restart(table, now)
-    elif LastGuessMade() in events and table.options.slow and table.countdown:
-        timing.restart(table, now)
-    elif isinstance(move, GiveVision) and not (table.options.slow or table.schedule):
-        timing.renew(table, now)  # A ghost who is at work is not late.
-    return events
+        motions = {name: who for name, who in table.motions.items() if name in lasting}
+        table = timing.restart(replace(table, motions=motions), now)
+    elif LastGuessMade() in events and policy.unhurried and table.countdown:
+        table = timing.restart(table, now)
+    elif isinstance(move, GiveVision) and policy.renews_ghost:
+        table = timing.renew(table, now)  # A ghost who is at work is not late.
+    return Step(table, (happened.Moved(move), *events))
 
 
-def turn_hourglass(table: Table, hour: int, now: float) -> None:
+def close(table: Table, now: float) -> Step:
+    """End the game, or call the lobby off."""
+    return play(table, EndGame(), now) if table.game else Step(replace(table, cancelled=True))
+
+
+def turn_hourglass(table: Table, hour: int, now: float) -> Table:
     """The last vision of `hour` has reached the chat."""
     game = table.playing
-    if (game.phase, game.hour, table.turned) == (Phase.HOURGLASS, hour, False):
-        table.turned = True
-        timing.restart(table, now)
-        if table.schedule and hour == 1:
-            timing.add_time(table, max(0, table.schedule.briefed_at - now))
+    if (game.phase, game.hour, table.turned) != (Phase.HOURGLASS, hour, False):
+        return table
+    table = timing.restart(replace(table, turned=True), now)
+    if table.schedule and hour == 1:
+        return timing.add_time(table, max(0, table.schedule.briefed_at - now))
+    return table

@@ -1,47 +1,62 @@
 """Who plays, until the cards are dealt."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
-from ..deck.cards import Deck
 from ..engine.deal import deal
 from ..engine.refusal import Refusal
 from ..engine.rules import GHOST, MAX_PLAYERS, MIN_PLAYERS, Kind, Setup
 from ..engine.state import chance
-from . import timing
+from . import happened, timing
+from .policy import policy_of
+from .step import Actor, Step, World
 from .table import Player, Table
 
 
-def join(table: Table, person: int) -> None:
-    if person in table.people:
-        return
-    if len(table.players) == MAX_PLAYERS and Player() in table.players:
-        remove_bot(table)
-    _seat(table, Player(person))
+def join(table: Table, person: int, as_ghost: bool = False) -> Table:
+    """At a full table, a bot makes room."""
+    if person not in table.people:
+        if len(table.players) == MAX_PLAYERS and Player() in table.players:
+            table = remove_bot(table)
+        table = _add(table, Player(person))
+    return replace(table, volunteer=person) if as_ghost else table
 
 
-def add_bot(table: Table) -> None:
-    _seat(table, Player())
+def add_bot(table: Table) -> Table:
+    return _add(table, Player())
 
 
-def remove_bot(table: Table) -> None:
+def remove_bot(table: Table) -> Table:
     if Player() not in table.players:
         raise Refusal("no-bots")
     index = table.players.index(Player())
-    table.players = table.players[:index] + table.players[index + 1 :]
+    return replace(table, players=table.players[:index] + table.players[index + 1 :])
 
 
-def volunteer(table: Table, person: int) -> None:
-    join(table, person)
-    table.volunteer = person
+def leave(table: Table, person: int) -> Table:
+    others = [other for other in table.people if other != person]
+    return replace(
+        table,
+        players=tuple(player for player in table.players if player.person != person),
+        volunteer=None if table.volunteer == person else table.volunteer,
+        host=next(iter(others), None) if table.host == person else table.host,
+    )
 
 
-def leave(table: Table, person: int) -> None:
-    table.players = tuple(player for player in table.players if player.person != person)
-    if table.volunteer == person:
-        table.volunteer = None
-    if table.host == person:
-        table.host = next(iter(table.people), None)
-    table.cancelled = not table.people
+def configure(table: Table, changes: Mapping[str, Any], by: Actor) -> Table:
+    """While a table is open, its chat's options are its players'. A game keeps those it had."""
+    if by.person not in table.people and not by.admin:
+        raise Refusal("not-playing")
+    return table if table.game else replace(table, options=replace(table.options, **changes))
+
+
+def without_forgotten(table: Table, world: World) -> Table:
+    """The news that someone has been forgotten may still be on its way."""
+    for person in table.people:
+        if person not in world.people:
+            table = leave(table, person)
+    return table
 
 
 def ghost_to_be(players: Sequence[Player], volunteer: int | None) -> int | None:
@@ -49,44 +64,39 @@ def ghost_to_be(players: Sequence[Player], volunteer: int | None) -> int | None:
     return next((n for n, player in enumerate(players) if player.person == volunteer), None)
 
 
-def begin(
-    table: Table,
-    deck: Deck,
-    seed: str,
-    now: float,
-    pool: Mapping[Kind, Sequence[str]] | None = None,
-) -> None:
+def begin(table: Table, world: World) -> Step:
+    table = without_forgotten(table, world)
+    if missing := tuple(person for person in table.people if not world.people[person].reachable):
+        raise Refusal("unreachable", players=missing)
     if len(table.players) < MIN_PLAYERS:
         raise Refusal("too-few")
-    players = list(table.players)
+    return deal_cards(table, world)
+
+
+def deal_cards(
+    table: Table, world: World, pool: Mapping[Kind, Sequence[str]] | None = None
+) -> Step:
+    """Choose the ghost, and start the game. An event's tables share a `pool` of candidates."""
+    players, options, deck = list(table.players), table.options, world.deck
     ghost = ghost_to_be(players, table.volunteer)
-    table.ghost_order = chance(seed, "ghost").randrange(len(players)) if ghost is None else ghost
-    players.insert(GHOST, players.pop(table.ghost_order))
-    options = table.options
-    setup = Setup(len(players), options.difficulty, options.preset, unhurried=options.slow)
-    table.players = tuple(players)
-    table.past_ghosts = tuple(p.person for p in players[:1] if p.person is not None)
-    table.past_psychics = tuple(p.person for p in players[1:] if p.person is not None)
-    table.deck = deck.id
-    table.game = deal(setup, seed, deck.candidates, deck.visions, pool)
-    table.motions = {}
-    timing.restart(table, now)
+    if ghost is None:
+        ghost = chance(world.seed, "ghost").randrange(len(players))
+    players.insert(GHOST, players.pop(ghost))
+    setup = Setup(len(players), options.difficulty, options.preset, policy_of(table).unhurried)
+    table = replace(
+        table,
+        players=tuple(players),
+        ghost_order=ghost,
+        past_ghosts=tuple(p.person for p in players[:1] if p.person is not None),
+        past_psychics=tuple(p.person for p in players[1:] if p.person is not None),
+        deck=deck.id,
+        game=deal(setup, world.seed, deck.candidates, deck.visions, pool),
+        motions={},
+    )
+    return Step(timing.restart(table, world.now), (happened.Dealt(),))
 
 
-def rematch(old: Table, new: Table) -> None:
-    """Seat the same players in the same order, with the next person as ghost."""
-    players = list(old.players)
-    if old.game:
-        players.insert(old.ghost_order, players.pop(GHOST))
-    new.players = tuple(Player(player.person) for player in players if not player.away)
-    if old.solo:
-        new.solo, new.volunteer = True, old.volunteer
-    elif old.game and old.players[GHOST].person is not None:
-        after = players[old.ghost_order + 1 :] + players[: old.ghost_order + 1]
-        new.volunteer = next((player.present for player in after if player.present), None)
-
-
-def _seat(table: Table, player: Player) -> None:
+def _add(table: Table, player: Player) -> Table:
     if len(table.players) == MAX_PLAYERS:
         raise Refusal("table-full", most=MAX_PLAYERS)
-    table.players = (*table.players, player)
+    return replace(table, players=(*table.players, player))

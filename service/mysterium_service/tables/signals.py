@@ -106,4 +106,5 @@ class Steering:
     type: Literal["steering"] = "steering"
 
 
-Signal = Ring | Shown | Outage | BotsTurn | News | CutOff | Seating | Steering
+TableSignal = Ring | Shown | Outage | BotsTurn | News | CutOff | Steering
+Signal = TableSignal | Seating

@@ -1,19 +1,95 @@
-"""Who may pause, extend, skip and end: the host, a chat admin, or most of the players."""
+"""Pause, resume, extend, skip and end: by the host, a chat admin, or most of the players."""
 
+from dataclasses import replace
+
+from ..engine.play import awaited
 from ..engine.refusal import Refusal
+from ..engine.rules import GHOST
+from ..engine.state import Seat
+from ..pace.calendar import MINUTE
+from . import absence, flow, happened, timing
+from .actions import End, Extend, Motion, Pause, Resume, Skip
+from .signals import SteeringAction
+from .step import Actor, Step, World
 from .table import Table
 
+EVENT_EXTENSION = 5 * MINUTE
 
-def ask(table: Table, motion: str, person: int, admin: bool) -> int:
-    """Count a person's wish, and say how many more must share it. None more: do it now."""
-    if admin or person == table.host:
-        missing = 0
-    elif person not in table.present:
+
+def may_steer(table: Table, by: Actor) -> bool:
+    return _decides_alone(table, by) or by.person in table.present
+
+
+def name_of(motion: Motion, seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """A verb and its words. Joined, they are the motion's key in a stored table."""
+    if not isinstance(motion, Skip):
+        return ({Pause: "pause", Resume: "resume", Extend: "extend", End: "end"}[type(motion)],)
+    if motion.player == GHOST:
+        return "skip", "ghost"
+    return "skip", next(seat.colour for seat in seats if seat.player == motion.player)
+
+
+def move(table: Table, motion: Motion, by: Actor, world: World, seconding: bool = False) -> Step:
+    """Count a person's wish, and carry it out if no more must share it."""
+    _check(table, motion)
+    name = " ".join(name_of(motion, table.game.seats if table.game else ()))
+    first = name not in table.motions
+    if first and seconding:
+        raise Refusal("old-button")  # It has been carried already.
+    if not may_steer(table, by):
         raise Refusal("not-yours-to-steer")
-    else:
-        wishes = tuple(sorted({*table.motions.get(motion, ()), person} & set(table.present)))
-        table.motions = table.motions | {motion: wishes}
-        missing = max(0, len(table.present) // 2 + 1 - len(wishes))
-    if not missing:
-        table.motions = {name: who for name, who in table.motions.items() if name != motion}
-    return missing
+    wishes = tuple(sorted({*table.motions.get(name, ()), by.person} & set(table.present)))
+    missing = len(table.present) // 2 + 1 - len(wishes)
+    if missing > 0 and not _decides_alone(table, by):
+        table = replace(table, motions=table.motions | {name: wishes})
+        return Step(table, (happened.Wished(by.person, motion, missing, first),))
+    others = {other: who for other, who in table.motions.items() if other != name}
+    return _carry_out(replace(table, motions=others), motion, by.person, world)
+
+
+def by_event(table: Table, action: SteeringAction, now: float) -> Step:
+    told = (happened.Steered(action),)
+    match action:
+        case "pause" if not table.paused:
+            return Step(timing.pause(table, now), told)
+        case "resume" if table.paused:
+            return Step(timing.resume(table, now), told)
+        case "extend":
+            return Step(timing.add_time(table, EVENT_EXTENSION), told)
+        case "stop":
+            return Step(table, told).then(flow.close, now)
+    return Step(table)  # Its players have paused or resumed it already.
+
+
+def _decides_alone(table: Table, by: Actor) -> bool:
+    return by.admin or by.person == table.host
+
+
+def _check(table: Table, motion: Motion) -> None:
+    match motion:
+        case Pause() if table.game is None:
+            raise Refusal("not-begun")
+        case Pause() if table.paused:
+            raise Refusal("already-paused")
+        case Resume() if not table.paused:
+            raise Refusal("not-paused")
+        case Extend() if table.countdown is None:
+            raise Refusal("nothing-to-extend")
+        case Skip(player) if player not in awaited(table.playing):
+            raise Refusal("not-awaited", player=player)
+
+
+def _carry_out(table: Table, motion: Motion, by: int, world: World) -> Step:
+    match motion:
+        case Pause():
+            return Step(timing.pause(table, world.now), (happened.Paused(by),))
+        case Resume():
+            return Step(timing.resume(table, world.now), (happened.Resumed(by),))
+        case Extend():
+            seconds = table.options.hourglass
+            return Step(timing.add_time(table, seconds), (happened.Extended(by, seconds),))
+        case Skip(player):
+            told = happened.Skipped(by, table.players[player], table.playing.finale is not None)
+            return Step(table, (told,)).then(absence.move_for, [player], world)
+        case End():
+            return Step(table, (happened.Ended(by),)).then(flow.close, world.now)

@@ -23,7 +23,7 @@ class Player:
 
     @property
     def present(self) -> int | None:
-        """The person who is playing this place now, if it is not a bot."""
+        """The person who is playing here now, if it is not a bot."""
         return None if self.away else self.person
 
 
@@ -31,7 +31,7 @@ class Player:
 class Selection:
     """What the ghost has tapped and not yet sent."""
 
-    places: tuple[int, ...] = ()
+    places: tuple[int, ...] = ()  # slots in the hand
     group: str | None = None
 
 
@@ -47,10 +47,8 @@ class Schedule:
     briefed_at: float = 0  # The first hourglass does not start to run out before this.
 
 
-@dataclass
+@dataclass(frozen=True)
 class Table:
-    """Its fields are replaced, never changed in place, so a shallow copy is a snapshot."""
-
     id: str
     place: int
     host: int | None
@@ -77,6 +75,7 @@ class Table:
     bot_cards: tuple[str, ...] = ()  # the visions that a bot chose
     motions: dict[str, tuple[int, ...]] = field(default_factory=dict)  # who has asked for what
     showings: dict[str, int] = field(default_factory=dict)  # panels that were asked for again
+    revision: int = 0  # rises with each change
 
     @property
     def open(self) -> bool:
@@ -84,6 +83,7 @@ class Table:
 
     @property
     def playing(self) -> Game:
+        """The game, or a refusal if there is none yet."""
         if self.game is None:
             raise Refusal("not-begun")
         return self.game
@@ -100,14 +100,12 @@ class Table:
         numbers = (n for n, player in enumerate(self.players) if player.person == person)
         return None if person is None else next(numbers, None)
 
-    def change_player(self, number: int, **changes: Any) -> None:
-        self.players = tuple(
-            replace(player, **changes) if n == number else player
-            for n, player in enumerate(self.players)
-        )
+    def with_player(self, number: int, **changes: Any) -> "Table":
+        changed = replace(self.players[number], **changes)
+        return replace(self, players=(*self.players[:number], changed, *self.players[number + 1 :]))
 
-    def show_again(self, panel: str) -> None:
-        self.showings = self.showings | {panel: self.showings.get(panel, 0) + 1}
+    def shown_again(self, what: str) -> "Table":
+        return replace(self, showings=self.showings | {what: self.showings.get(what, 0) + 1})
 
 
 def new_id() -> str:

@@ -1,1 +1,4 @@
-"""Team events: many tables, one start, one end. No words and no I/O."""
+"""Team events: many tables, one start, one end.
+
+Frozen state, with no words and no I/O. Start at `decide.py`.
+"""

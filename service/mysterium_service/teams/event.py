@@ -1,6 +1,6 @@
 """An event's state. It is stored as it stands, so its fields are a stored format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from ..engine.rules import Kind
@@ -14,10 +14,9 @@ USUAL_NOTICE, LONGEST_NOTICE = 10 * MINUTE, 30 * DAY
 MOST_PEOPLE = 100
 STAGGER = 10  # seconds between the starts of tables
 REFRESH = 30  # and between versions of the scoreboard
-EXTENSION = 5 * MINUTE
 
 
-class Step(StrEnum):
+class Status(StrEnum):
     SIGN_UP = auto()
     PLAYING = auto()
     CLOSING = auto()  # the tables have been told to stop
@@ -42,7 +41,7 @@ class EventTable:
     score: Score = Score()
 
 
-@dataclass
+@dataclass(frozen=True)
 class Event:
     id: str
     place: int
@@ -50,7 +49,7 @@ class Event:
     options: Options
     starts_at: float
     length: float
-    step: Step = Step.SIGN_UP
+    step: Status = Status.SIGN_UP
     people: tuple[int, ...] = ()
     ghosts: tuple[int, ...] = ()  # those who offered
     tables: tuple[EventTable, ...] = ()
@@ -66,28 +65,25 @@ class Event:
 
     @property
     def unopened(self) -> list[int]:
+        """The indexes of the tables that still wait for their turn to start."""
         return [index for index, table in enumerate(self.tables) if table.place is None]
 
     @property
     def alarm(self) -> Alarm | None:
-        if self.step is Step.CLOSED:
+        if self.step is Status.CLOSED:
             return None
-        if self.step is Step.SIGN_UP:
+        if self.step is Status.SIGN_UP:
             return Alarm(PURPOSE, self.starts_at)
         times = [self.next_look_at]
-        if self.step is Step.PLAYING and self.paused_at is not None:
+        if self.step is Status.PLAYING and self.paused_at is not None:
             times.append(self.paused_at + DAY)  # A pause that nobody lifts ends it.
-        elif self.step is Step.PLAYING:
+        elif self.step is Status.PLAYING:
             times += [self.ends_at, *([self.next_table_at] if self.unopened else [])]
         return Alarm(PURPOSE, min(times))
 
     def is_up(self, now: float) -> bool:
         return now >= (self.ends_at if self.paused_at is None else self.paused_at + DAY)
 
-    def set_back(self, was: float, now: float) -> None:
-        """Keep the time that was left, on a clock that has been set back."""
-        if self.next_look_at <= now + REFRESH:  # It goes by the new clock already.
-            return
-        self.starts_at -= was - now
-        self.paused_at = self.paused_at and min(self.paused_at - (was - now), now)
-        self.next_table_at = self.next_look_at = now
+    def with_table_at(self, game: str, place: int) -> "Event":
+        tables = (replace(t, place=place) if t.game == game else t for t in self.tables)
+        return replace(self, tables=tuple(tables))

@@ -1,12 +1,12 @@
 """Divides an event's people into tables, and its time into deadlines."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from ..engine.rules import HOURS
 from ..pace.calendar import MINUTE
-from ..tables.table import Schedule
-from .event import STAGGER
+from ..tables.table import Schedule, Table
+from .event import STAGGER, Event
 
 IDEAL = 5  # people at a table
 BRIEFING, FINALE = 5 * MINUTE, 8 * MINUTE
@@ -20,6 +20,17 @@ def seat(people: Sequence[int], ghosts: Collection[int], chance: Random) -> list
     count = max(1, round(len(people) / IDEAL))
     order = sorted(chance.sample(people, len(people)), key=lambda person: person not in ghosts)
     return [tuple(order[index::count]) for index in range(count)]
+
+
+def table_for(person: int, event: Event, tables: Iterable[Table]) -> Table | None:
+    """For a latecomer: the table that they left, or else one at which a bot is a psychic."""
+    tables = [table for table in tables if table.open]
+    waiting = any(person in event.tables[index].people for index in event.unopened)
+    if waiting or any(person in table.present for table in tables):
+        return None
+    own = [table for table in tables if person in table.people]
+    free = [table for table in tables if not all(player.present for player in table.players[1:])]
+    return next(iter(own + free), None)
 
 
 def hourglass(length: float) -> int:

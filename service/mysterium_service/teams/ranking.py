@@ -17,6 +17,6 @@ def score(game: Game) -> Score:
 
 
 def rank(scores: Sequence[Score]) -> list[tuple[int, int]]:
-    """Each table's place and index, best first. Equal tables share a place."""
+    """Each table's rank and index, best first. Equal tables share a rank."""
     keys = [(not s.won, -Fraction(s.found, s.cards or 1), s.hour) for s in scores]
     return sorted((1 + sum(other < key for other in keys), i) for i, key in enumerate(keys))

@@ -35,14 +35,14 @@ def ending(viewer: Viewer) -> Panel:
         paragraphs(
             title, lines(*vote_lines(viewer)), lines(*_verdict(viewer)), say("ending-below")
         ),
-        buttons=() if viewer.table.in_event else ((again,),),
+        buttons=((again,),) if viewer.table.policy.has_host else (),
         picture=viewer.picture(recipe, _stories_in_words(viewer)),
     )
 
 
-def reasons(viewer: Viewer, links: Affinities, by_bot: set[str]) -> list[Panel]:
-    """Why a bot chose each of the cards `by_bot`."""
-    say, game = viewer.say, viewer.game
+def reasons(viewer: Viewer, links: Affinities) -> list[Panel]:
+    """Why a bot chose each of its cards."""
+    say, game, by_bot = viewer.say, viewer.game, viewer.table.bot_cards
 
     def why(card: str, target: str) -> Text:
         reason = links.reason(card, target)

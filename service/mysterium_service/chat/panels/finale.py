@@ -18,7 +18,7 @@ def finale(viewer: Viewer) -> Panel:
     """A private viewer holds the cards that its psychic has earned; the table's, open cards."""
     say, game = viewer.say, viewer.game
     title = say("finale")
-    private = viewer.table.person is not None
+    private = viewer.private
     shelf = None
     if game.final_cards:
         shelf = Shelf(say.words("final-cards"), tuple(map(Tile, game.final_cards)))
@@ -30,7 +30,7 @@ def finale(viewer: Viewer) -> Panel:
         paragraphs(
             lines(title, ask),
             lines(*_votes(viewer), None if private else viewer.whose_move()),
-            viewer.deadline() if viewer.table.in_event else None,
+            viewer.deadline() if Phase.VOTE in viewer.table.policy.deadline_shown else None,
             viewer.tip("tip-vote", viewer.table.players[GHOST].present is None),
         ),
         buttons=_vote_buttons(viewer),
@@ -88,7 +88,7 @@ def _votes(viewer: Viewer) -> Iterator[Text]:
     """Each vote that this viewer may see, and for the table, who else has voted."""
     game = viewer.game
     yield from vote_lines(viewer)
-    if viewer.table.person is None and game.voted and not game.votes and game.phase is Phase.VOTE:
+    if not viewer.private and game.voted and not game.votes and game.phase is Phase.VOTE:
         yield viewer.say("have-voted", players=viewer.players(game.voted), count=len(game.voted))
 
 

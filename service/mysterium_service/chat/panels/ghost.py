@@ -1,21 +1,23 @@
 """The ghost's two screens."""
 
-from ...engine.rules import HOURS, Preset
-from ...engine.state import Phase, Seat
+from ...engine.rules import HOURS
+from ...engine.state import Seat
 from ...pictures.recipes import FinalePicture, GhostPicture, Shelf, Target, Tile
+from ...tables.actions import GiveVision, Select, SendCrow
 from .. import text
 from ..commands import Verb
 from ..panel import Button, Panel, Rows, rows
 from ..text import Text, lines, paragraphs
-from ..viewer import Viewer, prompt_for
+from ..viewer import PrivateViewer, prompt_for
 from .finale import group_buttons, groups, groups_in_words
 from .table import shelf_in_words
 
 
-def screen(viewer: Viewer) -> Panel:
+def screen(viewer: PrivateViewer) -> Panel:
     say, game = viewer.say, viewer.game
     prompt = prompt_for(game, ghost=True)
-    waiting = [seat for seat in game.searching if seat.fresh is None]
+    offered = viewer.table.card_actions
+    waiting = [seat for seat in game.searching if GiveVision(seat.colour) in offered]
     shown = waiting or game.searching
     title = say("ghost-screen", hour=game.hour, hours=HOURS)
     sends = [
@@ -28,7 +30,7 @@ def screen(viewer: Viewer) -> Panel:
         )
         for seat in waiting
     ]
-    chooses = waiting or (game.crows and game.setup.preset is Preset.RULEBOOK)
+    chooses = any(0 not in counts for counts in offered.values())
     targets = tuple(_target(viewer, seat) for seat in shown)
     hand = hand_shelf(viewer)
     return viewer.panel(
@@ -59,7 +61,7 @@ def screen(viewer: Viewer) -> Panel:
     )
 
 
-def finale_screen(viewer: Viewer) -> Panel:
+def finale_screen(viewer: PrivateViewer) -> Panel:
     say, game = viewer.say, viewer.game
     prompt = prompt_for(game, ghost=True)
     title = say("ghost-finale")
@@ -93,7 +95,7 @@ def finale_screen(viewer: Viewer) -> Panel:
     )
 
 
-def final_choice(viewer: Viewer) -> Panel:
+def final_choice(viewer: PrivateViewer) -> Panel:
     """What the ghost sent, while the psychics vote."""
     say, game = viewer.say, viewer.game
     assert game.culprit
@@ -108,17 +110,17 @@ def final_choice(viewer: Viewer) -> Panel:
     )
 
 
-def target_line(viewer: Viewer, seat: Seat) -> Text:
+def target_line(viewer: PrivateViewer, seat: Seat) -> Text:
     target = viewer.candidate(viewer.game.target(seat))
     return viewer.say("target", seat=viewer.seat(seat), card=target)
 
 
-def hand_shelf(viewer: Viewer) -> Shelf:
-    tiles = tuple(Tile(card, place) for place, card in enumerate(viewer.game.hand, 1) if card)
+def hand_shelf(viewer: PrivateViewer) -> Shelf:
+    tiles = tuple(Tile(card, slot) for slot, card in enumerate(viewer.game.hand, 1) if card)
     return Shelf(viewer.say.words("your-hand"), tiles)
 
 
-def _target(viewer: Viewer, seat: Seat) -> Target:
+def _target(viewer: PrivateViewer, seat: Seat) -> Target:
     target = viewer.game.target(seat)
     rivals = tuple(viewer.tile(card) for card in viewer.game.open_to(seat) if card != target)
     return Target(
@@ -126,25 +128,26 @@ def _target(viewer: Viewer, seat: Seat) -> Target:
     )
 
 
-def _toggles(viewer: Viewer) -> Rows:
+def _toggles(viewer: PrivateViewer) -> Rows:
     prompt = prompt_for(viewer.game, ghost=True)
 
-    def toggle(place: int) -> Button:
-        if place in viewer.table.selection.places:
-            return viewer.button(f"✓ {place}", Verb.UNSELECT, place, prompt=prompt, style="success")
-        return viewer.button(str(place), Verb.SELECT, place, prompt=prompt)
+    def toggle(slot: int) -> Button:
+        if slot in viewer.table.selection.places:
+            return viewer.button(f"✓ {slot}", Verb.UNSELECT, slot, prompt=prompt, style="success")
+        return viewer.button(str(slot), Verb.SELECT, slot, prompt=prompt)
 
-    return rows([toggle(place) for place, card in enumerate(viewer.game.hand, 1) if card], most=4)
+    slots = (a.slot for a in viewer.table.actions if isinstance(a, Select) and a.selected)
+    return rows([toggle(slot) for slot in slots], most=4)
 
 
-def _crow(viewer: Viewer) -> Rows:
-    if not viewer.game.crows:
+def _crow(viewer: PrivateViewer) -> Rows:
+    if SendCrow() not in viewer.table.card_actions:
         return ()
     label = viewer.say.words("button-crow", crows=viewer.game.crows)
     return ((viewer.button(label, Verb.CROW, prompt=prompt_for(viewer.game, ghost=True)),),)
 
 
-def _enlarge(viewer: Viewer, seats: list[Seat]) -> Rows:
+def _enlarge(viewer: PrivateViewer, seats: list[Seat]) -> Rows:
     """In the picture, a seat's rivals and visions may be mere thumbnails."""
     buttons = [
         viewer.button(f"🔍 {viewer.say.emblem(seat.colour)}", Verb.ENLARGE, seat.colour)
@@ -153,14 +156,10 @@ def _enlarge(viewer: Viewer, seats: list[Seat]) -> Rows:
     return rows(buttons, most=6)
 
 
-def _selected(viewer: Viewer) -> Text | None:
-    places = viewer.table.selection.places
-    return viewer.say("selected", places=", ".join(map(str, places))) if places else None
+def _selected(viewer: PrivateViewer) -> Text | None:
+    slots = viewer.table.selection.places
+    return viewer.say("selected", places=", ".join(map(str, slots))) if slots else None
 
 
-def _deadline(viewer: Viewer) -> Text | None:
-    """In live play the ghost is nudged, not hurried."""
-    timed = viewer.table.options.slow or viewer.table.in_event
-    return (
-        viewer.deadline() if timed and viewer.game.phase in (Phase.VISIONS, Phase.CULPRIT) else None
-    )
+def _deadline(viewer: PrivateViewer) -> Text | None:
+    return viewer.deadline() if viewer.game.phase in viewer.table.policy.deadline_shown else None

@@ -20,7 +20,7 @@ _ENLARGED = 4  # visions in one picture
 
 def _all_that_a_vision_shows(viewer: Viewer, seat: Seat) -> Hashable:
     table, game, player = viewer.table, viewer.game, viewer.table.players[seat.player]
-    reader = table.id, table.person, viewer.say.language, player.person, player.away
+    reader = table.id, table.audience, viewer.say.language, player.person, player.away
     return reader, game.hour, seat.colour, seat.visions, seat.seeks, game.open_to(seat)
 
 
@@ -51,11 +51,12 @@ def vision(viewer: Viewer, seat: Seat) -> Panel:
         key=f"vision-{game.hour}-{seat.colour}",
         awaits=by_person,
         afterwards=heading,
-        fleeting=viewer.table.person is not None,
+        fleeting=viewer.private,
     )
 
 
 def enlarged(viewer: Viewer, seat: Seat, words: Text) -> list[Panel]:
+    """A seat's visions and the candidates left to it, a few to a picture."""
     visions = _visions(viewer, seat)
     shelves = [
         Shelf(visions.title, visions.tiles[start : start + _ENLARGED])
@@ -74,7 +75,8 @@ def cards(viewer: Viewer, words: Text, shelf: Shelf) -> Panel:
 def hourglass(viewer: Viewer) -> Panel:
     say, game, table = viewer.say, viewer.game, viewer.table
     last_call = game.phase is Phase.LAST_CALL
-    warned = bool(table.countdown and table.countdown.nudged and not table.options.slow)
+    in_private = table.policy.calls_in_private
+    warned = bool(table.countdown and table.countdown.nudged and not in_private)
     moment = "last-call" if last_call else "warning" if warned else "turned"
     prompt = viewer.prompt
     more = viewer.button(say.words("button-more"), Verb.MORE)
@@ -83,7 +85,7 @@ def hourglass(viewer: Viewer) -> Panel:
     buttons: list[tuple[Button, ...]] = [(more,) if last_call else (ready, more)]
     if not (game.setup.small or last_call):
         guessed = [seat for seat in game.searching if seat.guess and seat not in game.mine]
-        if table.solo:  # Its one reader cannot bet on their own guess.
+        if not table.policy.has_group:  # Its one reader cannot bet on their own guess.
             guessed = [seat for seat in guessed if not viewer.people([seat.player])]
         buttons += (_token_buttons(viewer, seat, prompt) for seat in guessed)
     awaited = viewer.players(game.awaited, mention=moment != "turned")
@@ -103,7 +105,7 @@ def hourglass(viewer: Viewer) -> Panel:
         afterwards=say("hourglass-over", hour=game.hour),
         fleeting=True,
         # In private, a psychic who is searching has been called by their vision already.
-        hushed=table.options.slow and (not game.mine or any(seat.seeks for seat in game.mine)),
+        hushed=in_private and (not game.mine or any(seat.seeks for seat in game.mine)),
     )
 
 
@@ -121,6 +123,7 @@ def guess_line(viewer: Viewer, seat: Seat) -> Text:
 
 
 def receipt(viewer: Viewer) -> Panel:
+    """No message: it turns the hourglass once the visions before it have been posted."""
     hour = viewer.game.hour
     return viewer.panel(
         (), key=f"shown-{hour}", receipt=Shown(viewer.table.id, hour), fleeting=True

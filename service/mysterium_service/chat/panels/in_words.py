@@ -7,7 +7,7 @@ from ...engine.state import SEARCH
 from ..hints import next_step
 from ..panel import Panel
 from ..text import Text, lines, plain
-from ..viewer import Viewer
+from ..viewer import PrivateViewer
 from .finale import groups_in_words
 from .ghost import target_line
 from .hour import guess_line
@@ -15,18 +15,18 @@ from .pages import pages
 from .table import answer_line, standing_line
 
 
-def describe(viewer: Viewer) -> list[Panel]:
+def describe(viewer: PrivateViewer) -> list[Panel]:
     say, game = viewer.say, viewer.game
     standings = (standing_line(viewer, seat) for seat in game.seats)
     blocks = [lines(say("clock", hour=game.hour, hours=HOURS), *standings)]
     blocks += _search(viewer) if game.phase in SEARCH else _finale(viewer)
     if game.hand:
         blocks.append(say("heading", words=say("your-hand")))
-        blocks += (plain(viewer.in_words(c, place)) for place, c in enumerate(game.hand, 1) if c)
+        blocks += (plain(viewer.in_words(c, slot)) for slot, c in enumerate(game.hand, 1) if c)
     return pages(viewer, [*blocks, next_step(viewer)])
 
 
-def recap(viewer: Viewer) -> list[Panel]:
+def recap(viewer: PrivateViewer) -> list[Panel]:
     say, game = viewer.say, viewer.game
     seen = 0 if game.player is None else viewer.table.players[game.player].seen
     blocks: list[Text | None] = [
@@ -40,7 +40,7 @@ def recap(viewer: Viewer) -> list[Panel]:
     return pages(viewer, [heading, *blocks])
 
 
-def _search(viewer: Viewer) -> Iterator[Text]:
+def _search(viewer: PrivateViewer) -> Iterator[Text]:
     say, game = viewer.say, viewer.game
     for seat in sorted(game.searching, key=lambda seat: seat not in game.mine):
         left = ", ".join(str(game.number(card)) for card in game.open_to(seat))
@@ -59,7 +59,7 @@ def _search(viewer: Viewer) -> Iterator[Text]:
             yield from (plain(viewer.in_words(card, game.number(card))) for card in left_on_table)
 
 
-def _finale(viewer: Viewer) -> Iterator[Text]:
+def _finale(viewer: PrivateViewer) -> Iterator[Text]:
     say, game = viewer.say, viewer.game
     for heading, cards in zip(groups_in_words(viewer), game.groups.values(), strict=True):
         yield lines(say("heading", words=heading), *(plain(viewer.in_words(c)) for c in cards))

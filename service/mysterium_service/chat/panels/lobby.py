@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ...deck.cards import BUILTIN
 from ...engine.rules import GHOST, MAX_PLAYERS, MIN_PLAYERS
-from ...tables.lobby import ghost_to_be
 from ...tables.options import Options
 from ...tables.table import Player
 from .. import text
@@ -28,7 +27,7 @@ def lobby(viewer: Viewer) -> Panel:
         (button(Verb.BEGIN, "success"),),
     ]
     unreachable = [
-        n for n, player in enumerate(table.players) if player.person in viewer.unreachable
+        n for n, player in enumerate(table.players) if player.person in table.unreachable
     ]
     if unreachable:
         link = replace(button(Verb.JOIN), label=say.words("button-open-private"), opens="private")
@@ -36,9 +35,8 @@ def lobby(viewer: Viewer) -> Panel:
         call = say("lobby-unreachable", players=viewer.players(unreachable))
     else:
         call = say("lobby-call", enough=len(table.players) >= MIN_PLAYERS)
-    ghost = ghost_to_be(table.players, table.volunteer)
     roster = (
-        say("lobby-player", player=viewer.player(n), ghost=n == ghost)
+        say("lobby-player", player=viewer.player(n), ghost=n == table.ghost_to_be)
         for n in range(len(table.players))
     )
     return viewer.panel(
@@ -49,7 +47,7 @@ def lobby(viewer: Viewer) -> Panel:
             call,
         ),
         buttons=tuple(buttons),
-        key=f"lobby-{table.showings.get('lobby', 0)}",
+        key=f"lobby-{table.showings}",
         afterwards=lines(say("title"), say("three-lines")),
         fleeting=True,
         hushed=False,
@@ -74,10 +72,12 @@ def briefing(viewer: Viewer) -> Panel:
     else:
         seats = text.join(" + ", (say.group(seat.colour) for seat in game.mine))
         words = say("briefing-psychic", seats=seats, count=len(game.mine), small=game.setup.small)
-    return viewer.panel(words, buttons=back_to_table(viewer), hushed=viewer.table.options.slow)
+    return viewer.panel(
+        words, buttons=back_to_table(viewer), hushed=viewer.table.policy.calls_in_private
+    )
 
 
 def back_to_table(viewer: Viewer) -> tuple[tuple[Button, ...], ...]:
-    if viewer.table.solo:
+    if not viewer.table.policy.has_group:
         return ()
     return ((Button(viewer.say.words("button-back"), opens="table"),),)

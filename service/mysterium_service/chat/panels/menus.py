@@ -2,38 +2,46 @@
 
 from ...engine.rules import GHOST
 from ...engine.state import Phase
+from ...tables.actions import End, Extend, Pause, Resume, ShowHand, Skip, Withdraw
 from ..commands import SURE, Verb
 from ..hints import next_step
-from ..panel import Button, Panel, rows
+from ..panel import Button, Panel, Style, rows
 from ..text import Text, lines
-from ..viewer import Viewer
+from ..viewer import PrivateViewer, Viewer
 
 
-def more(viewer: Viewer) -> Panel:
-    say, game = viewer.say, viewer.game
-    prompt = viewer.prompt
-    mine = {seat.colour for seat in game.mine}
-    buttons = [
-        viewer.button(say.words("button-withdraw", seat=t.on), Verb.WITHDRAW, t.on, prompt=prompt)
-        for t in game.tokens
-        if t.by in mine and game.phase is not Phase.LAST_CALL
-    ]
-    verbs = [Verb.STATUS, Verb.HAND, Verb.DESCRIBE, Verb.RECAP]
-    verbs += [] if viewer.table.solo else [Verb.RESUME if viewer.table.paused else Verb.PAUSE]
-    buttons += (viewer.button(say.words(f"button-{verb}"), verb) for verb in verbs)
-    if viewer.table.countdown:
-        buttons.append(extend_button(viewer))
-    buttons += (skip_button(viewer, player) for player in game.awaited if viewer.people([player]))
-    buttons.append(viewer.button(say.words("button-end"), Verb.END, style="danger"))
-    return viewer.panel(say("more"), buttons=rows(buttons, most=2))
+def more(viewer: PrivateViewer) -> Panel:
+    say, table = viewer.say, viewer.table
+
+    def plain(verb: Verb, style: Style | None = None) -> Button:
+        return viewer.button(say.words(f"button-{verb}"), verb, style=style)
+
+    tokens, steering = [], []
+    for action in table.actions:
+        match action:
+            case Withdraw(seat):
+                label = say.words("button-withdraw", seat=seat)
+                tokens.append(viewer.button(label, Verb.WITHDRAW, seat, prompt=viewer.prompt))
+            case Pause() | Resume() if table.policy.has_group:  # Alone, there is no clock.
+                steering.append(plain(Verb.RESUME if table.paused else Verb.PAUSE))
+            case Extend():
+                steering.append(extend_button(viewer))
+            case Skip(player) if viewer.people([player]):
+                steering.append(skip_button(viewer, player))
+            case End():
+                steering.append(plain(Verb.END, "danger"))
+    hand = [Verb.HAND] if table.allows(ShowHand()) else []
+    looks = map(plain, [Verb.STATUS, *hand, Verb.DESCRIBE, Verb.RECAP])
+    return viewer.panel(say("more"), buttons=rows([*tokens, *looks, *steering], most=2))
 
 
-def reminder(viewer: Viewer) -> Panel:
-    game, countdown = viewer.game, viewer.table.countdown
-    assert countdown
+def reminder(viewer: PrivateViewer) -> Panel:
+    game, table = viewer.game, viewer.table
+    assert table.countdown
+    in_private = table.policy.calls_in_private
     # Over days, one reminder to guess serves the last call too.
-    once = viewer.table.options.slow and game.phase in (Phase.HOURGLASS, Phase.LAST_CALL)
-    occasion = "guess" if once else f"{game.phase}-{countdown.nudged}"
+    once = in_private and game.phase in (Phase.HOURGLASS, Phase.LAST_CALL)
+    occasion = "guess" if once else f"{game.phase}-{table.countdown.nudged}"
     show = viewer.button(viewer.say.words("button-my-move"), Verb.HAND, style="primary")
     return viewer.panel(
         lines(viewer.say("reminder"), next_step(viewer), viewer.deadline()),
@@ -41,6 +49,8 @@ def reminder(viewer: Viewer) -> Panel:
         key=f"reminder-{game.hour}-{occasion}",
         afterwards=viewer.say("reminder-over"),
         fleeting=True,
+        # The ghost plays in private, and may not be watching the group.
+        mentioned_as=None if in_private or game.player == GHOST else table.late_as,
     )
 
 
@@ -64,4 +74,4 @@ def skip_button(viewer: Viewer, player: int) -> Button:
 def confirm(viewer: Viewer, question: Text, verb: Verb, *words: object, prompt: str = "") -> Panel:
     label = viewer.say.words(f"button-sure-{verb}")
     sure = viewer.button(label, verb, *words, SURE, prompt=prompt, style="danger")
-    return viewer.panel(question, buttons=((sure,),))
+    return viewer.panel(question, buttons=((sure,),), hushed=False)

@@ -1,23 +1,54 @@
 """Settings as buttons."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ...deck.cards import BUILTIN
 from ...engine.rules import Difficulty, Preset
 from ...people.person import Person
 from ...tables.options import Options, Pace
+from ..asked import Asked, Response, Retire
 from ..buttons import encode
 from ..catalog import Voice, languages
 from ..commands import Command, Verb
 from ..panel import Button, Panel, Rows, rows
+from ..reading.settings import Setting
 from ..text import lines, paragraphs
 from .lobby import options_line
 
+_KEY = "settings"
 _DECK_BUTTONS = 9  # any other deck can be typed
 _NIGHT = (22 * 60, 8 * 60)
 
 
-def chat(say: Voice, options: Options, decks: list[str], in_lobby: bool) -> Panel:
+def show(asked: Asked, decks: list[str], anew: bool) -> Response:
+    """A chat's settings in a group, a person's own in private. Unless `anew`, it is an edit."""
+    if asked.place.private:
+        panel = _personal(asked.say, asked.sender, asked.place.options.deck, decks)
+    else:
+        in_lobby = _in_lobby(asked)
+        options = asked.public.table.options if in_lobby else asked.place.options
+        say = Voice(options.language or asked.say.language, asked.say.deck)
+        panel = _chat(say, options, decks, in_lobby)
+    shown = asked.show_here(replace(panel, key=_KEY))
+    old = Retire(_KEY, asked.sender.id if asked.in_private else None)
+    return replace(shown, posts=(old, *shown.posts)) if anew else shown
+
+
+def changed(asked: Asked, setting: Setting, decks: list[str]) -> Response:
+    if not setting.personal:
+        answer = asked.done("setting-now" if _in_lobby(asked) else "setting-next")
+    else:
+        needs_zone = setting.changes.get("quiet") and not asked.sender.zone
+        answer = asked.done("setting-needs-zone" if needs_zone else "setting-mine")
+    return Response(answer, show(asked, decks, anew=False).posts if asked.request.tapped else ())
+
+
+def _in_lobby(asked: Asked) -> bool:
+    return asked.viewers is not None and asked.public.table.game is None
+
+
+def _chat(say: Voice, options: Options, decks: list[str], in_lobby: bool) -> Panel:
     def choices(name: str, values: type[Difficulty | Preset | Pace], chosen: str) -> Rows:
         return _choices(name, {value: say.words(f"{name}-{value}") for value in values}, chosen)
 
@@ -41,7 +72,7 @@ def chat(say: Voice, options: Options, decks: list[str], in_lobby: bool) -> Pane
     return Panel(words, buttons, language=say.language, fleeting=True)
 
 
-def personal(say: Voice, person: Person, deck: str, decks: list[str]) -> Panel:
+def _personal(say: Voice, person: Person, deck: str, decks: list[str]) -> Panel:
     quiet, reminders = person.preferences.quiet, person.preferences.reminders
     hours = {
         _span(span): say.words("quiet-hours", hours=_span(span)) for span in (quiet or _NIGHT,)

@@ -1,0 +1,45 @@
+"""The one way from a platform to the service. No platform reads the service's tables itself."""
+
+from mysterium_service.people.person import Person
+from mysterium_service.pipeline import loading, moving, submit
+from mysterium_service.pipeline.submit import Incoming
+from mysterium_service.store import people, places
+from mysterium_service.store.database import TRANSIENT
+from mysterium_service.views.games import MyGames
+
+from .inbox import Inbox
+
+__all__ = ["TRANSIENT", "Gateway", "Incoming"]  # Any call may raise one of TRANSIENT: try again.
+
+
+class Gateway(Inbox):
+    """For one account: commands go in by `take`, and news of its chats by the rest."""
+
+    async def person(self, handle: str) -> Person | None:
+        return await self._hub.read(people.find, self._account, handle)
+
+    async def games_of(self, handle: str) -> MyGames | None:
+        person = await self.person(handle)
+        return await self._hub.read(loading.my_games, person) if person else None
+
+    async def title_of(self, address: str) -> str:
+        place = await self._hub.read(places.find, self._account, address)
+        return place.title if place else ""
+
+    async def renamed(self, address: str, title: str) -> None:
+        await self._hub.write(places.find_or_add, self._account, address, title=title)
+
+    async def moved(self, old: str, new: str, repost: bool) -> None:
+        """A chat has a new address. `repost` if its messages have not come along."""
+        await self._hub.write(moving.move, self._account, old, new, repost)
+
+    async def reachable(self, handle: str, can: bool) -> None:
+        """Whether someone takes private messages."""
+        if (person := await self.person(handle)) and person.reachable != can:
+            await self._hub.submit(submit.reachable, person, can, self._hub.clock())
+
+    async def left(self, handle: str, chat: str, key: str) -> None:
+        """Someone has left a chat. `key` is the platform's id for that news."""
+        if person := await self.person(handle):
+            once = f"{self._account}/{key}"
+            await self._hub.submit(submit.left, person, chat, once, self._hub.clock())

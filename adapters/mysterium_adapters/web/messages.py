@@ -1,0 +1,151 @@
+"""What is posted and said in the browser's chats, in its own tables."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from mysterium_service.chat import text
+from mysterium_service.chat.panel import PANEL, REPLY, Panel, Reply
+from mysterium_service.people.person import Person
+from mysterium_service.pictures import render
+from mysterium_service.place import Place
+from mysterium_service.store import games, people, places, rooms
+from mysterium_service.store.rooms import Message
+
+from ..adapter import CutOffError, Letter, MessageGoneError, People
+from . import limits
+from .visitors import ACCOUNT, ShutOutError, path_of
+
+
+@dataclass(frozen=True)
+class Entry:
+    message: Message
+    content: Panel | Reply | None  # None for talk, and for what is gone
+    table_elsewhere: str | None = None  # the page of a private panel's game, if not this one
+
+
+@dataclass(frozen=True)
+class News:
+    whole: bool  # It replaces all that the page has.
+    names: list[str]  # of the people in the room
+    entries: list[Entry]
+    people: People  # whom they name
+
+
+class Cursor:
+    """How far one page has read: its reader's private chat, and one room. Nothing else is read."""
+
+    def __init__(self, reader: Person, room: Place | None) -> None:
+        self._reader, self._room = reader, room
+        self.places = [reader.place, *([room.id] if room else [])]
+        self._seen: dict[int, int] = {}  # each chat's revision
+        self._names: dict[int, str] = {}
+
+    def news(self, db: Connection, now: float) -> News | None:
+        """All that has changed since the last call. The first call gives everything."""
+        me = self._reader.id
+        if self._room:
+            names = rooms.names_in(db, self._room.id)
+        else:
+            names = {person.id: person.name for person in people.load(db, [me]).values()}
+        if me not in names:
+            raise ShutOutError
+        # A name that has changed, or been forgotten, must leave the old messages too.
+        whole = not self._seen or not self._names.items() <= names.items()
+        seen = dict.fromkeys(self.places, 0) if whole else dict(self._seen)
+        found = [m for place in self.places for m in rooms.since(db, place, seen[place])]
+        if not (found or whole or names != self._names):
+            return None
+        for message in found:
+            seen[message.place] = max(seen[message.place], message.revision)
+        stale = now - limits.ANSWERS_KEPT
+        wanted = [m for m in found if m.kind != "answer" or m.sent_at > stale]
+        wanted.sort(key=lambda message: message.id)
+        entries = [entry for message in wanted if (entry := self._entry(db, message, whole))]
+        named = {e.message.author or 0 for e in entries}.union(
+            *(_named(e.content) for e in entries)
+        )
+        news = News(whole, [*names.values()], entries, people.load(db, named - {0}))
+        self._seen, self._names = seen, names
+        return news
+
+    def _entry(self, db: Connection, message: Message, history: bool) -> Entry | None:
+        if message.kind != "panel":
+            is_answer = message.kind == "answer"
+            return Entry(message, REPLY.validate_json(message.body) if is_answer else None)
+        panel, mine = PANEL.validate_json(message.body), self._reader.place
+        if message.place != mine or not panel.game or not (panel.buttons or history):
+            return Entry(message, panel)
+        table = games.place_of(db, panel.game, ACCOUNT)  # One private chat serves every game.
+        if history and self._room and table == mine:
+            return None  # Above a room's secrets, an earlier solo game would look like a part.
+        if table == self.places[-1] or not panel.buttons:
+            return Entry(message, panel)
+        return Entry(message, panel, path_of(places.get(db, table)) if table else "/")
+
+
+def with_picture(db: Connection, reader: Person, number: int) -> tuple[Panel, People] | None:
+    """None alike for a picture that is not there and for one that is not theirs to see."""
+    message = rooms.get(db, number)
+    if message is None or message.kind != "panel":
+        return None
+    if message.place != reader.place and not rooms.is_member(db, message.place, reader.id):
+        return None
+    panel = PANEL.validate_json(message.body)
+    return (panel, people.load(db, _named(panel))) if panel.picture else None
+
+
+def say(db: Connection, room: int, author: int, key: str, words: str, now: float) -> None:
+    revision = rooms.next_revision(db, room, now)
+    if revision is None or not rooms.is_member(db, room, author):
+        raise ShutOutError
+    if not rooms.was_said(db, room, author, key):
+        rooms.add(db, room, revision, "talk", words, now, key, author)
+        rooms.trim(db, room, "talk", limits.MESSAGES_KEPT)
+
+
+def post(db: Connection, letter: Letter, now: float) -> int:
+    panel, place = letter.panel, letter.place.id
+    revision = _revision(db, place, now)
+    # After a crash a panel may be posted again, and its first copy would stand for ever.
+    key = f"{panel.game}/{panel.key}" if panel.key else None
+    if key:
+        rooms.withdraw(db, place, revision, key)
+    message = rooms.add(db, place, revision, "panel", PANEL.dump_json(panel).decode(), now, key)
+    rooms.trim(db, place, "panel", limits.MESSAGES_KEPT)
+    return message
+
+
+def edit(db: Connection, letter: Letter, message: int, now: float) -> None:
+    place, body = letter.place.id, PANEL.dump_json(letter.panel).decode()
+    if not rooms.change(db, place, _revision(db, place, now), message, body):
+        raise MessageGoneError
+
+
+def prune(db: Connection, now: float) -> None:
+    rooms.prune_rooms(db, now - limits.ROOMS_KEPT, now - limits.UNPLAYED_ROOMS_KEPT)
+    rooms.prune_people(db, now - limits.PEOPLE_KEPT)
+    rooms.prune_messages(db, now - limits.ANSWERS_KEPT)
+
+
+def answer(db: Connection, reply: Reply, now: float) -> int | None:
+    """It goes through the private chat, wherever the command came from."""
+    person = people.find(db, ACCOUNT, reply.handle)
+    if person is None:
+        return None
+    body = REPLY.dump_json(reply).decode()
+    rooms.add(db, person.place, _revision(db, person.place, now), "answer", body, now)
+    return person.place
+
+
+def _revision(db: Connection, place: int, now: float) -> int:
+    revision = rooms.next_revision(db, place, now)
+    if revision is None:
+        raise CutOffError("it has been deleted")
+    return revision
+
+
+def _named(content: Panel | Reply | None) -> set[int]:
+    named = text.people_in(content.text) if content else set()
+    picture = content.picture if isinstance(content, Panel) else None
+    return named | render.people_in(picture.recipe) if picture else named

@@ -1,0 +1,99 @@
+"""Visitors and their rooms, in the browser's own tables."""
+
+import re
+import secrets
+
+from sqlalchemy import Connection
+
+from mysterium_service.people.person import Person, Sender
+from mysterium_service.place import Place
+from mysterium_service.store import people, places, rooms
+
+from . import limits
+
+ACCOUNT = "web"
+
+_ROOM_KEY = re.compile(r"[0-9a-f]{32}")
+_ROOMS_LISTED = 8
+
+
+class TurnedAwayError(Exception):
+    def __init__(self, message: str, status: int, most: int = 0) -> None:
+        """`message` is in the catalog, and `most` is the limit that it names."""
+        self.message, self.status, self.most = message, status, most
+
+
+class ShutOutError(Exception):
+    """The visitor has been forgotten, or the room deleted."""
+
+
+def new_handle() -> str:
+    """It is also a private chat's address, so it must not look like a room's."""
+    return f"p{secrets.token_hex(16)}"
+
+
+def find_room(db: Connection, key: str) -> Place | None:
+    return places.find(db, ACCOUNT, key) if _ROOM_KEY.fullmatch(key) else None
+
+
+def room_of(db: Connection, person: Person, key: str) -> Place | None:
+    """The room with that key, if they are in it."""
+    room = find_room(db, key)
+    return room if room and rooms.is_member(db, room.id, person.id) else None
+
+
+def rooms_of(db: Connection, person: Person) -> list[tuple[str, str]]:
+    """The key and title of the liveliest."""
+    return rooms.rooms_of(db, person.id, _ROOMS_LISTED)
+
+
+def still_here(db: Connection, who: int, room: Place | None) -> Person:
+    """A page left open must not bring back someone who has been forgotten."""
+    person = people.load(db, [who]).get(who)
+    if person is None or (room and not rooms.is_member(db, room.id, who)):
+        raise ShutOutError
+    return person
+
+
+def cookie_key(db: Connection, make: bool = False) -> str | None:
+    return rooms.make_cookie_key(db) if make else rooms.cookie_key(db)
+
+
+def touch(db: Connection, chats: list[int], now: float) -> None:
+    """Keep these from being pruned."""
+    for place in reversed(chats):  # The room first, as when someone joins it.
+        rooms.touch(db, place, now)
+
+
+def path_of(room: Place | None) -> str:
+    return "/solo" if room is None or room.private else f"/r/{room.address}"
+
+
+def meet(db: Connection, sender: Sender, now: float) -> Person:
+    person = people.meet(db, ACCOUNT, sender)
+    rooms.add_chat(db, person.place, person.id, now)
+    return person
+
+
+def open_room(db: Connection, sender: Sender, title: str, now: float) -> tuple[Person, Place]:
+    person = meet(db, sender, now)
+    if rooms.count_opened(db, person.id) >= limits.ROOMS_A_PERSON:
+        raise TurnedAwayError("web-too-many-rooms", 429, limits.ROOMS_A_PERSON)
+    if rooms.count_rooms(db) >= limits.ROOMS:
+        raise TurnedAwayError("web-house-full", 503)
+    room = places.find_or_add(db, ACCOUNT, secrets.token_hex(16), title=title)
+    rooms.add_chat(db, room.id, None, now)
+    rooms.admit(db, room.id, person.id, opener=True)
+    return person, room
+
+
+def join_room(db: Connection, sender: Sender, key: str, now: float) -> tuple[Person, Place]:
+    room = find_room(db, key)
+    # The lock keeps two who come at once from sharing the last chair.
+    if room is None or rooms.next_revision(db, room.id, now) is None:
+        raise TurnedAwayError("web-no-room", 404)
+    person, inside = meet(db, sender, now), rooms.names_in(db, room.id)
+    if person.id not in inside and len(inside) >= limits.PEOPLE_A_ROOM:
+        raise TurnedAwayError("web-room-full", 403, limits.PEOPLE_A_ROOM)
+    rooms.admit(db, room.id, person.id)
+    return person, room

@@ -1,0 +1,181 @@
+"""What the sender of a command is told."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..engine.psychics import tokens_in_hand
+from ..engine.refusal import Refusal
+from ..engine.state import Phase
+from ..tables import actions as do
+from ..tables import happened
+from ..teams import actions as teams
+from ..views.event import EventView
+from ..views.legal import slots
+from . import buttons, showing, text
+from .asked import Answer, Asked, Response
+from .commands import LINKABLE, SURE, WITHOUT_TABLE, Verb
+from .hints import next_step
+from .panel import Button
+from .panels import event as event_panels
+from .panels.menus import confirm
+from .viewer import prompt_for
+
+
+def to_action(
+    before: Asked, action: do.Action, caused: Sequence[happened.Happening], after: Asked
+) -> Response:
+    if isinstance(action, do.ShowHand):
+        return showing.hand(after)
+    if isinstance(action, do.Motion | do.Second):
+        return Response(_to_motion(after, caused))
+    if isinstance(action, do.Roster):
+        return Response(_to_roster(after, action, caused))
+    return Response(_to_move(before, action, after))
+
+
+def to_event_action(asked: Asked, action: teams.Action) -> Response:
+    match action:
+        case teams.SignUp(as_ghost):
+            return Response(asked.done("event-did-ghost" if as_ghost else "event-did-join"))
+        case teams.SignOff():
+            return Response(asked.done("event-did-leave"))
+    return Response(asked.done("done"))
+
+
+def question_before(asked: Asked, action: do.Action) -> Response | None:
+    """A tap that cannot be undone is asked about first."""
+    if not _unconfirmed(asked):
+        return None
+    if isinstance(action, do.SendCrow):
+        mine = asked.mine
+        count = len(action.slots or slots(mine.game))
+        question = mine.say("confirm-crow", count=count, crows=mine.game.crows)
+        prompt = prompt_for(mine.game, ghost=True)
+        shown = asked.show_privately(
+            confirm(mine, question, Verb.CROW, *action.slots, prompt=prompt)
+        )
+    elif isinstance(action, do.End):
+        # Where it was asked, since only there can an admin be known as one.
+        public = replace(asked.public, say=asked.mine.say)
+        shown = asked.show_here(
+            confirm(public, public.say("confirm-end"), Verb.END, prompt=public.prompt)
+        )
+    else:
+        return None
+    return replace(shown, answer=asked.done("confirm-below"))
+
+
+def event_question_before(asked: Asked, action: teams.Action, event: EventView) -> Response | None:
+    if not (isinstance(action, teams.EndAll) and _unconfirmed(asked)):
+        return None
+    shown = asked.show_here(event_panels.EventPanels(event).confirm_end())
+    return replace(shown, answer=asked.done("confirm-below"))
+
+
+def refused(asked: Asked, refusal: Refusal) -> Response:
+    """Why not, and what can be done now."""
+    facts = {name: _in_words(asked, name, fact) for name, fact in refusal.facts.items()}
+    words = asked.say(f"refused-{refusal.reason}", **facts)
+    at_table = asked.viewers and asked.command.verb not in WITHOUT_TABLE
+    hint = next_step(replace(asked.mine, say=asked.say)) if at_table else None
+    return Response(Answer(text.join(" ", (words, hint)), refused=True))
+
+
+def apology(asked: Asked) -> Answer:
+    return Answer(asked.say("apology"), refused=True)
+
+
+def with_invite(asked: Asked, answer: Answer) -> Answer:
+    """For someone out of reach: a link that opens the private chat and repeats the command."""
+    command = asked.command
+    if command.verb is Verb.BEGIN:
+        command = replace(command, verb=Verb.JOIN)
+    if command.verb is Verb.SOLO:
+        command = replace(command, words=())
+    elif asked.viewers and command.verb not in WITHOUT_TABLE:
+        command = replace(command, game=asked.public.table.id, prompt=None)
+    if answer.obvious or command.verb not in LINKABLE or not buttons.fits(command):
+        return answer
+    link = Button(asked.say.words("button-open-private"), buttons.encode(command), opens="private")
+    return replace(answer, invite=link)
+
+
+def _unconfirmed(asked: Asked) -> bool:
+    return asked.request.tapped and SURE not in asked.command.words
+
+
+def _in_words(asked: Asked, name: str, fact: object) -> object:
+    """A refusal knows people, players and cards only by their ids."""
+    match name, fact:
+        case "organiser", int(person):
+            return text.person(person)
+        case "players", tuple(people):
+            return text.join(", ", map(text.person, people))
+        case "player", int(number):
+            return asked.public.player(number)
+        case "card", str(card):
+            return asked.mine.candidate(card)
+    return fact
+
+
+def _to_roster(asked: Asked, action: do.Roster, caused: Sequence[happened.Happening]) -> Answer:
+    announced = bool(caused) and asked.public.table.game is not None
+    match action:
+        case do.Join() if announced:
+            return asked.done("joined", obvious=True)
+        case do.Join() if not asked.sender.reachable:
+            return asked.done("joined-unreachable")
+        case do.Join(as_ghost):
+            return asked.done("volunteered" if as_ghost else "joined")
+        case do.Leave():
+            return asked.done("left", obvious=announced and not asked.in_private)
+        case do.AddBot():
+            return asked.done("bot-added")
+        case do.RemoveBot():
+            return asked.done("bot-removed")
+        case do.Begin():
+            return asked.done("begun", obvious=True)
+
+
+def _to_motion(asked: Asked, caused: Sequence[happened.Happening]) -> Answer:
+    in_group = not asked.in_private
+    for wish in caused:
+        if isinstance(wish, happened.Wished):
+            return asked.done("motion-counted", wish.first and in_group, missing=wish.missing)
+    return asked.done("done", obvious=in_group or not asked.public.table.policy.has_group)
+
+
+def _to_move(before: Asked, action: do.Action, after: Asked) -> Answer:
+    say, done = after.say, after.done
+    match action:
+        case do.Select():
+            chosen = after.mine.table.selection.places
+            return done(
+                "selected" if chosen else "selected-none", places=", ".join(map(str, chosen))
+            )
+        case do.Suspect(group):
+            return done("culprit-chosen", group=say.group(group))
+        case do.GiveVision(seat, cards):
+            return done("vision-sent", obvious=not after.in_private, seat=seat, count=len(cards))
+        case do.SendCrow(cards):
+            return done("crow-sent", obvious=True, count=len(cards or slots(before.mine.game)))
+        case do.NameCulprit():
+            return done("culprit-sent")
+        case do.Guess(seat, number):
+            game = before.mine.game  # The guess may have ended the hour.
+            kind = game.seat(seat).seeks
+            assert kind
+            name = say.card(game.candidates[kind][number - 1])
+            return done("you-point", number=number, name=name, seat=seat, two=game.setup.small)
+        case do.Bet(seat, _, agrees):
+            left = tokens_in_hand(after.mine.game.mine[0], after.mine.game.tokens, agrees)
+            return done("you-agree" if agrees else "you-doubt", seat=seat, left=left)
+        case do.Withdraw(seat):
+            return done("you-withdraw", seat=seat)
+        case do.Ready():
+            return done("you-are-ready")
+        case do.Vote(group):
+            return done(
+                "you-vote", group=say.group(group), open=after.public.game.phase is Phase.VOTE
+            )
+    raise NotImplementedError(f"no answer to {type(action).__name__}")

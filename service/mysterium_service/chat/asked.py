@@ -1,0 +1,102 @@
+"""One person's request, with all that is needed to read it and to respond."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..deck.cards import builtin_deck
+from ..engine.refusal import Refusal
+from ..people.person import Person
+from ..place import Place
+from .catalog import Voice, language_for
+from .commands import Command, Request
+from .panel import Button, Panel
+from .text import Text
+from .viewer import PrivateViewer, Viewer, Viewers
+
+_ASKED_LIFE = 60  # seconds
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: Text
+    refused: bool = False
+    invite: Button | None = None
+    obvious: bool = False  # a panel says as much, so a typed command needs no reply
+
+
+@dataclass(frozen=True)
+class Retire:
+    """A keyed panel is no longer wanted. If its key is used again, that is a new message."""
+
+    key: str
+    to: int | None = None
+
+
+Post = Panel | Retire
+
+
+@dataclass(frozen=True)
+class Response:
+    answer: Answer | None = None
+    posts: tuple[Post, ...] = ()
+
+
+@dataclass(frozen=True)
+class Asked:
+    request: Request
+    sender: Person
+    place: Place
+    now: float
+    people: Mapping[int, Person]
+    viewers: Viewers | None  # of the table there
+
+    @property
+    def command(self) -> Command:
+        return self.request.command
+
+    @property
+    def in_private(self) -> bool:
+        return self.request.origin == self.sender.place
+
+    @property
+    def mine(self) -> PrivateViewer:
+        return self._viewers.private(self.sender.id)
+
+    @property
+    def public(self) -> Viewer:
+        return self._viewers.public
+
+    @cached_property
+    def say(self) -> Voice:
+        """The voice for whoever will read the answer."""
+        own = (self.sender.preferences.language, self.sender.locale)
+        chats = (self.public.table if self.viewers else self.place).options.language
+        wishes = (chats, *own) if self.request.overheard else (*own, chats)
+        return Voice(language_for(*wishes), self.viewers.deck if self.viewers else builtin_deck())
+
+    def done(self, message: str, obvious: bool = False, **facts: object) -> Answer:
+        return Answer(self.say(message, **facts), obvious=obvious)
+
+    def show_here(self, panel: Panel) -> Response:
+        """Post a panel where the command came from."""
+        if self.in_private:
+            return self.show_privately(panel)
+        if panel.to is not None:
+            raise ValueError("a private panel cannot be shown to a group")
+        fleeting = replace(panel, expires=self.now + _ASKED_LIFE)
+        return Response(self.done("shown", obvious=True), (fleeting,))
+
+    def show_privately(self, *panels: Panel) -> Response:
+        if not (self.sender.reachable or self.in_private):
+            raise Refusal("open-private")
+        if any(panel.to not in (None, self.sender.id) for panel in panels):
+            raise ValueError("a private panel cannot be shown to someone else")
+        answer = self.done("shown" if self.in_private else "sent-privately", self.in_private)
+        return Response(answer, tuple(replace(panel, to=self.sender.id) for panel in panels))
+
+    @property
+    def _viewers(self) -> Viewers:
+        if self.viewers is None:
+            raise Refusal("no-game", private=self.place.private)
+        return self.viewers

@@ -1,1 +1,0 @@
-"""What each command does. A handler changes its `Turn`, or raises `Refusal`."""

@@ -1,0 +1,53 @@
+"""Panels that belong to no game: help, a person's record, and being forgotten."""
+
+from ...people.stats import Stats
+from .. import buttons, text
+from ..catalog import Voice
+from ..commands import SURE, Command, Verb
+from ..panel import Button, Panel, Rows, Style
+from ..text import Text, lines, paragraphs
+
+
+def help_(say: Voice, private: bool) -> Panel:
+    rules = free_button(say, "button-rules", Verb.RULES)
+    rows: Rows
+    if private:
+        psychic = free_button(say, "button-solo", Verb.SOLO, style="primary")
+        rows = ((psychic, free_button(say, "button-solo-ghost", Verb.SOLO, "ghost")), (rules,))
+    else:
+        rows = ((free_button(say, "button-new", Verb.NEW, style="primary"),), (rules,))
+    words = paragraphs(
+        lines(say("title"), say("three-lines")),
+        say("help-start", private=private),
+        say("help-commands"),
+    )
+    return Panel(words, rows, language=say.language)
+
+
+def stats(say: Voice, person: int, psychic: Stats, ghost: Stats, chat: Stats | None) -> Panel:
+    own = lines(
+        say("heading", words=text.person(person)),
+        _stats_line(say, "stats-psychic", psychic),
+        _stats_line(say, "stats-ghost", ghost),
+    )
+    if chat is None:
+        return Panel(own, language=say.language)
+    here = lines(say("heading", words=say("this-chat")), _stats_line(say, "stats-all", chat))
+    return Panel(paragraphs(own, here), language=say.language)
+
+
+def confirm_forgetting(say: Voice) -> Panel:
+    sure = free_button(say, "button-sure-forgetme", Verb.FORGETME, SURE, style="danger")
+    return Panel(say("confirm-forgetme"), ((sure,),), language=say.language)
+
+
+def free_button(
+    say: Voice, label: str, verb: Verb, *words: str, style: Style | None = None
+) -> Button:
+    """A button that belongs to no game."""
+    return Button(say.words(label), buttons.encode(Command(verb, words)), style)
+
+
+def _stats_line(say: Voice, message: str, record: Stats) -> Text:
+    figures = say("stats", games=record.games, wins=record.wins, percent=record.first_percent)
+    return say(message, stats=figures)

@@ -1,0 +1,66 @@
+"""Which action each verb stands for at a table."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...engine.refusal import Refusal
+from ...tables import actions as do
+from ..asked import Asked
+from ..commands import GHOSTS, Verb
+from ..viewer import prompt_for
+from . import ghost, psychic, steering
+
+
+class Reader(NamedTuple):
+    sort: type  # The table checks this first, so words are read only from someone who may act.
+    read: Callable[[Asked], do.Action]
+
+
+def _wordless(action: do.Action) -> Reader:
+    return Reader(type(action), lambda _: action)
+
+
+READERS: dict[Verb, Reader] = {
+    Verb.JOIN: _wordless(do.Join()),
+    Verb.GHOST: _wordless(do.Join(as_ghost=True)),
+    Verb.LEAVE: _wordless(do.Leave()),
+    Verb.ADDBOT: _wordless(do.AddBot()),
+    Verb.DROPBOT: _wordless(do.RemoveBot()),
+    Verb.BEGIN: _wordless(do.Begin()),
+    Verb.HAND: _wordless(do.ShowHand()),
+    Verb.SELECT: Reader(do.Select, ghost.select),
+    Verb.UNSELECT: Reader(do.Select, ghost.select),
+    Verb.SUSPECT: Reader(do.Suspect, ghost.suspect),
+    Verb.VISION: Reader(do.GiveVision, ghost.vision),
+    Verb.CROW: Reader(do.SendCrow, ghost.crow),
+    Verb.CULPRIT: Reader(do.NameCulprit, ghost.culprit),
+    Verb.GUESS: Reader(do.Guess, psychic.guess),
+    Verb.AGREE: Reader(do.Bet, psychic.bet),
+    Verb.DOUBT: Reader(do.Bet, psychic.bet),
+    Verb.WITHDRAW: Reader(do.Withdraw, psychic.withdraw),
+    Verb.READY: _wordless(do.Ready()),
+    Verb.VOTE: Reader(do.Vote, psychic.vote),
+    Verb.PAUSE: Reader(do.Pause, steering.pause),
+    Verb.RESUME: Reader(do.Resume, steering.resume),
+    Verb.EXTEND: Reader(do.Extend, steering.extend),
+    Verb.SKIP: Reader(do.Skip, steering.skip),
+    Verb.END: Reader(do.End, steering.end),
+}
+
+
+def check_button(asked: Asked) -> None:
+    """Refuse a tap that answers a question which is no longer open."""
+    command = asked.command
+    if asked.viewers is None or asked.public.table.id != command.game:
+        raise Refusal("game-over")
+    prompt = prompt_for(asked.public.table.game, ghost=command.verb in GHOSTS)
+    if command.prompt not in (None, prompt):
+        raise Refusal("old-button")
+
+
+def check_not_overheard(asked: Asked) -> None:
+    """Refuse a secret that was typed where others can read it."""
+    verb, game = asked.command.verb, asked.viewers and asked.public.table.game
+    secret = verb is Verb.CULPRIT or (verb is Verb.VOTE and game and not game.setup.small)
+    if secret and asked.request.overheard:
+        raise Refusal("secret")

@@ -1,0 +1,105 @@
+"""Commands that only show something, and need nothing but the sender's view."""
+
+from collections.abc import Callable
+
+from ..engine.psychics import searching_seat
+from ..engine.refusal import Refusal
+from ..engine.rules import GHOST
+from ..engine.state import SEARCH, Phase
+from ..pictures.recipes import Shelf, Tile
+from . import text
+from .asked import Asked, Response
+from .commands import SURE, Verb
+from .panel import Panel
+from .panels import general, ghost, hour, in_words, lobby, menus
+from .panels import table as table_panels
+from .parser import MAX_LENGTH
+from .reading import arguments
+from .viewer import PrivateViewer
+
+
+def status(asked: Asked) -> Response:
+    """Of a game that has begun."""
+    return asked.show_here(table_panels.table(asked.mine if asked.in_private else asked.public))
+
+
+def hand(asked: Asked) -> Response:
+    viewer, game = asked.mine, asked.mine.game
+    voting = game.phase is Phase.VOTE
+    if game.player == GHOST and voting:
+        return asked.show_privately(ghost.final_choice(viewer))
+    if game.player == GHOST or voting or any(seat.fresh is not None for seat in game.mine):
+        return asked.show_privately()  # It is a standing panel, which the presenter posts anew.
+    return asked.show_privately(lobby.briefing(viewer))
+
+
+def card(asked: Asked) -> Response:
+    viewer = _begun(asked)
+    game = viewer.game
+    kind, words = arguments.kind(viewer.say, asked.command.words)
+    if kind is None and any(word.isdecimal() for word in words):
+        kind = next((seat.seeks for seat in game.mine if seat.seeks), None)
+        if kind is None:
+            raise Refusal("which-card")
+    candidates = sum(game.candidates.values(), ())
+    decoys = tuple(c for group in game.groups.values() for c in group if c not in candidates)
+    row = game.candidates[kind] if kind else candidates + decoys
+    numbers = arguments.numbers(viewer.say, words, row)
+    if not numbers:
+        raise Refusal("which-card")
+    if not 1 <= numbers[0] <= len(row):
+        raise Refusal("no-such-number", number=numbers[0], most=len(row))
+    chosen = row[numbers[0] - 1]
+    tile = Tile(chosen) if chosen in decoys else viewer.tile(chosen)
+    words_on_it = text.plain(viewer.in_words(chosen, tile.number))
+    shelf = Shelf(viewer.say.card(chosen), (tile,))
+    return asked.show_privately(hour.cards(viewer, words_on_it, shelf))
+
+
+def enlarge(asked: Asked) -> Response:
+    viewer = _begun(asked)
+    if viewer.game.phase not in SEARCH:
+        raise Refusal("old-button")
+    colour, _ = arguments.seat(viewer, asked.people, asked.command.words)
+    seat = searching_seat(viewer.game, colour)
+    words = ghost.target_line(viewer, seat) if viewer.game.player == GHOST else viewer.seat(seat)
+    return asked.show_privately(*hour.enlarged(viewer, seat, words))
+
+
+def question_before_forgetting(asked: Asked) -> Response | None:
+    if {SURE, "yes"} & {word.casefold() for word in asked.command.words}:
+        return None
+    if not asked.sender.reachable:
+        raise Refusal("forgetme-typed")
+    return asked.show_privately(general.confirm_forgetting(asked.say))
+
+
+def _unknown(asked: Asked) -> Response:
+    if closest := asked.command.words:
+        raise Refusal("near-miss", command=(text.Span("command", closest[0]),))
+    raise Refusal("unknown")
+
+
+def _too_long(_: Asked) -> Response:
+    raise Refusal("too-long", most=MAX_LENGTH)
+
+
+def _begun(asked: Asked) -> PrivateViewer:
+    if asked.mine.table.game is None:
+        raise Refusal("not-begun")
+    return asked.mine
+
+
+SHOWS: dict[Verb, Callable[[Asked], Response]] = {
+    Verb.CARD: card,
+    Verb.ENLARGE: enlarge,
+    Verb.DESCRIBE: lambda asked: asked.show_privately(*in_words.describe(_begun(asked))),
+    Verb.RECAP: lambda asked: asked.show_privately(*in_words.recap(_begun(asked))),
+    Verb.MORE: lambda asked: asked.show_privately(menus.more(_begun(asked))),
+    Verb.HELP: lambda asked: asked.show_here(general.help_(asked.say, asked.in_private)),
+    Verb.RULES: lambda asked: asked.show_here(
+        Panel(asked.say("rules"), language=asked.say.language)
+    ),
+    Verb.UNKNOWN: _unknown,
+    Verb.TOOLONG: _too_long,
+}

@@ -1,0 +1,95 @@
+"""What a journal entry is applied to, and what it changes."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from ..chat.asked import Response
+from ..chat.viewer import Viewers
+from ..deck.cards import BUILTIN
+from ..people.person import Person
+from ..place import Place
+from ..store import decks, games, people
+from ..store.decks import Decks
+from ..store.games import Sitting
+from ..tables.options import Options
+from ..tables.step import Actor, Step, World
+from ..tables.table import Table, new_id
+from ..teams import happened as teams
+from ..teams.event import Event
+from ..views.games import MyGame, MyGames
+from ..views.private import private_view
+from ..views.table import public_view
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that one entry comes to. Nothing is written until this is saved."""
+
+    step: Step | None = None
+    event: teams.Step | None = None
+    event_before: Event | None = None
+    response: Response = field(default_factory=Response)
+    place: Place | None = None  # with new options
+    sender: Person | None = None  # with new preferences
+    forget_sender: bool = False
+    resend: bool = False  # the panels that could not be delivered
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A stream as its next entry finds it, and the means to read more. It never writes."""
+
+    db: Connection
+    decks: Decks
+    now: float
+    place: Place
+    table: Table | None  # that is open there
+    digests: dict[str, str]  # of its standing panels
+    people: dict[int, Person] = field(default_factory=dict)  # read so far
+
+    def meet(self, ids: Iterable[int]) -> None:
+        """Add these to `people`, but for those who have been forgotten."""
+        self.people.update(people.load(self.db, set(ids) - self.people.keys()))
+
+    def world(self, dealing: Options | None = None) -> World:
+        """With the deck that these options name; else with the one in play."""
+        deck = self.table.deck if self.table else BUILTIN
+        if dealing:
+            deck = decks.names(self.db).get(dealing.deck, BUILTIN)
+        return World(self.now, self.people, self.decks.get(deck), secrets.token_hex(16), new_id)
+
+    def viewers(self, table: Table) -> Viewers:
+        known = self.people
+        return Viewers(
+            public_view(table, known),
+            lambda person: private_view(table, Actor(person), known),
+            known,
+            self.decks.get(table.deck),
+        )
+
+
+def load(db: Connection, decks: Decks, now: float, place: Place, sender: int | None) -> Loaded:
+    stored = games.open_at(db, place.id)
+    table, digests = (stored.table, stored.panels) if stored else (None, {})
+    loaded = Loaded(db, decks, now, place, table, digests)
+    loaded.meet([*(table.people + list(table.past_ghosts) if table else ()), sender or 0])
+    return loaded
+
+
+def load_tables(db: Connection, event: Event) -> dict[str, Table]:
+    """Those that have opened, by id."""
+    found = (games.get(db, table.game) for table in event.tables if table.place)
+    return {table.id: table for table in found if table}
+
+
+def my_games(db: Connection, me: Person, sittings: list[Sitting] | None = None) -> MyGames:
+    """All of them, unless `sittings` says which."""
+    found = []
+    for sitting in games.sittings(db, me.id) if sittings is None else sittings:
+        if table := games.get(db, sitting.game):
+            known = people.load(db, {me.id, *table.people, *table.past_ghosts}) | {me.id: me}
+            found.append(MyGame(sitting.title, private_view(table, Actor(me.id), known)))
+    return MyGames(me, tuple(found))

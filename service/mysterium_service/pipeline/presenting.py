@@ -1,0 +1,39 @@
+"""Hands what happened, and the views after it, to `chat`."""
+
+from dataclasses import dataclass
+
+from ..chat.announcer import announce
+from ..chat.asked import Post
+from ..chat.panel import Panel
+from ..chat.panels import cut_off
+from ..chat.panels import event as event_panels
+from ..chat.presenter import standing
+from ..tables.happened import Blocked
+from ..teams.happened import Unseen
+from ..views.event import event_view
+from .loading import Change, Loaded
+
+
+@dataclass(frozen=True)
+class Presented:
+    posts: list[Post]
+    standing: list[Panel] | None  # None: leave them as they are
+
+
+def present(loaded: Loaded, change: Change, with_standing: bool = True) -> Presented:
+    table = change.step.table if change.step else loaded.table
+    viewers, chat = loaded.viewers(table) if table else None, loaded.place.title
+    posts: list[Post] = []
+    if change.event:
+        event = event_view(change.event.event)
+        for what in change.event.happened:
+            posts += event_panels.EventPanels(event).announce(what)
+            posts += cut_off.unseen(what, loaded.people, chat) if isinstance(what, Unseen) else ()
+        before = event_view(change.event_before) if change.event_before else None
+        posts += event_panels.changes(before, event)
+    if change.step and viewers:
+        posts += announce(change.step.happened, viewers)
+        for blocked in (what for what in change.step.happened if isinstance(what, Blocked)):
+            posts += cut_off.blocked(blocked, viewers, chat, loaded.now)
+    posts += change.response.posts
+    return Presented(posts, standing(viewers) if viewers and with_standing else None)

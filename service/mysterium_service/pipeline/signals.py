@@ -1,0 +1,72 @@
+"""Takes a signal to the table or the event that it is for. If that has closed, it does nothing."""
+
+from ..chat.asked import Response, Retire
+from ..chat.panels import cut_off as cut_off_panels
+from ..store import events, games
+from ..tables import cut_off as table_cut_off
+from ..tables import decide as tables
+from ..tables import opening
+from ..tables.signals import Cause, CutOff, News, Outage, Ring, Seating, Shown, Signal
+from ..tables.table import Table
+from ..teams import cut_off as event_cut_off
+from ..teams import decide as teams
+from ..teams import planning
+from ..teams.event import Event, Status
+from .loading import Change, Loaded, load_tables
+
+
+def react(loaded: Loaded, signal: Signal) -> Change:
+    if isinstance(signal, News) and signal.what == "cut-off":
+        signal = CutOff(Cause.REMOVED)
+    if isinstance(signal, CutOff):
+        return _cut_off(loaded, signal)
+    if isinstance(signal, Seating):
+        loaded.meet(signal.people)
+        briefing, world = planning.briefing(signal.schedule.number), loaded.world(signal.options)
+        return Change(opening.for_event(loaded.place.id, signal, briefing, world))
+    if table := _table_for(loaded, signal):
+        return Change(tables.react(table, signal, loaded.world()))
+    if isinstance(signal, Ring | Outage):
+        event = events.open_at(loaded.db, loaded.place.id)
+        if event and event.id == signal.subject:
+            return _at_event(loaded, event, signal)
+    return Change()
+
+
+def stall(loaded: Loaded, signal: Signal) -> Change:
+    """In place of a signal that keeps failing."""
+    table = _table_for(loaded, signal)
+    if table is None or table.game is None:
+        return Change()
+    # `resume` then posts the receipt again.
+    again = (Retire(f"{table.id}/shown-{signal.hour}"),) if isinstance(signal, Shown) else ()
+    return Change(tables.stall(table, loaded.now), response=Response(posts=again))
+
+
+def _table_for(loaded: Loaded, signal: Signal) -> Table | None:
+    table = loaded.table
+    return table if table and getattr(signal, "subject", table.id) == table.id else None
+
+
+def _at_event(loaded: Loaded, event: Event, signal: Ring | Outage) -> Change:
+    starting = event.step is Status.SIGN_UP
+    loaded.meet(event.people if starting else ())
+    played = load_tables(loaded.db, event) if isinstance(signal, Ring) else {}
+    step = teams.react(event, signal, played, loaded.world(event.options if starting else None))
+    return Change(event=step, event_before=event)
+
+
+def _cut_off(loaded: Loaded, cut: CutOff) -> Change:
+    db, table, world = loaded.db, loaded.table, loaded.world()
+    event = events.get(db, cut.game) if cut.game else None
+    at_event = teams.react(event, cut, {}, world) if event else None
+    loaded.meet([event.organiser] if event else ())
+    if table and table_cut_off.concerns(table, cut):
+        return Change(tables.react(table, cut, world), at_event, event)
+    if cut.game and (idle := games.get(db, cut.game)):
+        its_event = events.get(db, idle.schedule.event) if idle.schedule else None
+        if news := event_cut_off.of_idle(idle, its_event, cut):
+            loaded.meet([news.tell])
+            posts = cut_off_panels.unseen(news, loaded.people, loaded.place.title)
+            return Change(response=Response(posts=tuple(posts)))
+    return Change(None, at_event, event)

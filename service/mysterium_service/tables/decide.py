@@ -1,0 +1,147 @@
+"""The one way to change a table: `decide` for a person's action, and `react` for a signal.
+
+After every step:
+- an open table has an alarm (`timing.next_alarm`);
+- the revision has risen if anything changed, and bots have been called if they may have work;
+- a refusal has changed nothing, since a table is frozen and there is nothing else to change.
+"""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ..engine import moves as engine_moves
+from ..engine import play as engine
+from ..engine.refusal import Refusal
+from . import actions as do
+from . import bot_turns, cut_off, flow, happened, lobby, moves, seats, steering, timeouts, timing
+from .absence import hear_from
+from .signals import BotsTurn, CutOff, News, Outage, Ring, Shown, Steering, TableSignal
+from .step import Actor, Step, World
+from .table import Table
+
+
+class Rule(NamedTuple):
+    by: Literal["anyone", "seated", "playing"] = "anyone"  # Seated includes those who are away.
+    when: Literal["always", "lobby", "game"] = "always"
+    like: type | None = None  # the engine's move whose role and phases it shares
+
+
+# Any other action is open to anyone at any time, as far as its details allow.
+RULES: dict[type, Rule] = {
+    do.ShowLobby: Rule("anyone", "lobby"),
+    do.Leave: Rule("seated"),
+    do.AddBot: Rule("seated", "lobby"),
+    do.RemoveBot: Rule("seated", "lobby"),
+    do.Begin: Rule("seated", "lobby"),
+    do.Skip: Rule("anyone", "game"),
+    do.ShowHand: Rule("playing", "game"),
+    do.Select: Rule("playing", "game", engine_moves.SendCrow),  # whenever the hand is in use
+    do.Suspect: Rule("playing", "game", engine_moves.NameCulprit),
+    do.GiveVision: Rule("playing", "game", engine_moves.GiveVision),
+    do.SendCrow: Rule("playing", "game", engine_moves.SendCrow),
+    do.NameCulprit: Rule("playing", "game", engine_moves.NameCulprit),
+    do.Guess: Rule("playing", "game", engine_moves.Guess),
+    do.Bet: Rule("playing", "game", engine_moves.PlaceToken),
+    do.Withdraw: Rule("playing", "game", engine_moves.WithdrawToken),
+    do.Ready: Rule("playing", "game", engine_moves.SayReady),
+    do.Vote: Rule("playing", "game", engine_moves.Vote),
+}
+
+
+def decide(table: Table, action: do.Action, by: Actor, world: World) -> Step:
+    """The table after a person's action, and what happened. Raises `Refusal`."""
+    check(table, type(action), by.person)
+    step = _act(hear_from(table, by.person, world.now), action, by, world)
+    if isinstance(action, do.Join):  # They had no seat to be heard from.
+        step = replace(step, table=hear_from(step.table, by.person, world.now))
+    return _settled(table, step)
+
+
+def react(table: Table, signal: TableSignal, world: World) -> Step:
+    """The table after a signal. One that is stale changes nothing."""
+    return _settled(table, _react(table, signal, world))
+
+
+def stall(table: Table, now: float) -> Step:
+    """A signal has failed. Nobody sent it, so nobody would try again: stop the clock."""
+    return _settled(table, Step(timing.pause(table, now), (happened.Stalled(),)), bots=False)
+
+
+def check(table: Table, sort: type, person: int) -> None:
+    """Refuse a sort of action that is not this person's to take now, whatever its details."""
+    rule, number = RULES.get(sort, Rule()), table.number_of(person)
+    if not table.open:
+        raise Refusal("game-over")
+    if rule.when == "lobby" and table.game:
+        raise Refusal("begun")
+    if rule.when == "game" and not table.game:
+        raise Refusal("not-begun")
+    if rule.by != "anyone" and number is None:
+        raise Refusal("not-playing")
+    if rule.by == "playing" and person not in table.present:
+        raise Refusal("away")
+    if rule.like:
+        engine.check(table.playing, rule.like, number)
+    if sort in (do.Bet, do.Withdraw) and table.playing.setup.small:
+        raise Refusal("no-tokens-here")
+
+
+def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
+    number = table.number_of(by.person)
+    match action:
+        case do.Look():
+            return Step(table)
+        case do.ShowLobby():
+            return Step(table.shown_again("lobby"))
+        case do.ShowHand():
+            return Step(table.shown_again(f"hand-{number}"))
+        case do.Configure(changes):
+            return Step(lobby.configure(table, changes, by))
+        case do.Join(as_ghost):
+            return seats.join(table, by, as_ghost, world.people)
+        case do.Leave():
+            return seats.leave(table, by.person, world.now)
+        case do.AddBot():
+            return Step(lobby.add_bot(table))
+        case do.RemoveBot():
+            return Step(lobby.remove_bot(table))
+        case do.Begin():
+            return lobby.begin(table, world)
+        case do.Select():
+            return Step(moves.select(table, action))
+        case do.Suspect(group):
+            return Step(moves.suspect(table, group))
+        case do.Pause() | do.Resume() | do.Extend() | do.Skip() | do.End():
+            return steering.move(table, action, by, world)
+        case do.Second(motion):
+            return steering.move(table, motion, by, world, seconding=True)
+        case _:
+            assert number is not None
+            return moves.make(table, number, action, world.now)
+
+
+def _react(table: Table, signal: TableSignal, world: World) -> Step:
+    match signal:
+        case Ring():
+            return timeouts.on_ring(table, signal, world)
+        case Outage():
+            return timeouts.on_outage(table, signal)
+        case Shown(_, hour):
+            return Step(flow.turn_hourglass(table, hour, world.now))
+        case BotsTurn():
+            return bot_turns.take_turn(table, world)
+        case News():
+            return seats.on_news(table, signal, world.now)
+        case Steering(_, action):
+            return steering.by_event(table, action, world.now)
+        case CutOff():
+            return cut_off.block(table, signal, world)
+
+
+def _settled(before: Table, step: Step, bots: bool = True) -> Step:
+    if bots:
+        step = bot_turns.called(before, step)
+    # A move that changes nothing counts too, or the revision would tell who changed a vote.
+    if step.happened or step.table != before:
+        return replace(step, table=replace(step.table, revision=before.revision + 1))
+    return step

@@ -1,0 +1,181 @@
+"""What an action or a signal caused at a table. Only `Moved` can hold a secret."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine import events
+from ..engine.moves import Move
+from ..engine.state import Phase
+from .actions import Motion
+from .signals import CutOff, Signal, SteeringAction
+from .table import Player
+
+
+@dataclass(frozen=True)
+class Moved:
+    """For the game's history, and never shown."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class Signalled:
+    """More work, for this table or another, in a transaction of its own."""
+
+    place: int
+    signal: Signal
+
+
+@dataclass(frozen=True)
+class Seated:
+    """At one of an event's tables."""
+
+    number: int
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Dealt:
+    pass
+
+
+@dataclass(frozen=True)
+class LobbyEmptied:
+    pass
+
+
+@dataclass(frozen=True)
+class SatDown:
+    person: int
+    ghost: bool
+
+
+Absence = Literal["left-the-game", "psychic-replaced", "ghost-replaced"]
+
+
+@dataclass(frozen=True)
+class HandedToBot:
+    person: int
+    ghost: bool
+    why: Absence
+    new_host: int | None
+    fell_asleep: bool
+
+
+@dataclass(frozen=True)
+class Reached:
+    """A player takes private messages again."""
+
+
+@dataclass(frozen=True)
+class LostTouch:
+    player: int
+
+
+@dataclass(frozen=True)
+class Wished:
+    """A motion needs more players behind it."""
+
+    by: int
+    motion: Motion
+    missing: int
+    first: bool
+
+
+@dataclass(frozen=True)
+class Paused:
+    by: int
+
+
+@dataclass(frozen=True)
+class Resumed:
+    by: int
+
+
+@dataclass(frozen=True)
+class Extended:
+    by: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Skipped:
+    by: int
+    whom: Player
+    voting: bool
+
+
+@dataclass(frozen=True)
+class Ended:
+    by: int
+
+
+@dataclass(frozen=True)
+class Steered:
+    """By the table's event."""
+
+    action: SteeringAction
+
+
+@dataclass(frozen=True)
+class Nudged:
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class MovedFor:
+    players: tuple[Player, ...]  # as they were, since some may lose their seats by it
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class FellAsleep:
+    pass
+
+
+@dataclass(frozen=True)
+class TimeGivenBack:
+    seconds: float
+    tell_at: float
+
+
+@dataclass(frozen=True)
+class ClosingSoon:
+    at: float
+
+
+@dataclass(frozen=True)
+class ClosedIdle:
+    pass
+
+
+@dataclass(frozen=True)
+class Stalled:
+    """The clock has stopped because the service failed."""
+
+
+@dataclass(frozen=True)
+class Blocked:
+    """The clock has stopped because a chat takes no messages."""
+
+    cut: CutOff
+    newly: bool
+    tell: int | None  # someone who can still be reached
+    tell_table: bool
+
+
+@dataclass(frozen=True)
+class EventBlocked:
+    """The same at an event's table, which has no host to tell."""
+
+    event: str
+    cut: CutOff
+
+
+Happening = (
+    events.Event
+    | (Moved | Signalled | Seated | Dealt | LobbyEmptied | SatDown | HandedToBot | Reached)
+    | (LostTouch | Wished | Paused | Resumed | Extended | Skipped | Ended | Steered | Nudged)
+    | (MovedFor | FellAsleep | TimeGivenBack | ClosingSoon | ClosedIdle)
+    | (Stalled | Blocked | EventBlocked)
+)

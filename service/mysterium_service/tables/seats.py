@@ -1,0 +1,92 @@
+"""Taking a seat and giving it up, in a lobby or once the game has begun."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from .. import limits
+from ..engine.refusal import Refusal
+from ..engine.rules import GHOST
+from ..engine.state import Phase
+from ..people.person import Person
+from . import absence, flow, happened, lobby
+from .policy import policy_of
+from .signals import News
+from .step import Actor, Step
+from .table import Player, Selection, Table
+
+
+def check_room(by: Actor) -> None:
+    """Refuse someone who is at too many tables to sit at another."""
+    if by.tables_elsewhere >= limits.TABLES_A_PERSON:
+        raise Refusal("too-many-tables", most=limits.TABLES_A_PERSON)
+
+
+def join(table: Table, by: Actor, as_ghost: bool, people: Mapping[int, Person]) -> Step:
+    """Once begun, they get their own seat back, or one that a bot holds."""
+    check_room(by)
+    person = by.person
+    if table.game is None:
+        return Step(lobby.join(table, person, as_ghost))
+    number = _seat_for(table, person, as_ghost, people)
+    players = (*table.players[:number], Player(person), *table.players[number + 1 :])
+    table = replace(table, players=players).shown_again(f"hand-{number}")
+    if number == GHOST:
+        table = replace(
+            table, past_ghosts=tuple({*table.past_ghosts, person}), selection=Selection()
+        )
+    else:
+        table = replace(table, past_psychics=tuple({*table.past_psychics, person}))
+    if table.host not in table.present and policy_of(table).has_host:
+        table = replace(table, host=person)
+    return Step(table, (happened.SatDown(person, number == GHOST),))
+
+
+def leave(table: Table, person: int, now: float) -> Step:
+    number = table.number_of(person)
+    assert number is not None
+    if table.game is None:
+        table = lobby.leave(table, person)
+        if table.people:
+            return Step(table)
+        return Step(table, (happened.LobbyEmptied(),)).then(flow.close, now)
+    if not policy_of(table).has_group:
+        return flow.close(table, now)
+    table = table.with_player(number, left=True)
+    if table.players[number].away:
+        return Step(table)
+    return absence.hand_to_bot(table, number, "left-the-game", now)
+
+
+def on_news(table: Table, news: News, now: float) -> Step:
+    number = table.number_of(news.person)
+    if number is None or news.person is None:
+        return Step(table)
+    if news.what in ("left", "forgotten"):
+        return leave(table, news.person, now)
+    if news.what == "reached":
+        return Step(table, (happened.Reached(),))
+    if table.game and news.person in table.present and policy_of(table).has_group:
+        return Step(table, (happened.LostTouch(number),))
+    return Step(table)
+
+
+def _seat_for(table: Table, person: int, as_ghost: bool, people: Mapping[int, Person]) -> int:
+    if person in table.present:
+        raise Refusal("begun")
+    if not people[person].reachable:
+        raise Refusal("open-private")
+    forgotten_ghost = any(ghost not in people for ghost in table.past_ghosts)
+    if forgotten_ghost and not as_ghost and person not in table.past_psychics:
+        raise Refusal("no-free-seat")  # Any newcomer could be that ghost, under a new number.
+    if as_ghost and person in table.past_psychics:
+        raise Refusal("psychic-as-ghost")
+    if (own := table.number_of(person)) is not None:
+        return own
+    if not as_ghost and person in table.past_ghosts:
+        raise Refusal("ghost-as-psychic")
+    wanted = [GHOST] if as_ghost else list(table.playing.psychics)
+    free = [number for number in wanted if table.players[number].present is None]
+    # In the vote, a new seat would bring a second look at the final cards.
+    if not free or table.playing.phase is Phase.VOTE:
+        raise Refusal("no-free-seat")
+    return min(free, key=lambda number: table.players[number].away)

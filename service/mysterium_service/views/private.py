@@ -1,0 +1,85 @@
+"""A table, as one person may know it, with all that they can do there now."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..engine.refusal import Refusal
+from ..engine.rules import GHOST
+from ..people.person import Person
+from ..tables import seats
+from ..tables.absence import owes_a_move
+from ..tables.actions import Action, Join, WithCards
+from ..tables.steering import may_steer
+from ..tables.step import Actor
+from ..tables.table import Selection, Table
+from . import legal
+from .table import TableView, known_to
+
+
+@dataclass(frozen=True)
+class PrivateView(TableView):
+    person: int
+    admin: bool
+    steers: bool
+    joins: tuple[Join, ...]
+    selection: Selection  # the ghost's alone
+    late_as: int | None  # their turn, from 1, among those who are being reminded of a move
+
+    @property
+    def audience(self) -> int:
+        return self.person
+
+    @property
+    def number(self) -> int | None:
+        """Of their seat, even while a bot has it."""
+        return next((n for n, p in enumerate(self.players) if p.person == self.person), None)
+
+    @cached_property
+    def actions(self) -> tuple[Action, ...]:
+        """All that they can do now, except for what takes cards from the hand."""
+        if not self.open:
+            return ()
+        seated = self.number is not None
+        steering = legal.motions(self) if self.steers else ()
+        return *self.joins, *legal.actions(self, seated, self.admin), *steering
+
+    @cached_property
+    def card_actions(self) -> dict[WithCards, tuple[int, ...]]:
+        """The rest, with no slots filled in: for each, how many cards it can take."""
+        return legal.card_actions(self.game) if self.game else {}
+
+    def allows(self, action: Action) -> bool:
+        if not isinstance(action, WithCards):
+            return action in self.actions
+        if len(action.slots) not in self.card_actions.get(replace(action, slots=()), ()):
+            return False
+        assert self.game
+        return len(action.slots) == len(set(action.slots) & set(legal.slots(self.game)))
+
+
+def private_view(table: Table, by: Actor, people: Mapping[int, Person]) -> PrivateView:
+    """Someone whose seat a bot holds knows no more than an onlooker."""
+    number = table.number_of(by.person) if table.game and by.person in table.present else None
+    late = number in table.reminded and table.countdown and owes_a_move(table, number)
+    return PrivateView(
+        **known_to(number, table, people),
+        showings=table.showings.get(f"hand-{number}", 0),
+        person=by.person,
+        admin=by.admin,
+        steers=may_steer(table, by),
+        joins=() if number is not None else _joins(table, by, people),
+        selection=table.selection if number == GHOST else Selection(),
+        late_as=table.reminded.index(number) + 1 if late else None,
+    )
+
+
+def _joins(table: Table, by: Actor, people: Mapping[int, Person]) -> tuple[Join, ...]:
+    """Who may sit where depends on the table's past, which a view does not hold."""
+    joins = []
+    for as_ghost in (False, True):
+        with suppress(Refusal):
+            seats.join(table, by, as_ghost, people)
+            joins.append(Join(as_ghost))
+    return tuple(joins)

@@ -1,0 +1,72 @@
+"""A table, as its whole chat may know it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.view import View, view
+from ..pace.countdown import Countdown
+from ..people.person import Person
+from ..tables.lobby import ghost_to_be
+from ..tables.options import Options
+from ..tables.policy import Policy, policy_of
+from ..tables.table import Player, Table
+
+
+@dataclass(frozen=True)
+class TableView:
+    """What anyone may know."""
+
+    id: str
+    revision: int
+    open: bool
+    host: int | None
+    options: Options
+    policy: Policy
+    players: tuple[Player, ...]
+    ghost_to_be: int | None  # in a lobby
+    unreachable: frozenset[int]  # players who take no private messages
+    forgotten: frozenset[int]
+    motions: frozenset[str]  # that lack support
+    game: View | None
+    bot_cards: frozenset[str]  # the visions that a bot chose, once the game is over
+    timed: bool  # this phase has a countdown, unless the table sleeps
+    countdown: Countdown | None
+    turned: bool
+    paused: bool
+    asleep: bool
+    showings: int  # how often this audience has asked to see its lobby or hand again
+
+    @property
+    def audience(self) -> int | None:
+        """The only person who may be shown this. None: everyone."""
+        return None
+
+
+def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
+    return TableView(**known_to(None, table, people), showings=table.showings.get("lobby", 0))
+
+
+def known_to(player: int | None, table: Table, people: Mapping[int, Person]) -> dict[str, Any]:
+    """The fields of a `TableView`, with the game as this player sees it."""
+    policy, seated = policy_of(table), table.people
+    return {
+        "id": table.id,
+        "revision": table.revision,
+        "open": table.open,
+        "host": table.host,
+        "options": table.options,
+        "policy": policy,
+        "players": table.players,
+        "ghost_to_be": None if table.game else ghost_to_be(table.players, table.volunteer),
+        "unreachable": frozenset(p for p in seated if p in people and not people[p].reachable),
+        "forgotten": frozenset(p for p in seated if p not in people),
+        "motions": frozenset(table.motions),
+        "game": view(table.game, player) if table.game else None,
+        "bot_cards": frozenset(() if table.open else table.bot_cards),
+        "timed": bool(table.game and policy.wait(table)),
+        "countdown": table.countdown,
+        "turned": table.turned,
+        "paused": table.paused,
+        "asleep": table.asleep,
+    }
