@@ -7,14 +7,21 @@ from random import Random
 
 import pytest
 
-from mysterium_service.chat.handlers import lobby
+from mysterium_service.chat import presenter
+from mysterium_service.chat.asked import Asked
+from mysterium_service.chat.commands import Command, Request, Verb
 from mysterium_service.chat.panels import hour
 from mysterium_service.engine.rules import GHOST
-from mysterium_service.store import games
+from mysterium_service.pipeline import loading
+from mysterium_service.store import games, people, places
 from mysterium_service.store.database import Database
+from mysterium_service.store.decks import Decks
 from mysterium_service.store.migrate import migrate
+from mysterium_service.tables.step import Actor
+from mysterium_service.views.private import private_view
+from mysterium_service.views.table import public_view
 from tests.harness import chaos
-from tests.harness.bench import Bench
+from tests.harness.bench import ACCOUNT, Bench
 from tests.harness.party import Party, find
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
@@ -23,10 +30,8 @@ NOT_NOW = ("skip", "end", "leave", "forgetme", "solo", "event")  # A bot may act
 
 
 @pytest.fixture
-def twins(tmp_path, monkeypatch):
-    """Two benches that deal the same game."""
-    monkeypatch.setattr(lobby, "new_id", lambda: "same")
-    monkeypatch.setattr(hour, "vision", hour.vision.__wrapped__)  # Else they would share panels.
+def twins(tmp_path):
+    """Two benches that deal the same game. Its ids differ, or they would share cached panels."""
     with (
         closing(Database(f"sqlite:///{tmp_path}/a")) as a,
         closing(Database(f"sqlite:///{tmp_path}/b")) as b,
@@ -67,9 +72,16 @@ def other_secrets(game):
 
 
 def seen_by(bench, viewer):
-    """Whole panels: words, buttons, pictures' recipes and their descriptions."""
+    """Their views, and whole panels: words, buttons, pictures' recipes and their descriptions."""
+    table = bench.table()
+    with bench.database.read() as db:
+        me = people.find(db, ACCOUNT, viewer.handle)
+        known, games_of_mine = people.load(db, [me.id, *table.people]), loading.my_games(db, me)
+    mine = private_view(table, Actor(me.id), known)
+    views = [public_view(table, known), mine, mine.actions, mine.card_actions, games_of_mine]
     chats = (bench.chats.get(address, ()) for address in (viewer.chat, viewer.handle))
-    return [[posted.panel for posted in chat] for chat in chats], viewer.answers()
+    panels = [posted.panel for chat in chats for posted in chat]
+    return [repr(each).replace(table.id, "id") for each in (*views, *panels, *viewer.answers())]
 
 
 def look_around(viewer):
@@ -126,6 +138,42 @@ def test_the_finale_hides_the_culprit_the_votes_and_unearned_cards(twins, monkey
 
     for one, other in zip(*(party.psychics[1:] for party in parties), strict=True):
         assert seen_by(twins[0], one) == seen_by(twins[1], other)
+
+
+def test_the_cache_of_visions_gives_each_viewer_what_would_be_built_for_them(bench, monkeypatch):
+    cached, served = hour.vision, []
+
+    def checked(viewer, seat):
+        served.append(panel := cached(viewer, seat))
+        assert panel == cached.__wrapped__(viewer, seat)
+        return panel
+
+    monkeypatch.setattr(hour, "vision", checked)
+    party, chance = Party(bench.person(name) for name in NAMES[:5]).begin("days"), Random(1)
+    party.psychics[0].type("settings language uk", private=True)
+    for _ in range(200):
+        chaos.act(chance, chance.choice([*party.viewers, party.ghost]))
+
+    assert len(set(map(id, served))) < len(served) / 2  # So the cache was at work.
+    assert len({panel.to for panel in served}) == 5
+
+
+def test_a_panel_made_from_a_private_view_cannot_be_shown_to_anyone_else(bench):
+    Party(bench.person(name) for name in NAMES[:2]).begin()
+    with bench.database.read() as db:
+        place, ann = places.find(db, ACCOUNT, "club"), people.find(db, ACCOUNT, "@Ann")
+        loaded = loading.load(db, Decks(bench.database), bench.now, place, None)
+        viewers, bob = loaded.viewers(loaded.table), people.find(db, ACCOUNT, "@Bob")
+    (screen,) = presenter.standing(viewers)
+
+    def asked(sender, origin):
+        request = Request(Command(Verb.STATUS), origin)
+        return Asked(request, sender, place, bench.now, loaded.people, viewers)
+
+    assert asked(ann, ann.place).show_here(screen).posts == (screen,)
+    for wrong in (asked(ann, place.id).show_here, asked(bob, bob.place).show_here):
+        with pytest.raises(ValueError, match="private panel"):
+            wrong(screen)
 
 
 def test_secret_moves_typed_in_the_group_are_refused(bench):

@@ -7,6 +7,8 @@ import asyncio
 import json
 from uuid import uuid4
 
+from sqlalchemy import event
+
 from mysterium_adapters.delivery.dispatcher import send_reply
 from mysterium_adapters.delivery.lane import Lane
 from mysterium_service.chat import buttons, parser
@@ -42,6 +44,8 @@ class Bench:
 
     def use(self, database):
         self.database = database
+        if database.is_sqlite:  # Waiting for the disk would be a quarter of a test's time.
+            event.listen(database.engine, "checkout", _without_syncing)
         self.applier = Applier(database, Decks(database), lambda: self.now)
         self.hub = LocalHub(Settings(), database, "unix:///unused", lambda: self.now)
 
@@ -166,3 +170,7 @@ def answer(game, seat):
     """The number that a seat is looking for."""
     step = len(seat.sleeve)
     return game.candidates[KINDS[step]].index(game.solutions[seat.colour][step]) + 1
+
+
+def _without_syncing(connection, *_):
+    connection.execute("PRAGMA synchronous=OFF")

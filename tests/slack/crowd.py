@@ -3,6 +3,7 @@
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from random import Random
 
 from mysterium_service.store import deadlines, events, places
@@ -124,6 +125,6 @@ class Crowd:
         with self._service.database() as database, database.write() as db:
             place = places.find(db, f"slack:{self._slack.team.id}", self.channel.id)
             if event := events.open_at(db, places.lock(db, place.id).id):
-                setattr(event, timer, time.time() + seconds / self._speed)
+                event = replace(event, **{timer: time.time() + seconds / self._speed})
                 events.save(db, event, time.time())
                 deadlines.put(db, event.id, event.place, event.alarm)

@@ -1,5 +1,6 @@
 """One workspace's account, without the rest of the service."""
 
+import asyncio
 import re
 from contextlib import aclosing
 from dataclasses import replace
@@ -132,9 +133,9 @@ async def test_a_new_thread_that_takes_no_post_either_is_not_replaced_for_ever(s
 @pytest.mark.parametrize("language", languages())
 async def test_no_word_of_a_description_is_lost(slack, account, bench, language):
     ann, *others = (bench.person(f"P{number}", locale=language) for number in range(7))
-    ann.type("new hard")
-    for command, person in [("ghost", ann), *(("join", each) for each in others), ("begin", ann)]:
-        person.type(command)
+    joins = [("join", each) for each in others]
+    for command, person in [("new hard", ann), ("ghost", ann), *joins, ("begin", ann)]:
+        await asyncio.to_thread(person.type, command)  # The bench runs a loop of its own.
     panel = bench.chats[ann.handle][-1].panel
     reader, shown = slack.channel().person("Ann"), letter("")
     image = replace(shown.image, alt=panel.picture.alt)

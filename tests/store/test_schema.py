@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -31,8 +32,7 @@ def test_what_a_later_release_wrote_is_refused(bench, database):
 
 def test_a_place_has_one_open_game(bench, database):
     bench.person("Ann").type("new")
-    second = bench.table()
-    second.id = "another"
+    second = replace(bench.table(), id="another")
 
     with pytest.raises(exc.IntegrityError), database.write() as db:
         games.save(db, second, None, {}, bench.now)

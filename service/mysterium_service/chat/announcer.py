@@ -54,17 +54,10 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             yield notices.cannot_reach(public, player)
         case happened.Wished(first=True):
             yield notices.motion(public, what)
-        case happened.Paused(by):
-            yield notices.paused(public, by)
-        case happened.Resumed(by):
-            yield notices.with_deadline(public, say("resumed-by", player=text.person(by)))
-        case happened.Extended(by, seconds):
-            words = say("extended-by", player=text.person(by), duration=say.duration(seconds))
-            yield notices.with_deadline(public, words)
+        case happened.Carried():
+            yield notices.carried(public, what)
         case happened.Skipped(by, whom, voting):
             yield tell("skipped-by", player=text.person(by), whom=public.name(whom), voting=voting)
-        case happened.Ended(by):
-            yield tell("ended-by", player=text.person(by))
         case happened.Steered(action):
             yield tell(f"event-tables-{action}")
         case happened.Nudged(late):

@@ -35,9 +35,9 @@ def to_action(
 
 def to_event_action(asked: Asked, action: teams.Action) -> Response:
     match action:
-        case teams.SignUp(as_ghost):
+        case do.Join(as_ghost):
             return Response(asked.done("event-did-ghost" if as_ghost else "event-did-join"))
-        case teams.SignOff():
+        case do.Leave():
             return Response(asked.done("event-did-leave"))
     return Response(asked.done("done"))
 
@@ -66,7 +66,7 @@ def question_before(asked: Asked, action: do.Action) -> Response | None:
 
 
 def event_question_before(asked: Asked, action: teams.Action, event: EventView) -> Response | None:
-    if not (isinstance(action, teams.EndAll) and _unconfirmed(asked)):
+    if not (isinstance(action, do.End) and _unconfirmed(asked)):
         return None
     shown = asked.show_here(event_panels.EventPanels(event).confirm_end())
     return replace(shown, answer=asked.done("confirm-below"))

@@ -124,7 +124,7 @@ def _event(asking: Asking) -> Change:
     if event is None or command.game not in (None, event.id):
         raise Refusal("event-over")
     action = event_words.action(asked, event_view(event))
-    starting = isinstance(action, team_actions.Start)
+    starting = isinstance(action, do.Begin)
     loaded.meet(event.people if starting else ())
     played = {} if isinstance(action, team_actions.Steer) else load_tables(db, event)
     world = loaded.world(event.options if starting else None)

@@ -13,6 +13,7 @@ from ..people.person import Person
 from ..place import Place
 from ..store import deadlines, events, forgetting, games, outbox, people, places, replies, results
 from ..tables import happened
+from ..tables.actions import Resume
 from ..tables.policy import policy_of
 from ..tables.signals import News, Ring
 from ..tables.table import Table
@@ -85,9 +86,9 @@ def rung(loaded: Loaded, change: Change, ring: Ring) -> None:
 
 def _reopens(what: object) -> bool:
     """Whether a chat that refused our panels may take them now."""
-    return isinstance(what, happened.Resumed | happened.Reached) or what == happened.Steered(
-        "resume"
-    )
+    if isinstance(what, happened.Carried):
+        return what.motion == Resume()
+    return what in (happened.Reached(), happened.Steered("resume"))
 
 
 def _save_settings(

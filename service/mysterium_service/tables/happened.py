@@ -6,7 +6,7 @@ from typing import Literal
 from ..engine import events
 from ..engine.moves import Move
 from ..engine.state import Phase
-from .actions import Motion
+from .actions import End, Extend, Motion, Pause, Resume
 from .signals import CutOff, Signal, SteeringAction
 from .table import Player
 
@@ -83,22 +83,6 @@ class Wished:
 
 
 @dataclass(frozen=True)
-class Paused:
-    by: int
-
-
-@dataclass(frozen=True)
-class Resumed:
-    by: int
-
-
-@dataclass(frozen=True)
-class Extended:
-    by: int
-    seconds: float
-
-
-@dataclass(frozen=True)
 class Skipped:
     by: int
     whom: Player
@@ -106,8 +90,9 @@ class Skipped:
 
 
 @dataclass(frozen=True)
-class Ended:
+class Carried:
     by: int
+    motion: Pause | Resume | Extend | End
 
 
 @dataclass(frozen=True)
@@ -172,10 +157,8 @@ class EventBlocked:
     cut: CutOff
 
 
-Happening = (
-    events.Event
-    | (Moved | Signalled | Seated | Dealt | LobbyEmptied | SatDown | HandedToBot | Reached)
-    | (LostTouch | Wished | Paused | Resumed | Extended | Skipped | Ended | Steered | Nudged)
-    | (MovedFor | FellAsleep | TimeGivenBack | ClosingSoon | ClosedIdle)
-    | (Stalled | Blocked | EventBlocked)
-)
+Roster = Seated | Dealt | LobbyEmptied | SatDown | HandedToBot | Reached | LostTouch
+Steering = Wished | Skipped | Carried | Steered
+Lapse = Nudged | MovedFor | FellAsleep | TimeGivenBack | ClosingSoon | ClosedIdle
+Fault = Stalled | Blocked | EventBlocked
+Happening = events.Event | Moved | Signalled | Roster | Steering | Lapse | Fault

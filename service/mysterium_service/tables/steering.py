@@ -80,16 +80,16 @@ def _check(table: Table, motion: Motion) -> None:
 
 
 def _carry_out(table: Table, motion: Motion, by: int, world: World) -> Step:
+    if isinstance(motion, Skip):
+        told = happened.Skipped(by, table.players[motion.player], table.playing.finale is not None)
+        return Step(table, (told,)).then(absence.move_for, [motion.player], world)
+    carried = (happened.Carried(by, motion),)
     match motion:
         case Pause():
-            return Step(timing.pause(table, world.now), (happened.Paused(by),))
+            return Step(timing.pause(table, world.now), carried)
         case Resume():
-            return Step(timing.resume(table, world.now), (happened.Resumed(by),))
+            return Step(timing.resume(table, world.now), carried)
         case Extend():
-            seconds = table.options.hourglass
-            return Step(timing.add_time(table, seconds), (happened.Extended(by, seconds),))
-        case Skip(player):
-            told = happened.Skipped(by, table.players[player], table.playing.finale is not None)
-            return Step(table, (told,)).then(absence.move_for, [player], world)
+            return Step(timing.add_time(table, table.options.hourglass), carried)
         case End():
-            return Step(table, (happened.Ended(by),)).then(flow.close, world.now)
+            return Step(table, carried).then(flow.close, world.now)

@@ -1,7 +1,8 @@
-"""What a person can do about an event."""
+"""What a person can do about an event. Most of it is said as at a table."""
 
 from dataclasses import dataclass
 
+from ..tables.actions import Begin, End, Join, Leave, Pause, Resume
 from ..tables.options import Options
 
 
@@ -15,39 +16,9 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class SignUp:
-    as_ghost: bool = False
-
-
-@dataclass(frozen=True)
-class SignOff:
-    pass
-
-
-@dataclass(frozen=True)
-class Start:
-    pass
-
-
-@dataclass(frozen=True)
-class PauseAll:
-    pass
-
-
-@dataclass(frozen=True)
-class ResumeAll:
-    pass
-
-
-@dataclass(frozen=True)
 class ExtendAll:
     extra: int  # the seconds added so far, so that the same wish twice adds nothing
 
 
-@dataclass(frozen=True)
-class EndAll:
-    pass
-
-
-Steer = Start | PauseAll | ResumeAll | ExtendAll | EndAll
-Action = SignUp | SignOff | Steer
+Steer = Begin | Pause | Resume | ExtendAll | End
+Action = Join | Leave | Steer

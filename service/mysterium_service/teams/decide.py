@@ -8,14 +8,15 @@ from dataclasses import replace
 
 from .. import limits
 from ..engine.refusal import Refusal
-from ..tables.happened import Resumed
+from ..tables.actions import Begin, End, Join, Leave, Pause, Resume
+from ..tables.happened import Carried
 from ..tables.options import Pace
 from ..tables.signals import CutOff, Outage, Ring
 from ..tables.steering import EVENT_EXTENSION
 from ..tables.step import Actor, World
 from ..tables.table import Table
 from . import course, cut_off
-from .actions import Action, EndAll, ExtendAll, PauseAll, Plan, SignOff, SignUp, Start, Steer
+from .actions import Action, ExtendAll, Plan, Steer
 from .event import MOST_PEOPLE, Event, Status
 from .happened import Step
 
@@ -39,7 +40,7 @@ def decide(event: Event, action: Action, by: Actor, tables: Tables, world: World
     """The event after a person's action, and what happened. Raises `Refusal`."""
     if event.step is Status.CLOSED:
         raise Refusal("event-over")
-    if not isinstance(action, SignUp | SignOff):
+    if not isinstance(action, Join | Leave):
         return _steer(event, action, by, world)
     if event.step is not Status.SIGN_UP:
         number = _number_of_table(event, by.person, tables)
@@ -58,10 +59,10 @@ def react(event: Event, signal: Ring | Outage | CutOff, tables: Tables, world: W
             return cut_off.block(event, signal, world.now)
 
 
-def _sign(event: Event, action: SignUp | SignOff, me: int, world: World) -> Event:
+def _sign(event: Event, action: Join | Leave, me: int, world: World) -> Event:
     others = tuple(person for person in event.people if person != me)
     ghosts = tuple(person for person in event.ghosts if person != me)
-    if isinstance(action, SignOff):
+    if isinstance(action, Leave):
         return replace(event, people=others, ghosts=ghosts)
     if not world.people[me].reachable:
         raise Refusal("open-private")
@@ -86,11 +87,11 @@ def _steer(event: Event, action: Steer, by: Actor, world: World) -> Step:
         raise Refusal("event-over")
     begun = event.step is Status.PLAYING
     match action:
-        case Start() if begun:
+        case Begin() if begun:
             raise Refusal("event-begun")
-        case Start():
+        case Begin():
             return course.start(event, world)
-        case EndAll():
+        case End():
             return course.stop(event, world.now) if begun else course.call_off(event)
         case _ if not begun:
             raise Refusal("event-not-begun")
@@ -99,12 +100,12 @@ def _steer(event: Event, action: Steer, by: Actor, world: World) -> Step:
                 raise Refusal("old-button")
             longer = replace(event, extra=event.extra + EVENT_EXTENSION)
             return Step(longer, course.steer_tables(event, "extend"))
-        case PauseAll():
+        case Pause():
             if event.paused_at is not None:
                 raise Refusal("already-paused")
             return course.pause(event, world.now)
-        case _:
+        case Resume():
             if event.paused_at is None:
                 raise Refusal("not-paused")
             going = replace(event, extra=event.extra + world.now - event.paused_at, paused_at=None)
-            return Step(going, (*course.steer_tables(event, "resume"), Resumed(by.person)))
+            return Step(going, (*course.steer_tables(event, "resume"), Carried(by.person, action)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..tables.happened import Resumed, Signalled
+from ..tables.happened import Carried, Signalled
 from ..tables.signals import CutOff, Seating
 from .event import Event
 
@@ -35,7 +35,7 @@ class Unseen:
     newly: bool = False  # It has just stopped the clocks.
 
 
-Happening = Signalled | Resumed | CalledOff | TableDue | Finished | Unseen
+Happening = Signalled | Carried | CalledOff | TableDue | Finished | Unseen
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from ..people.person import Person
+from ..tables.actions import Begin, End, Join, Leave, Pause, Resume
 from ..tables.options import Options
 from ..teams import ranking
-from ..teams.actions import Action, EndAll, ExtendAll, PauseAll, ResumeAll, SignOff, SignUp, Start
+from ..teams.actions import Action, ExtendAll
 from ..teams.event import MOST_PEOPLE, Event, EventTable, Status
 
 
@@ -33,8 +34,8 @@ class EventView:
     def steering(self) -> tuple[Action, ...]:
         """What its organiser, or an admin, can do now."""
         if self.status is Status.PLAYING:
-            return ResumeAll() if self.paused else PauseAll(), ExtendAll(self.extra), EndAll()
-        return (Start(), EndAll()) if self.status is Status.SIGN_UP else ()
+            return Resume() if self.paused else Pause(), ExtendAll(self.extra), End()
+        return (Begin(), End()) if self.status is Status.SIGN_UP else ()
 
     def actions(self, person: Person, admin: bool = False) -> tuple[Action, ...]:
         """All that one person can do now."""
@@ -42,8 +43,8 @@ class EventView:
         if self.status is not Status.SIGN_UP:
             return steering
         has_room = person.id in self.people or len(self.people) < MOST_PEOPLE
-        signing = (SignUp(), SignUp(as_ghost=True)) if has_room and person.reachable else ()
-        return *signing, SignOff(), *steering
+        signing = (Join(), Join(as_ghost=True)) if has_room and person.reachable else ()
+        return *signing, Leave(), *steering
 
 
 def event_view(event: Event) -> EventView:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ...tables.happened import HandedToBot, Wished
+from ...tables.actions import End, Extend, Pause, Resume
+from ...tables.happened import Carried, HandedToBot, Wished
 from ...tables.steering import name_of
 from .. import text
 from ..commands import TOO, Verb
@@ -41,19 +42,27 @@ def motion(viewer: Viewer, wish: Wished) -> Panel:
     return viewer.panel(asks, buttons=((second,),))
 
 
-def paused(viewer: Viewer, by: int) -> Panel:
-    resume = viewer.button(viewer.say.words("button-resume"), Verb.RESUME, style="primary")
-    return viewer.panel(viewer.say("paused-by", player=text.person(by)), buttons=((resume,),))
+def carried(viewer: Viewer, news: Carried) -> Panel:
+    say, by = viewer.say, text.person(news.by)
+    match news.motion:
+        case Pause():
+            resume = viewer.button(say.words("button-resume"), Verb.RESUME, style="primary")
+            return viewer.panel(say("paused-by", player=by), buttons=((resume,),))
+        case Resume():
+            return viewer.panel(lines(say("resumed-by", player=by), viewer.deadline()))
+        case Extend():
+            added = say.duration(viewer.table.options.hourglass)
+            return viewer.panel(
+                lines(say("extended-by", player=by, duration=added), viewer.deadline())
+            )
+        case End():
+            return viewer.tell("ended-by", player=by)
 
 
 def nudge(viewer: Viewer, late: tuple[int, ...]) -> Panel:
     words = viewer.say("nudge", players=viewer.players(late, mention=True), phase=viewer.game.phase)
     buttons = [extend_button(viewer), *(skip_button(viewer, player) for player in late)]
     return viewer.panel(words, buttons=tuple((button,) for button in buttons))
-
-
-def with_deadline(viewer: Viewer, words: Text) -> Panel:
-    return viewer.panel(lines(words, viewer.deadline()))
 
 
 def with_wake(viewer: Viewer, words: Text) -> Panel:

@@ -8,6 +8,7 @@ from ...engine.refusal import Refusal
 from ...engine.rules import Difficulty
 from ...pace.calendar import MINUTE
 from ...pace.zones import zone_info
+from ...tables import actions as do
 from ...teams import actions, event
 from ...views.event import EventView
 from ..asked import Asked
@@ -20,13 +21,13 @@ _CLOCK = re.compile(r"(?:\bat )?\b(\d{1,2})(?::([0-5]\d) ?([ap]m)?| ?([ap]m))\b"
 _DELAY = re.compile(r"(?:\+ ?|\bin )(\d+ ?[a-z]+)")
 
 _ACTIONS: dict[str, actions.Action] = {
-    "join": actions.SignUp(),
-    "ghost": actions.SignUp(as_ghost=True),
-    "leave": actions.SignOff(),
-    "start": actions.Start(),
-    "pause": actions.PauseAll(),
-    "resume": actions.ResumeAll(),
-    "end": actions.EndAll(),
+    "join": do.Join(),
+    "ghost": do.Join(as_ghost=True),
+    "leave": do.Leave(),
+    "start": do.Begin(),
+    "pause": do.Pause(),
+    "resume": do.Resume(),
+    "end": do.End(),
 }
 
 

@@ -1,0 +1,91 @@
+"""A view lists an action if, and only if, it would be accepted."""
+
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+from mysterium_service.engine.refusal import Refusal
+from mysterium_service.engine.state import Phase
+from mysterium_service.tables import actions as do
+from mysterium_service.tables.decide import decide
+from mysterium_service.tables.options import Options
+from mysterium_service.tables.signals import Ring
+from mysterium_service.tables.step import Actor
+from mysterium_service.teams import actions as team
+from mysterium_service.teams import decide as teams
+from mysterium_service.teams.event import MOST_PEOPLE, Status
+from mysterium_service.views.event import event_view
+from mysterium_service.views.private import private_view
+from tests.views.walks import EVERY_ACTION, Walk, person, world_of
+
+
+def accepted(deciding, *arguments):
+    try:
+        deciding(*arguments)
+    except Refusal:
+        return False
+    return True
+
+
+def situation(view):
+    """Views that are alike in all this are checked only now and then."""
+    game = view.game
+    role = game and (game.phase, game.player and 1, game.setup.small, bool(game.tokens))
+    lobby = (len(view.players), view.ghost_to_be, view.unreachable, view.forgotten)
+    steering = view.paused, view.steers, bool(view.motions)
+    return view.open, role, view.asleep, steering, view.joins, None if game else lobby
+
+
+def test_a_tables_view_lists_exactly_what_is_accepted():
+    seen, sorts = set(), set()
+    for seed in range(32):
+        walk = Walk(seed)
+        for _ in range(400):
+            table, world, by = walk.table, walk.world, walk.someone()
+            view = private_view(table, by, world.people)
+            if situation(view) not in seen or walk.chance.random() < 0.03:
+                seen.add(situation(view))
+                taken = {a for a in EVERY_ACTION if accepted(decide, table, a, by, world)}
+                assert set(filter(view.allows, EVERY_ACTION)) == taken, (seed, by)
+                assert set(view.actions) <= taken, (seed, by)
+                bare = {replace(a, slots=()) for a in taken if isinstance(a, do.WithCards)}
+                assert set(view.card_actions) == bare, (seed, by)
+                sorts |= set(map(type, taken))
+            if not table.open:
+                break
+            walk.advance()
+
+    assert sorts == set(get_args(do.Action))
+    assert {role and role[0] for _, role, *_ in seen} == {None, *Phase}
+    assert any(asleep for _, _, asleep, *_ in seen)
+
+
+def test_an_events_view_lists_exactly_what_is_accepted():
+    every = [do.Join(), do.Join(as_ghost=True), do.Leave(), do.Begin(), do.End()]
+    every += [do.Pause(), do.Resume(), *map(team.ExtendAll, (0, 300, 7))]
+    crowd = [person(number, reachable=number != 3) for number in range(1, MOST_PEOPLE + 10)]
+    statuses, sorts = set(), set()
+    for seed in range(20):
+        chance, world = Random(seed), world_of(crowd)
+        event = teams.open_event(1, team.Plan(600, 1800, Options()), Actor(1), world).event
+        event = replace(event, people=tuple(range(5, 4 + MOST_PEOPLE)) if seed % 2 else ())
+        for _ in range(40):
+            who, admin = chance.choice(crowd[:6]), chance.random() < 0.2
+            by, listed = Actor(who.id, admin), event_view(event).actions(who, admin)
+            taken = {
+                a for a in (*every, *listed) if accepted(teams.decide, event, a, by, {}, world)
+            }
+            assert set(listed) == taken, (seed, event, by)
+            assert (event.alarm is None) == (event.step is Status.CLOSED)
+            statuses.add(event.step)
+            sorts |= set(map(type, taken))
+            if listed and chance.random() < 0.9:
+                weights = [0.1 if a in (do.Begin(), do.End()) else 1 for a in listed]
+                event = teams.decide(event, chance.choices(listed, weights)[0], by, {}, world).event
+            elif event.alarm and chance.random() < 0.3:
+                world = replace(world, now=max(world.now, event.alarm.due))
+                ring = Ring(event.id, event.alarm.purpose, event.alarm.due)
+                event = teams.react(event, ring, {}, world).event
+
+    assert statuses == set(Status)
+    assert sorts == set(get_args(team.Action))
