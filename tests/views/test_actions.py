@@ -5,8 +5,10 @@ from random import Random
 from typing import get_args
 
 from mysterium_service.engine.refusal import Refusal
+from mysterium_service.engine.rules import Colour
 from mysterium_service.engine.state import Phase
 from mysterium_service.tables import actions as do
+from mysterium_service.tables import opening
 from mysterium_service.tables.decide import decide
 from mysterium_service.tables.options import Options
 from mysterium_service.tables.signals import Ring
@@ -27,6 +29,15 @@ def accepted(deciding, *arguments):
     return True
 
 
+def listed_and_accepted(table, by, world):
+    view = private_view(table, by, world.people)
+    taken = {a for a in EVERY_ACTION if accepted(decide, table, a, by, world)}
+    assert set(filter(view.allows, EVERY_ACTION)) == taken, (world.seed, by)
+    assert set(view.actions) <= taken
+    assert set(view.card_actions) == {replace(a, slots=()) for a in taken if hasattr(a, "slots")}
+    return taken
+
+
 def situation(view):
     """Views that are alike in all this are checked only now and then."""
     game = view.game
@@ -45,12 +56,7 @@ def test_a_tables_view_lists_exactly_what_is_accepted():
             view = private_view(table, by, world.people)
             if situation(view) not in seen or walk.chance.random() < 0.03:
                 seen.add(situation(view))
-                taken = {a for a in EVERY_ACTION if accepted(decide, table, a, by, world)}
-                assert set(filter(view.allows, EVERY_ACTION)) == taken, (seed, by)
-                assert set(view.actions) <= taken, (seed, by)
-                bare = {replace(a, slots=()) for a in taken if isinstance(a, do.WithCards)}
-                assert set(view.card_actions) == bare, (seed, by)
-                sorts |= set(map(type, taken))
+                sorts |= set(map(type, listed_and_accepted(table, by, world)))
             if not table.open:
                 break
             walk.advance()
@@ -58,6 +64,37 @@ def test_a_tables_view_lists_exactly_what_is_accepted():
     assert sorts == set(get_args(do.Action))
     assert {role and role[0] for _, role, *_ in seen} == {None, *Phase}
     assert any(asleep for _, _, asleep, *_ in seen)
+
+
+def after(world, *steps):
+    """A table of these people, once each has done their action."""
+    step = opening.new(opening.Site(1, None, 0), Options(), Actor(1), world)
+    for who, action in [*((each, do.Join(each == 1)) for each in world.people), *steps]:
+        step = step.then(decide, action, Actor(who), world)
+    return step.table
+
+
+def test_someone_who_has_been_forgotten_does_not_count_towards_beginning():
+    table = after(world_of([person(1), person(2)]))
+    assert do.Begin() not in listed_and_accepted(table, Actor(1), world_of([person(1)]))
+
+
+def test_a_token_that_lies_there_can_be_placed_again_with_none_left_in_hand():
+    world, seats = world_of(map(person, range(1, 6))), list(enumerate(list(Colour)[:4], 2))
+    visions = [(1, do.GiveVision(seat, (1,))) for _, seat in seats]
+    guesses = [(who, do.Guess(seat, 1)) for who, seat in seats]
+    bets = [do.Bet(seat, 1, agrees=True) for _, seat in seats[1:]]
+    table = after(world, (1, do.Begin()), *visions, *guesses, (2, bets[0]), (2, bets[1]))
+
+    assert listed_and_accepted(table, Actor(2), world) & set(bets) == set(bets[:2])
+
+
+def test_waking_a_table_gives_no_time_to_extend_before_its_hourglass_is_turned():
+    world = world_of([person(1), person(2)])
+    visions = [(1, do.GiveVision(seat, (1,))) for seat in (Colour.RED, Colour.BLUE)]
+    table = replace(after(world, (1, do.Begin()), *visions), asleep=True)
+
+    assert do.Extend() not in listed_and_accepted(table, Actor(1), world)
 
 
 def test_an_events_view_lists_exactly_what_is_accepted():

@@ -41,7 +41,8 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             called = text.join(", ", (text.person(person, mention=True) for person in people))
             yield tell("event-table-heading", number=number, players=called)
         case happened.Dealt():
-            yield from map(lobby.briefing, viewers.players())
+            for person in public.people(range(len(public.table.players))):
+                yield lobby.briefing(viewers.private(person))
             yield table_panels.table(public)
         case happened.LobbyEmptied():
             yield tell("lobby-empty")

@@ -18,7 +18,7 @@ def standing(viewers: Viewers) -> list[Panel]:
     if public.table.game is None:
         return [lobby.lobby(public)]
     panels = list(_public(public))
-    for viewer in viewers.players():
+    for viewer in map(viewers.private, public.people(_with_private_panels(public))):
         asked = viewer.table.showings
         panels += (replace(panel, key=f"my-{panel.key}-{asked}") for panel in _private(viewer))
         # It stands only while they are awaited, so one held for the morning may never be sent.
@@ -41,6 +41,14 @@ def _public(viewer: Viewer) -> Iterator[Panel]:
             yield hour.receipt(viewer)
     elif game.phase is Phase.VOTE and table.policy.has_group:
         yield finale.finale(viewer)
+
+
+def _with_private_panels(public: Viewer) -> list[int]:
+    """The players who may have any. A view for each of the rest would slow every move."""
+    table = public.table
+    if table.policy.calls_in_private or public.game.phase is Phase.VOTE:
+        return list(range(len(table.players)))
+    return sorted(table.singled_out | ({GHOST} & set(public.game.awaited)))
 
 
 def _private(viewer: PrivateViewer) -> Iterator[Panel]:

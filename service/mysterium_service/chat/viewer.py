@@ -163,10 +163,6 @@ class Viewers:
             self._private[person] = PrivateViewer(view, self._voice(view))
         return self._private[person]
 
-    def players(self) -> list[PrivateViewer]:
-        """The people who are playing now."""
-        return [self.private(p.present) for p in self.public.table.players if p.present]
-
     def _voice(self, table: TableView) -> Voice:
         reader = self.people.get((table.audience if table.policy.has_group else table.host) or 0)
         wishes = (reader.preferences.language, reader.locale) if reader else ()

@@ -96,10 +96,7 @@ class Applier:
         asking = Asking(loaded, body, sender)
         change = requests.respond(asking)
         replied = saving.reply(db, asking.after(change), origin, change.response.answer)
-        if change.forget_sender:
-            del loaded.people[sender.id]
-        elif change.sender:
-            loaded.people[sender.id] = change.sender
+        loaded.note(change, sender)
         return _applied(
             place, saving.save(loaded, change, present(loaded, change), sender), replied
         )

@@ -34,7 +34,9 @@ class Asking:
 
     @cached_property
     def asked(self) -> Asked:
-        return self.at(self.heard.table if self.heard else None)
+        """Any command wakes a sleeping table, so it is read against the table awake."""
+        table = self.loaded.table
+        return self.at(self.heard.table if table and table.asleep and self.heard else table)
 
     def at(self, table: Table | None) -> Asked:
         """The request as `chat` sees it, with the table in this state."""

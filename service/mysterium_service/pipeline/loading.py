@@ -20,7 +20,7 @@ from ..tables.table import Table, new_id
 from ..teams import happened as teams
 from ..teams.event import Event
 from ..views.games import MyGame, MyGames
-from ..views.private import private_view
+from ..views.private import PrivateView, private_view
 from ..views.table import public_view
 
 
@@ -38,7 +38,7 @@ class Change:
     resend: bool = False  # the panels that could not be delivered
 
 
-@dataclass(frozen=True)
+@dataclass
 class Loaded:
     """A stream as its next entry finds it, and the means to read more. It never writes."""
 
@@ -49,6 +49,7 @@ class Loaded:
     table: Table | None  # that is open there
     digests: dict[str, str]  # of its standing panels
     people: dict[int, Person] = field(default_factory=dict)  # read so far
+    _viewers: tuple[Table, Viewers] | None = None
 
     def meet(self, ids: Iterable[int]) -> None:
         """Add these to `people`, but for those who have been forgotten."""
@@ -62,13 +63,25 @@ class Loaded:
         return World(self.now, self.people, self.decks.get(deck), secrets.token_hex(16), new_id)
 
     def viewers(self, table: Table) -> Viewers:
-        known = self.people
-        return Viewers(
-            public_view(table, known),
-            lambda person: private_view(table, Actor(person), known),
-            known,
-            self.decks.get(table.deck),
-        )
+        """Kept for the last table, since the answer and the panels are made from the same one."""
+        if not (self._viewers and self._viewers[0] is table):
+            known, deck = self.people, self.decks.get(table.deck)
+
+            def private(person: int) -> PrivateView:
+                return private_view(table, Actor(person), known)
+
+            self._viewers = table, Viewers(public_view(table, known), private, known, deck)
+        return self._viewers[1]
+
+    def note(self, change: Change, sender: Person) -> None:
+        """Show the sender as `change` leaves them."""
+        if change.forget_sender:
+            del self.people[sender.id]
+        elif change.sender:
+            self.people[sender.id] = change.sender
+        else:
+            return
+        self._viewers = None
 
 
 def load(db: Connection, decks: Decks, now: float, place: Place, sender: int | None) -> Loaded:

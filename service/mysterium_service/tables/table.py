@@ -101,7 +101,8 @@ class Table:
         return None if person is None else next(numbers, None)
 
     def with_player(self, number: int, **changes: Any) -> "Table":
-        changed = replace(self.players[number], **changes)
+        if (changed := replace(self.players[number], **changes)) == self.players[number]:
+            return self
         return replace(self, players=(*self.players[:number], changed, *self.players[number + 1 :]))
 
     def shown_again(self, what: str) -> "Table":

@@ -35,6 +35,7 @@ class TableView:
     turned: bool
     paused: bool
     asleep: bool
+    singled_out: frozenset[int]  # players who are late, or have asked to see their hand again
     showings: int  # how often this audience has asked to see its lobby or hand again
 
     @property
@@ -69,4 +70,9 @@ def known_to(player: int | None, table: Table, people: Mapping[int, Person]) -> 
         "turned": table.turned,
         "paused": table.paused,
         "asleep": table.asleep,
+        "singled_out": frozenset(
+            n
+            for n in range(len(table.players))
+            if n in table.reminded or f"hand-{n}" in table.showings
+        ),
     }

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import TypeVar
 
+from ...deck.cards import builtin_deck
 from ...engine.refusal import Refusal
 from ...engine.rules import Colour, Difficulty, Kind, Preset
 from ...pace.calendar import DAY, HOUR, MINUTE
@@ -52,9 +54,13 @@ def seat_names(viewer: Viewer, people: Mapping[int, Person]) -> dict[str, list[C
             for name in {full, full.partition(" ")[0], fold(person.username or "")}:
                 if name and not name.isdecimal() and name not in _FILLER:
                     names.setdefault(name, []).append(seat.colour)
-    for colour in Colour:
-        names[colour] = names[fold(viewer.say.words(f"group-{colour}"))] = [colour]
-    return names
+    return names | {name: [colour] for name, colour in _colours(viewer.say.language).items()}
+
+
+@cache
+def _colours(language: str) -> dict[str, Colour]:
+    say = Voice(language, builtin_deck())
+    return {name: c for c in Colour for name in (c, fold(say.words(f"group-{c}")))}
 
 
 def seat(
