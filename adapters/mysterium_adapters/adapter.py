@@ -76,10 +76,10 @@ def name_of(people: People, person: int, language: str) -> str:
 
 @dataclass(frozen=True)
 class Limits:
-    """What a platform can do with one message. Panels are stored whole, and fitted when sent."""
+    """What a platform can do with one message. Nothing stored depends on it."""
 
-    text: int | None = None  # characters
-    button_data: int | None = None  # bytes
+    text: int | None = None  # characters; it needs room for `chat.panel.MAX_TEXT`
+    button_data: int | None = None  # bytes; and for `chat.buttons.MAX_BYTES`
     mentions: int | None = None  # people whom it notifies; a reminder goes to the rest in private
 
 

@@ -1,4 +1,4 @@
-"""The one way from a platform to the service. No platform reads the service's tables itself."""
+"""The one way from a platform to the service. Only a platform's own tables lie beside it."""
 
 from mysterium_service.people.person import Person
 from mysterium_service.pipeline import loading, moving, submit

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from mysterium_service.chat.commands import TYPED
 from mysterium_service.store.database import Database
 from mysterium_service.store.migrate import migrate
 from tests.harness import chaos
@@ -20,6 +21,10 @@ from tests.harness.party import Party, find
 FOLDER = Path(__file__).with_name("recorded")
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 LOOKS = ["status", "hand", "recap", "describe", "card 1", "games", "stats", "settings", "gess"]
+# Named here, so that a new verb changes no recording.
+RANDOM = """new join ghost begin addbot solo again vision crow guess agree doubt withdraw ready
+culprit vote status hand card describe recap pause resume extend skip settings games stats rules
+help"""
 
 
 class Recording(Bench):
@@ -146,7 +151,7 @@ def an_event_of_ten(bench):
 def three_do_anything(bench):
     chance, party = Random(3), party_of(bench, 3, "relaxed")
     for _ in range(300):
-        chaos.act(chance, chance.choice(party.viewers), ("end", "leave", "forgetme", "event"))
+        chaos.act(chance, chance.choice(party.viewers), TYPED - set(RANDOM.split()))
         bench.wait(chance.choice([0, 0, 0, 5, 60]))
 
 

@@ -197,11 +197,12 @@ def test_a_row_that_cannot_be_read_is_owned_up_to_and_blocks_nothing(chat):
     assert after == "post next"
 
 
-def test_a_panel_that_cannot_be_made_ready_is_owned_up_to_and_blocks_nothing(bench, monkeypatch):
+def test_a_panel_that_cannot_be_made_ready_pauses_its_game_once(bench, monkeypatch):
     ann, _ = Party(bench.person(name) for name in ("Ann", "Bob")).begin().viewers
     monkeypatch.setattr(render, "people_in", lambda _: 1 / 0)
     ann.type("status")
-    ann.type("pause")
+    assert bench.table().paused
 
+    ann.tap(find(ann.private, "a fault of my own", "Resume"), "Resume")
     assert find(ann.group, LEFT_OUT)
-    assert find(ann.group, "paused the clock")
+    assert not bench.table().paused

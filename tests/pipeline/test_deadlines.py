@@ -2,15 +2,15 @@
 
 import pytest
 
+from mysterium_service.chat.panels import ending, hour, lobby
 from mysterium_service.chat.panels import event as event_panels
-from mysterium_service.chat.panels import hour, lobby
 from mysterium_service.pace.calendar import DAY, HOUR
 from mysterium_service.pipeline import sweep
 from mysterium_service.store import deadlines, schema
 from mysterium_service.teams import course
 from tests.harness.bench import Bench
 from tests.harness.party import Party, find
-from tests.teams.test_events import sign_up
+from tests.teams.test_events import event_of, sign_up
 
 
 @pytest.fixture
@@ -58,6 +58,28 @@ def test_a_game_whose_panels_raise_at_its_deadline_is_paused_and_told(bench, mon
     party.ghost.type("resume")
     bench.wait(100)
     assert bench.table().game.hour == 2
+
+
+def test_a_deadline_that_keeps_failing_is_apologised_for_once(bench, monkeypatch):
+    party = in_the_hourglass(bench)
+    monkeypatch.setattr(ending, "ending", broken)
+    party.ghost.type("pause")
+    bench.wait(30 * DAY + 5 * HOUR)
+
+    assert len(bench.set_aside()) > 5
+    assert sum("Sorry" in message.text for message in party.ghost.group()) <= 1
+
+
+def test_an_event_ends_though_one_of_its_tables_cannot_be_read(bench):
+    olga, _ = sign_up(bench, 10)
+    bench.wait(10 * 60 + 5)
+    with bench.database.write() as db:
+        db.execute(schema.games.update().values(state="{"))
+    bench.wait(30)
+    assert not event_of(bench).unopened
+
+    bench.wait(HOUR)
+    assert find(olga.group, "The results")
 
 
 def test_a_lobby_whose_closing_fails_closes_later(bench, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 
 from mysterium_service.chat.parser import parse
 from tests.harness.party import Party, find
+from tests.teams.test_events import sign_up
 
 
 def unapplied(bench, person, *lines, private=True):
@@ -60,7 +61,31 @@ def test_a_command_that_follows_ones_only_seat_goes_to_it(bench):
     assert len(bench.table().players) == 2
 
 
+def test_a_seat_that_is_asked_for_later_diverts_nothing(bench):
+    cy = bench.person("Cy")
+    cy.type("solo", private=True)
+    (private,) = unapplied(bench, cy, "end")
+    unapplied(bench, cy, "new", private=False)
+    list(bench.applier.drain(private))
+
+    assert not bench.table(cy.handle).open
+
+
+def test_in_an_events_chat_a_command_follows_its_sender_to_their_new_seat(bench):
+    olga, crowd = sign_up(bench, 4)
+    bench.wait(10 * 60 + 5)
+    crowd[-1].type("leave")
+    crowd[0].type("leave")  # One of the two was a psychic.
+    olga.type("new")
+    seat, then = unapplied(bench, olga, "event join", "end", private=False)
+    bench.settle()
+
+    assert seat == then
+    assert bench.table().open
+
+
 def test_other_commands_that_wait_do_not_divert_a_move(bench, ann):
+    unapplied(bench, bench.person("Ann", "pub"), "new", private=False)
     *_, stream = unapplied(bench, ann, "games", "help", "vision red 1")
     assert stream == bench.table().place
 

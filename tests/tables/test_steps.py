@@ -9,7 +9,7 @@ from mysterium_service.tables import actions as do
 from mysterium_service.tables import opening
 from mysterium_service.tables.decide import decide, react
 from mysterium_service.tables.options import Options
-from mysterium_service.tables.signals import Ring
+from mysterium_service.tables.signals import News, Ring
 from mysterium_service.tables.step import Actor
 from mysterium_service.tables.timing import next_alarm
 from tests.views.walks import Walk, person, world_of
@@ -54,3 +54,8 @@ def test_a_ring_counts_on_time_or_put_off_but_not_for_an_earlier_alarm(ring, now
 
     step = react(table, Ring(table.id, alarm.purpose, alarm.due + ring), world)
     assert bool(step.happened) == rings
+
+
+def test_news_that_changes_only_the_view_raises_the_revision_too():
+    lobby = opening.new(opening.Site(1, None, 0), Options(), Actor(1), WORLD).table
+    assert react(lobby, News("unreachable", 1), WORLD).table.revision == lobby.revision + 1

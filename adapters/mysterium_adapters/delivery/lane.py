@@ -56,6 +56,9 @@ class Lane:
             )
             for item in work.needless:
                 await self._record(outbox.delivered, item, None)
+            if work.next and work.unready:
+                await self._give_up(*work.next, Cause.OUR_FAULT, "")
+                continue
             done = work.next is None or await self._attempt(*work.next)
             if done and work.last and not self.news.is_set():
                 return

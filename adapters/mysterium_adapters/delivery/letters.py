@@ -28,6 +28,7 @@ class Work:
     next: tuple[Item, Letter] | None  # posts go in order; edits wait until there are none
     needless: list[Item]
     last: bool  # nothing else is waiting
+    unready: bool = False  # the next letter is only its bare panel
 
 
 def load(db: Connection, place_id: int, account: Account, now: float, painter: Painter) -> Work:
@@ -39,9 +40,19 @@ def load(db: Connection, place_id: int, account: Account, now: float, painter: P
     panels = [(item, panel and _fitted(item, panel, account.limits)) for item, panel in panels]
     wanted = [(item, panel) for item, panel in panels if panel]
     wanted.sort(key=lambda pair: _urgency(*pair))
-    first = (wanted[0][0], _letter(db, wanted[0][1], place, painter)) if wanted else None
-    needless = [item for item, panel in panels if panel is None]
-    return Work(first, needless, last=len(wanted) <= 1)
+    needless, last = [item for item, panel in panels if panel is None], len(wanted) <= 1
+    if not wanted:
+        return Work(None, needless, last)
+    item, panel = wanted[0]
+    try:
+        return Work((item, _letter(db, panel, place, painter)), needless, last)
+    except TRANSIENT:
+        raise
+    except Exception:
+        log.exception("a panel cannot be made ready", extra={"place": place.id})
+        stops_a_game = panel.game is not None and not panel.refused
+        bare = Letter(panel if stops_a_game else apology_for(panel), place, {}, None, None)
+        return Work((item, bare), needless, last, stops_a_game)
 
 
 def panel_of(item: Item, place: Place) -> Panel:
@@ -59,16 +70,6 @@ def apology_for(panel: Panel) -> Panel:
 
 
 def _letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:
-    try:
-        return _filled_in(db, panel, place, painter)
-    except TRANSIENT:
-        raise
-    except Exception:
-        log.exception("a panel cannot be made ready", extra={"place": place.id})
-        return Letter(apology_for(panel), place, {}, None, None)
-
-
-def _filled_in(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:
     drawn = render.people_in(panel.picture.recipe) if panel.picture else ()
     named = {*text.people_in(panel.text), *drawn, *panel.awaits}
     known = people.load(db, named) if named else {}

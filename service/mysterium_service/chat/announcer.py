@@ -51,7 +51,7 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             yield tell("sat-down", player=text.person(person), ghost=ghost)
         case happened.HandedToBot():
             yield notices.handed_to_bot(public, what)
-        case happened.LostTouch(player):
+        case happened.LostTouch(player, tell_table=True):
             yield notices.cannot_reach(public, player)
         case happened.Wished(first=True):
             yield notices.motion(public, what)

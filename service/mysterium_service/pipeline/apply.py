@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
@@ -23,19 +22,12 @@ from .entries import BODY, Body
 from .loading import load
 from .presenting import present
 from .protocol import Clock, Wake
-from .saving import Saved
+from .saving import Applied
 
 log = logging.getLogger(__name__)
 
 STRIKES = 3  # failures after which a command is set aside
 _FIRST_RETRY, _LONGEST_RETRY = 30, HOUR  # seconds until a deadline that failed rings again
-
-
-@dataclass
-class Applied:
-    wake: Wake
-    streams: list[int]  # others that now have work
-    more: bool  # in this stream
 
 
 class Applier:
@@ -79,7 +71,7 @@ class Applier:
                     journal.strike(db, entry.id, type(error).__name__)
                 else:  # Even the apology fails, so the game itself cannot be read.
                     self._shelve(db, stream, entry)
-            return Applied(Wake(""), [], more=True)
+            return Applied(Wake(""), more=True)
 
     def _apply(self, db: Connection, place: Place, entry: Entry) -> Applied:
         journal.mark_applied(db, entry.id)
@@ -87,34 +79,33 @@ class Applier:
         loaded = load(db, self._decks, self._clock(), place, entry.person)
         if not isinstance(body, Request):
             change = signals.react(loaded, body)
+            applied = saving.save(loaded, change, present(loaded, change))
             if isinstance(body, Ring):
                 saving.rung(loaded, change, body)
-            return _applied(place, saving.save(loaded, change, present(loaded, change)))
+            return applied
         if (sender := loaded.people.get(entry.person or 0)) is None:  # forgotten since
-            return _applied(place)
+            return Applied(Wake(place.account))
         origin = place if body.origin == place.id else places.get(db, body.origin)
-        asking = Asking(loaded, body, sender)
+        asking = Asking(loaded, entry.id, body, sender)
         change = requests.respond(asking)
         replied = saving.reply(db, asking.after(change), origin, change.response.answer)
         loaded.note(change, sender)
-        return _applied(
-            place, saving.save(loaded, change, present(loaded, change), sender), replied
-        )
+        applied = saving.save(loaded, change, present(loaded, change), sender)
+        applied.wake.replies = replied
+        return applied
 
     def _set_aside(self, db: Connection, place: Place, entry: Entry) -> Applied:
         """Needs no standing panel to be built, since that may be just what fails."""
         log.error("command set aside", extra={"entry": entry.id, "game": games.id_at(db, place.id)})
-        body = self._shelve(db, place.id, entry)
-        if not isinstance(body, Request):
-            return _applied(place, self._stall(db, place, body) if body else None)
-        known = people.load(db, [entry.person or 0])
-        if (sender := known.get(entry.person or 0)) is None:
-            return _applied(place)
-        asked = Asked(body, sender, place, self._clock(), known, viewers=None)
-        replied = saving.reply(db, asked, places.get(db, body.origin), answers.apology(asked))
-        return _applied(place, replied=replied)
+        body, known = self._shelve(db, place.id, entry), people.load(db, [entry.person or 0])
+        if isinstance(body, Request) and (sender := known.get(entry.person or 0)):
+            asked = Asked(body, sender, place, self._clock(), known, viewers=None)
+            saving.reply(db, asked, places.get(db, body.origin), answers.apology(asked))
+        elif isinstance(body, Signal):
+            return self._stall(db, place, body)
+        return Applied(Wake(place.account, replies=True))
 
-    def _stall(self, db: Connection, place: Place, signal: Signal) -> Saved:
+    def _stall(self, db: Connection, place: Place, signal: Signal) -> Applied:
         loaded = load(db, self._decks, self._clock(), place, None)
         change = signals.stall(loaded, signal)
         try:
@@ -134,10 +125,3 @@ class Applier:
             wait = min(_FIRST_RETRY << journal.count_aside(db, stream), _LONGEST_RETRY)
             deadlines.put_off(db, body.subject, self._clock() + wait)
         return body
-
-
-def _applied(place: Place, saved: Saved | None = None, replied: bool = False) -> Applied:
-    touched, streams = (saved.places, saved.streams) if saved else (set(), set())
-    return Applied(
-        Wake(place.account, touched, replied), [*streams - {place.id}], place.id in streams
-    )

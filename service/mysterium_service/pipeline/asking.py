@@ -18,6 +18,7 @@ from .loading import Change, Loaded
 @dataclass(frozen=True)
 class Asking:
     loaded: Loaded
+    entry: int  # in the journal
     request: Request
     sender: Person
 

@@ -2,8 +2,10 @@
 
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from ..chat.asked import Response
@@ -65,12 +67,12 @@ class Loaded:
     def viewers(self, table: Table) -> Viewers:
         """Kept for the last table, since the answer and the panels are made from the same one."""
         if not (self._viewers and self._viewers[0] is table):
-            known, deck = self.people, self.decks.get(table.deck)
+            known, public = self.people, public_view(table, self.people)
 
             def private(person: int) -> PrivateView:
-                return private_view(table, Actor(person), known)
+                return private_view(table, Actor(person), known, public)
 
-            self._viewers = table, Viewers(public_view(table, known), private, known, deck)
+            self._viewers = table, Viewers(public, private, known, self.decks.get(table.deck))
         return self._viewers[1]
 
     def note(self, change: Change, sender: Person) -> None:
@@ -93,9 +95,13 @@ def load(db: Connection, decks: Decks, now: float, place: Place, sender: int | N
 
 
 def load_tables(db: Connection, event: Event) -> dict[str, Table]:
-    """Those that have opened, by id."""
-    found = (games.get(db, table.game) for table in event.tables if table.place)
-    return {table.id: table for table in found if table}
+    """Those that have opened, by id. One that cannot be read must not stop the rest."""
+    found = {}
+    for opened in (table for table in event.tables if table.place):
+        with suppress(ValidationError, games.NewerFormatError):
+            if table := games.get(db, opened.game):
+                found[table.id] = table
+    return found
 
 
 def my_games(db: Connection, me: Person, sittings: list[Sitting] | None = None) -> MyGames:

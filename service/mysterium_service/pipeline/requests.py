@@ -45,8 +45,9 @@ def _handle(asking: Asking) -> Change:
     if command.game and command.verb not in (Verb.AGAIN, Verb.EVENT):
         check_button(asking.asked)
     elif loaded.place.private and command.verb not in WITHOUT_TABLE:
-        sittings = routing.meant(loaded.db, me.id, command.verb)
-        streams = routing.seats_pending(loaded.db, me.id) | {each.place for each in sittings}
+        streams, sittings = routing.meant(
+            loaded.db, loaded.place, me.id, command.verb, asking.entry
+        )
         if sittings and streams != {loaded.place.id}:
             asked, mine = asking.asked, my_games(loaded.db, me, sittings)
             return Change(

@@ -25,29 +25,34 @@ def stream_for(db: Connection, origin: Place, person: int, command: Command) -> 
         return games.place_of(db, command.game, origin.account) or origin.id
     if command.verb in WITHOUT_TABLE:
         return origin.id
-    # Pending first: one that is applied between the two reads is then seen twice, not never.
-    streams = seats_pending(db, person)
-    streams |= {table.place for table in meant(db, person, command.verb)}
+    streams, _ = meant(db, origin, person, command.verb)
     return streams.pop() if len(streams) == 1 else origin.id
 
 
-def meant(db: Connection, person: int, verb: Verb) -> list[Sitting]:
-    """The tables that a privately typed command could be for."""
+def meant(
+    db: Connection, origin: Place, person: int, verb: Verb, before: int | None = None
+) -> tuple[set[int], list[Sitting]]:
+    """The streams that a private command could be for, and the tables that are there already.
+
+    A seat counts while the command that takes it waits in the journal, `before` this entry.
+    """
+    # These first: one that is applied between the two reads is then seen twice, not never.
+    coming = _seats_pending(db, person, before)
+    if verb in GHOSTS | PSYCHICS | {Verb.READY}:
+        coming &= {origin.id}  # Only a solo game has a move to make at once.
     tables = games.sittings(db, person)
     fitting = [table for table in tables if verb not in (PSYCHICS if table.ghost else GHOSTS)]
-    return fitting or tables
+    return coming | {table.place for table in fitting or tables}, fitting or tables
 
 
-def seats_pending(db: Connection, person: int) -> set[int]:
-    """The streams in which a command that would seat them has yet to be applied."""
+def _seats_pending(db: Connection, person: int, before: int | None = None) -> set[int]:
     streams = set()
-    for stream, stored in journal.pending_from(db, person):
+    for entry, stream, stored in journal.pending_from(db, person):
         with suppress(ValidationError):
             body = BODY.validate_json(stored)
-            if isinstance(body, Request) and (
-                body.command.verb in _TAKE_A_SEAT or joins(body.command)
-            ):
-                streams.add(stream)
+            if isinstance(body, Request) and (before is None or entry < before):
+                seats = body.command.verb in _TAKE_A_SEAT or joins(body.command)
+                streams |= {stream} if seats else set()
     return streams
 
 
@@ -57,7 +62,7 @@ def _event_table(db: Connection, origin: Place, person: int, command: Command) -
     if not (joins(command) or typed) or (event := events.open_at(db, origin.id)) is None:
         return None
     if typed:
-        theirs = {table.game for table in event.tables}
-        return next((s.place for s in games.sittings(db, person) if s.game in theirs), None)
+        mine = _seats_pending(db, person) | {each.place for each in games.sittings(db, person)}
+        return next((table.place for table in event.tables if table.place in mine), None)
     table = planning.table_for(person, event, load_tables(db, event).values())
     return table.place if table else None

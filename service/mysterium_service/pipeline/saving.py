@@ -1,7 +1,7 @@
 """Writes down a change and all that follows from it, inside the transaction that decided it."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
@@ -24,19 +24,21 @@ from . import submit
 from .loading import Change, Loaded
 from .posting import Digests, Poster
 from .presenting import Presented
+from .protocol import Wake
 
 log = logging.getLogger(__name__)
 
 _REPLY_LIFE = 300  # seconds; an answer any later would only puzzle
 
 
-@dataclass(frozen=True)
-class Saved:
-    places: set[int]  # whose outbox has changed
-    streams: set[int]  # that now have work
+@dataclass
+class Applied:
+    wake: Wake
+    streams: Sequence[int] = ()  # others that now have work
+    more: bool = False  # in this stream
 
 
-def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None = None) -> Saved:
+def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None = None) -> Applied:
     db, now = loaded.db, loaded.now
     table = change.step.table if change.step else loaded.table
     caused = [what for step in (change.step, change.event) if step for what in step.happened]
@@ -63,7 +65,8 @@ def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None
         _save_table(loaded, table, digests)
         games.add_moves(db, table.id, [w.move for w in caused if isinstance(w, happened.Moved)])
     streams = {s for each in signals for s in submit.signal(db, each.place, each.signal, now)}
-    return Saved(poster.touched, streams)
+    here = loaded.place
+    return Applied(Wake(here.account, poster.touched), [*streams - {here.id}], here.id in streams)
 
 
 def reply(db: Connection, asked: Asked, origin: Place, answer: Answer | None) -> bool:
@@ -79,8 +82,11 @@ def reply(db: Connection, asked: Asked, origin: Place, answer: Answer | None) ->
 
 def rung(loaded: Loaded, change: Change, ring: Ring) -> None:
     """Set a deadline right though its alarm is the same: it may have been put off, or lost."""
-    if not change.event:  # An event's is written with each step.
-        alarm = next_alarm(change.step.table) if change.step else None
+    alarm = next_alarm(change.step.table) if change.step else None
+    saved_already = change.event or (
+        loaded.table and change.step and alarm != next_alarm(loaded.table)
+    )
+    if not saved_already:
         deadlines.put(loaded.db, ring.subject, loaded.place.id, alarm)
 
 

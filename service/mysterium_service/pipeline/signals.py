@@ -36,8 +36,8 @@ def react(loaded: Loaded, signal: Signal) -> Change:
 def stall(loaded: Loaded, signal: Signal) -> Change:
     """In place of a signal that keeps failing."""
     table = _table_for(loaded, signal)
-    if table is None or table.game is None:
-        return Change()
+    if table is None or table.game is None or (table.paused and isinstance(signal, Ring)):
+        return Change()  # A deadline rings again by itself, and one apology is enough.
     # `resume` then posts the receipt again.
     again = (Retire(f"{table.id}/shown-{signal.hour}"),) if isinstance(signal, Shown) else ()
     return Change(tables.stall(table, loaded.now), response=Response(posts=again))

@@ -95,7 +95,7 @@ def save(
 
 
 def sittings(db: Connection, person: int) -> list[Sitting]:
-    """The open tables at which a person has a place, oldest first."""
+    """The open tables at which a person has a seat, oldest first."""
     query = (
         select(games.c.id, games.c.place_id, places.c.title, players.c.ghost)
         .select_from(players.join(games).join(places))

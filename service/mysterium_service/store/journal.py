@@ -16,7 +16,7 @@ _NEXT = (
     .order_by(journal.c.id)
     .limit(2)
 )
-_PENDING_FROM = select(*journal.c["place_id", "body"]).where(
+_PENDING_FROM = select(*journal.c["id", "place_id", "body"]).where(
     IS_PENDING, journal.c.person_id == bindparam("person")
 )
 # Only the key stays, so that a redelivery is known and nothing that was typed is kept.
@@ -56,9 +56,9 @@ def next_pending(db: Connection, place: int) -> list[Entry]:
     return [Entry(*row) for row in db.execute(_NEXT, {"place": place})]
 
 
-def pending_from(db: Connection, person: int) -> list[tuple[int, str]]:
-    """The stream and the body of each command of theirs that waits."""
-    return [(row.place_id, row.body) for row in db.execute(_PENDING_FROM, {"person": person})]
+def pending_from(db: Connection, person: int) -> Sequence[Row[*tuple[Any, ...]]]:
+    """The id, stream and body of each command of theirs that waits."""
+    return db.execute(_PENDING_FROM, {"person": person}).all()
 
 
 def mark_applied(db: Connection, entry: int) -> None:

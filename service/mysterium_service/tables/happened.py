@@ -36,12 +36,12 @@ class Seated:
 
 @dataclass(frozen=True)
 class Dealt:
-    pass
+    """The game has begun."""
 
 
 @dataclass(frozen=True)
 class LobbyEmptied:
-    pass
+    """Its last person has left, which closes it."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,7 @@ class Reached:
 @dataclass(frozen=True)
 class LostTouch:
     player: int
+    tell_table: bool
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ class MovedFor:
 
 @dataclass(frozen=True)
 class FellAsleep:
-    pass
+    """No clock runs until a player is heard from."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,7 @@ class ClosingSoon:
 
 @dataclass(frozen=True)
 class ClosedIdle:
-    pass
+    """Nobody came back in time."""
 
 
 @dataclass(frozen=True)

@@ -65,9 +65,8 @@ def on_news(table: Table, news: News, now: float) -> Step:
         return leave(table, news.person, now)
     if news.what == "reached":
         return Step(table, (happened.Reached(),))
-    if table.game and news.person in table.present and policy_of(table).has_group:
-        return Step(table, (happened.LostTouch(number),))
-    return Step(table)
+    playing = table.game is not None and news.person in table.present
+    return Step(table, (happened.LostTouch(number, playing and policy_of(table).has_group),))
 
 
 def _seat_for(table: Table, person: int, as_ghost: bool, people: Mapping[int, Person]) -> int:

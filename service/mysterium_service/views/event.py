@@ -6,7 +6,7 @@ from ..people.person import Person
 from ..tables.actions import Begin, End, Join, Leave, Pause, Resume
 from ..tables.options import Options
 from ..teams import ranking
-from ..teams.actions import Action, ExtendAll
+from ..teams.actions import Action, ExtendAll, Steer
 from ..teams.event import MOST_PEOPLE, Event, EventTable, Status
 
 
@@ -31,7 +31,7 @@ class EventView:
         return ranking.rank([table.score for table in self.tables])
 
     @property
-    def steering(self) -> tuple[Action, ...]:
+    def steering(self) -> tuple[Steer, ...]:
         """What its organiser, or an admin, can do now."""
         if self.status is Status.PLAYING:
             return Resume() if self.paused else Pause(), ExtendAll(self.extra), End()

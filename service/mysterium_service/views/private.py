@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ..engine.refusal import Refusal
 from ..engine.rules import GHOST
+from ..engine.view import view
 from ..people.person import Person
 from ..tables import seats
 from ..tables.absence import owes_a_move
@@ -15,7 +16,7 @@ from ..tables.steering import may_steer
 from ..tables.step import Actor
 from ..tables.table import Selection, Table
 from . import legal
-from .table import TableView, known_to
+from .table import TableView, public_view
 
 
 @dataclass(frozen=True)
@@ -59,13 +60,17 @@ class PrivateView(TableView):
         return len(action.slots) == len(set(action.slots) & set(legal.slots(self.game)))
 
 
-def private_view(table: Table, by: Actor, people: Mapping[int, Person]) -> PrivateView:
-    """Someone whose seat a bot holds knows no more than an onlooker."""
+def private_view(
+    table: Table, by: Actor, people: Mapping[int, Person], public: TableView | None = None
+) -> PrivateView:
+    """`public` saves making that again. Someone whose seat a bot holds is but an onlooker."""
     number = table.number_of(by.person) if table.game and by.person in table.present else None
     late = number in table.reminded and table.countdown and owes_a_move(table, number)
+    known = dict(vars(public or public_view(table, people)))
+    known["game"] = view(table.game, number) if table.game else None
+    known["showings"] = table.showings.get(f"hand-{number}", 0)
     return PrivateView(
-        **known_to(number, table, people),
-        showings=table.showings.get(f"hand-{number}", 0),
+        **known,
         person=by.person,
         admin=by.admin,
         steers=may_steer(table, by),

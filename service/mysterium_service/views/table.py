@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from ..engine.view import View, view
 from ..pace.countdown import Countdown
@@ -45,34 +44,28 @@ class TableView:
 
 
 def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
-    return TableView(**known_to(None, table, people), showings=table.showings.get("lobby", 0))
-
-
-def known_to(player: int | None, table: Table, people: Mapping[int, Person]) -> dict[str, Any]:
-    """The fields of a `TableView`, with the game as this player sees it."""
-    policy, seated = policy_of(table), table.people
-    return {
-        "id": table.id,
-        "revision": table.revision,
-        "open": table.open,
-        "host": table.host,
-        "options": table.options,
-        "policy": policy,
-        "players": table.players,
-        "ghost_to_be": None if table.game else ghost_to_be(table.players, table.volunteer),
-        "unreachable": frozenset(p for p in seated if p in people and not people[p].reachable),
-        "forgotten": frozenset(p for p in seated if p not in people),
-        "motions": frozenset(table.motions),
-        "game": view(table.game, player) if table.game else None,
-        "bot_cards": frozenset(() if table.open else table.bot_cards),
-        "timed": bool(table.game and policy.wait(table)),
-        "countdown": table.countdown,
-        "turned": table.turned,
-        "paused": table.paused,
-        "asleep": table.asleep,
-        "singled_out": frozenset(
-            n
-            for n in range(len(table.players))
-            if n in table.reminded or f"hand-{n}" in table.showings
+    policy, seated, numbers = policy_of(table), table.people, range(len(table.players))
+    return TableView(
+        id=table.id,
+        revision=table.revision,
+        open=table.open,
+        host=table.host,
+        options=table.options,
+        policy=policy,
+        players=table.players,
+        ghost_to_be=None if table.game else ghost_to_be(table.players, table.volunteer),
+        unreachable=frozenset(p for p in seated if p in people and not people[p].reachable),
+        forgotten=frozenset(p for p in seated if p not in people),
+        motions=frozenset(table.motions),
+        game=view(table.game, None) if table.game else None,
+        bot_cards=frozenset(() if table.open else table.bot_cards),
+        timed=bool(table.game and policy.wait(table)),
+        countdown=table.countdown,
+        turned=table.turned,
+        paused=table.paused,
+        asleep=table.asleep,
+        singled_out=frozenset(
+            n for n in numbers if n in table.reminded or f"hand-{n}" in table.showings
         ),
-    }
+        showings=table.showings.get("lobby", 0),
+    )

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from ...deck.cards import builtin_deck
+from ...tables.actions import Begin, End, Pause, Resume
 from ...teams import happened
+from ...teams.actions import ExtendAll, Steer
 from ...teams.event import Score, Status
 from ...views.event import EventView
 from .. import text
@@ -90,27 +92,33 @@ class EventPanels:
             self._button("button-offer-ghost", "ghost"),
             self._button("button-leave", "leave"),
         )
-        organiser = (
-            self._button("button-start-now", "start"),
-            self._button("button-call-off", "end"),
-        )
-        return self._panel(words, (everyone, organiser), "sign-up")
+        return self._panel(words, (everyone, self._steering()), "sign-up")
 
     def _controls(self) -> Panel:
         event, say = self.event, self.say
         paused = event.paused
         ends = say("event-paused") if paused else say("event-ends", time=text.moment(event.ends_at))
-        step = "resume" if paused else "pause"
-        steering = (
-            self._button(f"button-{step}-all", step),
-            # It names the time added so far, so that a second tap on it adds nothing.
-            self._button("button-extend-all", "extend", str(event.extra)),
-            self._button("button-end-all", "end"),
-        )
         words = text.paragraphs(say("event-begun", tables=len(event.tables)), ends)
         return self._panel(
-            words, ((self._button("button-find-seat", "join"),), steering), "controls"
+            words, ((self._button("button-find-seat", "join"),), self._steering()), "controls"
         )
+
+    def _steering(self) -> tuple[Button, ...]:
+        begun = self.event.status is not Status.SIGN_UP
+        return tuple(self._steer(action, begun) for action in self.event.steering)
+
+    def _steer(self, action: Steer, begun: bool) -> Button:
+        match action:
+            case Begin():
+                return self._button("button-start-now", "start")
+            case Pause():
+                return self._button("button-pause-all", "pause")
+            case Resume():
+                return self._button("button-resume-all", "resume")
+            case ExtendAll(extra):
+                return self._button("button-extend-all", "extend", str(extra))
+            case End():
+                return self._button("button-end-all" if begun else "button-call-off", "end")
 
     def _scoreboard(self) -> Panel:
         rows = (self._line(index, table.score) for index, table in enumerate(self.event.tables))

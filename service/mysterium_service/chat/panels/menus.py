@@ -3,6 +3,7 @@
 from ...engine.rules import GHOST
 from ...engine.state import Phase
 from ...tables.actions import End, Extend, Pause, Resume, ShowHand, Skip, Withdraw
+from ...tables.steering import name_of
 from ..commands import SURE, Verb
 from ..hints import next_step
 from ..panel import Button, Panel, Style, rows
@@ -62,12 +63,8 @@ def extend_button(viewer: Viewer) -> Button:
 
 
 def skip_button(viewer: Viewer, player: int) -> Button:
-    game = viewer.game
-    if player == GHOST:
-        label, whom = viewer.say.words("button-skip-ghost"), "ghost"
-    else:
-        whom = next(seat.colour for seat in game.seats if seat.player == player)
-        label = viewer.say.words("button-skip", seat=whom)
+    _, whom = name_of(Skip(player), viewer.game.seats)
+    label = viewer.say.words("button-skip-ghost" if player == GHOST else "button-skip", seat=whom)
     return viewer.button(label, Verb.SKIP, whom, prompt=viewer.prompt)
 
 
