@@ -253,3 +253,15 @@ def test_an_event_keeps_its_time_left_when_the_clock_is_set_back(bench):
     assert event_of(bench).ends_at - bench.now == left
     bench.wait(10)
     assert len(threads(bench)) == 2
+
+
+def test_a_latecomer_wakes_a_table_that_everyone_has_left(bench):
+    olga, crowd = sign_up(bench, 4)
+    bench.wait(10 * 60 + 5)
+    for person in crowd:
+        person.type("leave")
+    (thread,) = threads(bench)
+    assert bench.table(thread).asleep
+
+    olga.type("event join")
+    assert bench.table(thread).countdown

@@ -1,6 +1,8 @@
 """Messages as neutral data. They wait in the outbox, so their fields are a stored format."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -59,6 +61,11 @@ class Panel:
     mentioned_as: int | None = None
     refused: bool = False  # once already, and its game was told
     receipt: Shown | None = None  # no message: journal this once all before it are posted
+
+    @cached_property
+    def digest(self) -> str:
+        """Equal for equal panels. It is kept, since a vision's panel outlasts many moves."""
+        return blake2b(PANEL.dump_json(self), digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)

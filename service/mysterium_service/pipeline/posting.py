@@ -1,7 +1,6 @@
 """Brings the outbox in step with a table: new panels are posted, changed ones edited."""
 
 from dataclasses import dataclass, field
-from hashlib import blake2b
 
 from ..chat.asked import Retire
 from ..chat.panel import PANEL, Panel
@@ -37,10 +36,9 @@ class Poster:
             else:
                 self._add_loose(post)
         for name, panel in panels.items():
-            body = PANEL.dump_json(panel)
-            after[name] = blake2b(body, digest_size=8).hexdigest()
+            after[name] = panel.digest
             if after[name] != before.get(name) or self.resend:
-                self._keep(panel, body.decode(), after[name] != before.get(name))
+                self._keep(panel, changed=after[name] != before.get(name))
         return after
 
     def retry_refused(self) -> None:
@@ -62,11 +60,11 @@ class Poster:
         if not (panel.key and outbox.change(db, place, panel.key, body, when)):
             outbox.add(db, place, panel.key, body, when)
 
-    def _keep(self, panel: Panel, body: str, changed: bool) -> None:
+    def _keep(self, panel: Panel, changed: bool) -> None:
         db, place, key = self.loaded.db, self._place(panel.to), self._key(panel.key)
         if place is None:
             return
-        when = self._when(panel.to)
+        body, when = PANEL.dump_json(panel).decode(), self._when(panel.to)
         there = (
             outbox.change(db, place, key, body, when) if changed else outbox.holds(db, place, key)
         )

@@ -1,6 +1,7 @@
 """What an event shows in its chat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...deck.cards import builtin_deck
 from ...tables.actions import Begin, End, Pause, Resume
@@ -105,7 +106,9 @@ class EventPanels:
 
     def _steering(self) -> tuple[Button, ...]:
         begun = self.event.status is not Status.SIGN_UP
-        return tuple(self._steer(action, begun) for action in self.event.steering)
+        # Closing takes seconds, which is not worth an edit.
+        shown = replace(self.event, status=Status.PLAYING) if begun else self.event
+        return tuple(self._steer(action, begun) for action in shown.steering)
 
     def _steer(self, action: Steer, begun: bool) -> Button:
         match action:
