@@ -23,6 +23,7 @@ def platform(account: str) -> str:
 
 
 def report(db: Connection, now: float) -> bytes:
+    """The body of /metrics, with the gauges read afresh."""
     _GAMES.clear()
     for phase, count in games.count_open(db).items():
         _GAMES.labels(phase).set(count)

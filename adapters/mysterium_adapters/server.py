@@ -90,4 +90,5 @@ def _operations(hub: Hub, adapters: Sequence[Adapter]) -> list[web.RouteDef]:
 
 
 def same_secret(given: str, expected: str) -> bool:
+    """Compares in constant time."""
     return hmac.compare_digest(given.encode(errors="replace"), expected.encode())

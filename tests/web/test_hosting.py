@@ -31,9 +31,9 @@ def test_doctor_says_who_can_open_the_link():
     assert "MYSTERIUM_TRUSTED_PROXIES" in said(public_url="https://dreams.test/")
 
 
-@pytest.mark.parametrize("way", ["bell", "polling"])
+@pytest.mark.parametrize("way", ["hint", "polling"])
 def test_two_processes_share_a_room_and_a_cookie(serve, monkeypatch, way):
-    if way == "bell":
+    if way == "hint":
         monkeypatch.setattr(sockets, "_POLL", 3600)
     else:
         monkeypatch.setattr(sockets, "_POLL", 0.05)

@@ -37,6 +37,7 @@ class Dispatcher:
             self._tasks = None
 
     def wake(self, wake: Wake) -> None:
+        """Start a lane for each place that has news, or tell the one that runs."""
         if wake.replies:
             self._replies.set()
         for place in wake.places:

@@ -32,6 +32,7 @@ class Work:
 
 
 def load(db: Connection, place_id: int, account: Account, now: float, painter: Painter) -> Work:
+    """What a lane should do next."""
     items = outbox.waiting(db, place_id, now)
     place = places.get(db, place_id) if items else None
     if place is None or place.account != account.name:

@@ -41,6 +41,7 @@ def refused(
 def report(
     db: Connection, place: Place, panel: Panel, cause: Cause, said: str, now: float
 ) -> list[int]:
+    """Tell the panel's game, and return the streams that now have work."""
     cut = CutOff(cause, _URL.sub("…", said)[:_SAID], panel.game)
     if not place.private:
         return submit.signal(db, place.id, cut, now)

@@ -42,6 +42,7 @@ class Advice:
         pubsub.subscribe(_CHANNEL, self._keep)
 
     def leave(self, account: str, channel: str, typist: Typist) -> None:
+        """Note who last typed in a channel."""
         note = json.dumps([account, channel, *typist]).encode()
         self._keep(note)
         self._pubsub.publish_soon(_CHANNEL, note)

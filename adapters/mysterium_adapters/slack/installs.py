@@ -55,6 +55,7 @@ class Installs:
         return self._known().get(team) or (await self.all()).get(team)
 
     async def end(self, team: str, at: float, uninstalled: bool) -> None:
+        """A workspace has revoked the app's token, or uninstalled it."""
         if team in self._own:  # Its data is the host's own, and a new token will find it there.
             self._own[team].turn_off()
         else:

@@ -47,6 +47,7 @@ class Lookup(Generic[T]):
         return self.known(user)
 
     def known(self, user: str) -> T | None:
+        """The last answer, however old, without asking."""
         return self._known[user][0] if user in self._known else None
 
     def forget(self, user: str) -> None:
@@ -75,6 +76,7 @@ class Directory:
         return can
 
     def lost(self, user: str) -> None:
+        """Their direct messages were refused, so ask again next time."""
         self._directs.forget(user)
 
     async def _profile(self, user: str) -> Profile | None:

@@ -31,5 +31,6 @@ class ResponseUrls:
         return self._uses[ref.channel, ref.ts].pop()[0] if self.has(ref) else None
 
     def failed(self, ref: Ref) -> None:
+        """Use no response URL for a while."""
         self._uses.pop((ref.channel, ref.ts), None)
         self._resting_until = time.monotonic() + self._rest

@@ -51,6 +51,7 @@ class Guard:
         return await self._gateway.person(handle)
 
     async def remember(self, request: web.Request, response: web.Response, person: Person) -> None:
+        """Set or renew the cookie by which they are known."""
         # Made for the first visitor, so that an unused database is still empty for `restore`.
         self._key = self._key or await self._hub.write(visitors.cookie_key, make=True)
         assert self._key

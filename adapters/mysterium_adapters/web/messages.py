@@ -96,6 +96,7 @@ def with_picture(db: Connection, reader: Person, number: int) -> tuple[Panel, Pe
 
 
 def say(db: Connection, room: int, author: int, key: str, words: str, now: float) -> None:
+    """Store a line of talk, once for each `key`."""
     revision = rooms.next_revision(db, room, now)
     if revision is None or not rooms.is_member(db, room, author):
         raise ShutOutError

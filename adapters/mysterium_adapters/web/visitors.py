@@ -56,6 +56,7 @@ def still_here(db: Connection, who: int, room: Place | None) -> Person:
 
 
 def cookie_key(db: Connection, make: bool = False) -> str | None:
+    """The key that signs cookies, once there is one."""
     return rooms.make_cookie_key(db) if make else rooms.cookie_key(db)
 
 
@@ -70,6 +71,7 @@ def path_of(room: Place | None) -> str:
 
 
 def meet(db: Connection, sender: Sender, now: float) -> Person:
+    """The person behind a visitor, with a private chat."""
     person = people.meet(db, ACCOUNT, sender)
     rooms.add_chat(db, person.place, person.id, now)
     return person

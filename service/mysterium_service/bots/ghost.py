@@ -15,33 +15,33 @@ HOPELESS, POOR = 0.2, 0.6
 POOR_FINALE = 0.4  # a crow saved past the finale is wasted
 SECOND_CARD_GAIN = 0.1  # less than this does not repay the confusion of a second picture
 
-Worth = dict[int, float]  # by place in the hand
+Worth = dict[int, float]  # by slot in the hand
 
 
 def give_vision(view: View, links: Affinities) -> moves.Move:
     waiting = [seat for seat in view.searching if seat.fresh is None]
     worths = [
-        {place: _chance(view, seat, [card], links) for place, card in _held(view).items()}
+        {slot: _chance(view, seat, [card], links) for slot, card in _held(view).items()}
         for seat in waiting
     ]
     plan = share_out(worths)
     # The best-served seat goes first, so that the others gain from the cards drawn after it.
     first = max(plan, key=lambda index: worths[index][plan[index]])
-    seat, place = waiting[first], plan[first]
-    chance = worths[first][place]
+    seat, slot = waiting[first], plan[first]
+    chance = worths[first][slot]
     if view.crows and chance < _worth_a_crow(view, len(waiting)):
         return _crow(view, links)
 
     held, target = _held(view), view.target(seat)
     pairs = {
-        spare: _chance(view, seat, [held[place], card], links)
+        spare: _chance(view, seat, [held[slot], card], links)
         for spare, card in held.items()
         if spare not in plan.values() and links.strength(card, target) >= CLEAR / 2
     }
     second = max(pairs, key=pairs.__getitem__, default=None)
     if second and pairs[second] - chance >= SECOND_CARD_GAIN:
-        return moves.GiveVision(GHOST, seat.colour, (place, second))
-    return moves.GiveVision(GHOST, seat.colour, (place,))
+        return moves.GiveVision(GHOST, seat.colour, (slot, second))
+    return moves.GiveVision(GHOST, seat.colour, (slot,))
 
 
 def name_culprit(view: View, links: Affinities) -> moves.Move | None:
@@ -51,8 +51,8 @@ def name_culprit(view: View, links: Affinities) -> moves.Move | None:
     # A psychic may see just one of the three, so each must stand out among all the groups' cards.
     table = [card for group in view.groups.values() for card in group]
     reads = {
-        place: chances({card: links.strength(vision, card) for card in table})
-        for place, vision in held.items()
+        slot: chances({card: links.strength(vision, card) for card in table})
+        for slot, vision in held.items()
     }
     total, group, places = max(
         (reads[a][character] + reads[b][location] + reads[c][thing], group, (a, b, c))
@@ -65,17 +65,17 @@ def name_culprit(view: View, links: Affinities) -> moves.Move | None:
 
 
 def share_out(worths: Sequence[Worth]) -> dict[int, int]:
-    """A different place for each seat's index, with the greatest total worth.
+    """A different slot for each seat's index, with the greatest total worth.
 
     A short hand leaves some seats out.
     """
     plans: dict[int, tuple[float, dict[int, int]]] = {0: (0.0, {})}  # by the places used, as bits
     for index, worth in enumerate(worths):
         for used, (total, plan) in list(plans.items()):
-            for place, gain in worth.items():
-                after = used | 1 << place
+            for slot, gain in worth.items():
+                after = used | 1 << slot
                 if after != used and (after not in plans or total + gain > plans[after][0]):
-                    plans[after] = (total + gain, plan | {index: place})
+                    plans[after] = (total + gain, plan | {index: slot})
     return max(plans.values(), key=lambda entry: (len(entry[1]), entry[0]))[1]
 
 
@@ -101,13 +101,12 @@ def _crow(view: View, links: Affinities) -> moves.SendCrow:
         card for seat in view.searching for card in view.solutions[seat.colour][len(seat.sleeve) :]
     ] or [card for group in view.groups.values() for card in group]
     use = {
-        place: max(links.strength(vision, card) for card in to_find)
-        for place, vision in held.items()
+        slot: max(links.strength(vision, card) for card in to_find) for slot, vision in held.items()
     }
     # Keep the two most promising cards, if they promise anything.
-    kept = [place for place in sorted(use, key=use.__getitem__)[-2:] if use[place] >= CLEAR]
-    return moves.SendCrow(GHOST, tuple(place for place in held if place not in kept) or tuple(held))
+    kept = [slot for slot in sorted(use, key=use.__getitem__)[-2:] if use[slot] >= CLEAR]
+    return moves.SendCrow(GHOST, tuple(slot for slot in held if slot not in kept) or tuple(held))
 
 
 def _held(view: View) -> dict[int, str]:
-    return {place: card for place, card in enumerate(view.hand, 1) if card}
+    return {slot: card for slot, card in enumerate(view.hand, 1) if card}

@@ -24,6 +24,7 @@ from .viewer import prompt_for
 def to_action(
     before: Asked, action: do.Action, caused: Sequence[happened.Happening], after: Asked
 ) -> Response:
+    """The response to an action that was accepted, given the request before and after it."""
     if isinstance(action, do.ShowHand):
         return showing.hand(after)
     if isinstance(action, do.Motion | do.Second):

@@ -61,6 +61,7 @@ class Asked:
 
     @property
     def mine(self) -> PrivateViewer:
+        """The table as the sender sees it, or a refusal if there is none."""
         return self._viewers.private(self.sender.id)
 
     @property
@@ -76,6 +77,7 @@ class Asked:
         return Voice(language_for(*wishes), self.viewers.deck if self.viewers else builtin_deck())
 
     def done(self, message: str, obvious: bool = False, **facts: object) -> Answer:
+        """An answer which says that it worked."""
         return Answer(self.say(message, **facts), obvious=obvious)
 
     def show_here(self, panel: Panel) -> Response:

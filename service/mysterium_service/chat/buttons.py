@@ -20,6 +20,7 @@ def encode(command: Command) -> str:
 
 
 def fits(command: Command) -> bool:
+    """Whether a button can carry this command unchanged."""
     return decode(encode(command)) == command
 
 

@@ -44,6 +44,7 @@ def paragraphs(*parts: Text | None) -> Text:
 
 
 def flat(text: Text) -> str:
+    """Without markup, names or times."""
     return "".join(span.text for span in text)
 
 

@@ -58,6 +58,7 @@ class Viewer:
         )
 
     def tell(self, message: str, **facts: object) -> Panel:
+        """A panel that is one message of the catalog."""
         return self.panel(self.say(message, **facts))
 
     def button(
@@ -70,6 +71,7 @@ class Viewer:
         return Picture(recipe, self.say.deck.id, " ".join(alt))
 
     def name(self, player: Player, mention: bool = False) -> Text:
+        """With `mention`, it notifies them where the group is what calls them."""
         if player.person is None:
             return self.say("bot")
         if player.away:
@@ -120,6 +122,7 @@ class Viewer:
         return f"{name}: {description}" if description else f"{name}."
 
     def deadline(self) -> Text | None:
+        """When time is up, or why no clock runs."""
         if self.table.asleep:
             return self.say("asleep")
         if self.table.paused:
@@ -134,6 +137,7 @@ class Viewer:
         return self.say("waiting-for", players=self.players(game.awaited)) if game.awaited else None
 
     def tip(self, message: str, first_time: bool) -> Text | None:
+        """A hint for a first step, in a game that teaches."""
         teaches = self.table.policy.teaches and first_time
         return self.say("tip", tip=self.say(message)) if teaches else None
 

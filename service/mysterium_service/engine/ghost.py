@@ -44,10 +44,10 @@ def cards_at(game: Game, places: tuple[int, ...]) -> Cards:
     if len(set(places)) < len(places):
         raise Refusal("card-twice")
     cards = []
-    for place in places:
-        card = game.hand[place - 1] if 1 <= place <= len(game.hand) else None
+    for slot in places:
+        card = game.hand[slot - 1] if 1 <= slot <= len(game.hand) else None
         if card is None:
-            raise Refusal("not-in-hand", number=place)
+            raise Refusal("not-in-hand", number=slot)
         cards.append(card)
     return tuple(cards)
 

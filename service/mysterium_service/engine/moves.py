@@ -1,4 +1,4 @@
-"""What can be done to a game. Places in the hand and candidates' numbers count from 1."""
+"""What can be done to a game. Slots in the hand (`places`) and candidates count from 1."""
 
 from dataclasses import dataclass
 

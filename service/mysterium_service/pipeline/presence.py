@@ -23,6 +23,7 @@ def workers_alive(db: Connection, now: float) -> bool:
 
 
 def applying(db: Connection, now: float) -> bool:
+    """Whether workers are alive, and no command has waited too long."""
     return workers_alive(db, now) and now - (journal.oldest_pending(db) or now) <= _STUCK
 
 

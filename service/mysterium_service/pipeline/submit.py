@@ -32,6 +32,7 @@ class Incoming:
 
 
 def request(db: Connection, account: str, incoming: Incoming, now: float) -> list[int]:
+    """Journal a person's command, unless its key is known."""
     key = f"{account}/{incoming.key}"
     if journal.knows(db, key):
         return []
@@ -56,6 +57,7 @@ def request(db: Connection, account: str, incoming: Incoming, now: float) -> lis
 def signal(
     db: Connection, stream: int, body: Signal, now: float, key: str | None = None
 ) -> list[int]:
+    """With a `key`, it is journalled only once."""
     new = journal.add(db, key or uuid4().hex, stream, BODY.dump_json(body).decode(), now)
     return [stream] if new else []
 

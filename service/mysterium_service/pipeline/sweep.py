@@ -33,6 +33,7 @@ class Swept:
 
 
 def sweep(database: Database, now: float) -> Swept:
+    """The workers' heartbeat. Claims the deadlines that are near, and finds neglected streams."""
     # Look first, so that an idle service seldom takes the write lock.
     with database.read() as db:
         near = deadlines.unclaimed(db, now, now + _HORIZON, now - STALE, _BATCH)

@@ -107,8 +107,8 @@ class Script:
         return self.rng.choice(wrong) if wrong and self.rng.random() >= self.accuracy else right
 
     def _places(self, count: int) -> tuple[int, ...]:
-        places = [place for place, card in enumerate(self.game.hand, 1) if card]
-        return tuple(self.rng.sample(places, min(count, len(places))))
+        slots = [slot for slot, card in enumerate(self.game.hand, 1) if card]
+        return tuple(self.rng.sample(slots, min(count, len(slots))))
 
     def _sometimes(self) -> bool:
         return self.rng.random() < 0.1

@@ -28,6 +28,7 @@ class Deadline:
 
 
 def put(db: Connection, subject: str, place: int, alarm: Alarm | None) -> None:
+    """Replace a subject's deadline; with no alarm, delete it."""
     db.execute(_CLEAR, {"subject": subject})
     if alarm:
         row = {"subject": subject, "place_id": place, "purpose": alarm.purpose, "due": alarm.due}
@@ -52,12 +53,14 @@ def missing(db: Connection, most: int) -> list[tuple[str, int]]:
 def unclaimed(
     db: Connection, now: float, due_by: float, beat_since: float, most: int
 ) -> list[Deadline]:
+    """Those that no timer holds, of accounts heard from since `beat_since`."""
     query = _IN_TOUCH.where(deadlines.c.claimed_until <= now).order_by(deadlines.c.due).limit(most)
     rows = db.execute(query, {"due_by": due_by, "beat_since": beat_since})
     return [Deadline(*row) for row in rows]
 
 
 def claim(db: Connection, subjects: list[str], now: float, until: float) -> list[Deadline]:
+    """Take those that no other worker has taken."""
     free = (
         select(deadlines.c.subject)
         .where(deadlines.c.subject.in_(subjects), deadlines.c.claimed_until <= now)

@@ -48,6 +48,7 @@ def add(
 
 
 def knows(db: Connection, key: str) -> bool:
+    """Whether this key has been journalled before."""
     return db.execute(_KNOWN, {"key": key}).first() is not None
 
 
@@ -66,6 +67,7 @@ def mark_applied(db: Connection, entry: int) -> None:
 
 
 def strike(db: Connection, entry: int, fault: str) -> None:
+    """Count a failure against a command."""
     struck = journal.update().where(journal.c.id == entry, IS_PENDING)
     db.execute(struck.values(strikes=journal.c.strikes + 1, fault=fault))
 
@@ -75,6 +77,7 @@ def set_aside(db: Connection, entry: int) -> None:
 
 
 def aside(db: Connection) -> Sequence[Row[*tuple[Any, ...]]]:
+    """The commands that failed for good."""
     return db.execute(select(journal).where(_SET_ASIDE).order_by(journal.c.id)).all()
 
 
@@ -102,6 +105,7 @@ def mark_queued(db: Connection, streams: list[int], now: float) -> None:
 
 
 def rewind(db: Connection, now: float) -> None:
+    """The clock was set back, so date pending commands by the new one."""
     ahead = journal.update().where(IS_PENDING, journal.c.queued_at > now)
     db.execute(ahead.values(received_at=now, queued_at=0))
 

@@ -48,5 +48,6 @@ def last_beat(db: Connection, account: str, lock: bool = False) -> float | None:
 
 
 def beat(db: Connection, account: str, now: float) -> None:
+    """Note that an account is in touch."""
     statement = upsert(db, leases).values(account=account, owner="", until=0, beat_at=now)
     db.execute(statement.on_conflict_do_update(index_elements=["account"], set_={"beat_at": now}))

@@ -47,16 +47,19 @@ def add(db: Connection, place: int, key: str | None, body: str, wanted_at: float
 
 
 def change(db: Connection, place: int, key: str, body: str, wanted_at: float) -> bool:
+    """Says whether there was such a panel."""
     values = {"place": place, "panel": key, "body": body, "wanted_at": wanted_at}
     return bool(db.execute(_CHANGE, values).rowcount)
 
 
 def holds(db: Connection, place: int, key: str) -> bool:
+    """Whether a panel with this key stands there."""
     found = db.execute(select(outbox.c.id).where(*_BY_KEY), {"place": place, "panel": key})
     return found.first() is not None
 
 
 def retire(db: Connection, place: int, key: str, wanted_at: float) -> None:
+    """Give a panel its last version, and free its key."""
     db.execute(_RETIRE, {"place": place, "panel": key, "wanted_at": wanted_at})
 
 
@@ -83,6 +86,7 @@ def holds_refused(db: Connection, place: int) -> bool:
 
 
 def drop_held(db: Connection, place: int) -> None:
+    """Delete the refused panels that no longer stand."""
     db.execute(outbox.delete().where(outbox.c.place_id == place, _IS_HELD, outbox.c.key.is_(None)))
 
 
@@ -93,6 +97,7 @@ def rewrite(db: Connection, item: Item, body: str) -> None:
 
 
 def rewind(db: Connection, wanted_by: float, now: float) -> None:
+    """The clock was set back, so what was due is due now."""
     ahead = outbox.update().where(_UNDELIVERED, outbox.c.wanted_at.between(now, wanted_by))
     db.execute(ahead.values(wanted_at=now))
 
@@ -124,6 +129,7 @@ def lost(db: Connection, item: int) -> None:
 
 
 def all_lost(db: Connection, place: int) -> None:
+    """Its messages are gone, so post again those that stand."""
     _post_again(db, outbox.c.place_id == place)
 
 

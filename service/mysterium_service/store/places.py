@@ -25,6 +25,7 @@ def get(db: Connection, place: int) -> Place:
 
 
 def lock(db: Connection, place: int) -> Place | None:
+    """Whoever holds this lock is the only one to apply its commands."""
     row = db.execute(_LOCK, {"id": place}).first()
     return _place(row) if row else None
 

@@ -19,6 +19,7 @@ def any_for(db: Connection, account: str) -> bool:
 
 
 def take(db: Connection, account: str, now: float) -> list[str]:
+    """Delete an account's replies, and return those still in time."""
     rows = sorted(db.execute(_TAKE, {"account": account}))
     return [row.body for row in rows if row.expires_at > now]
 

@@ -59,6 +59,7 @@ def add_chat(db: Connection, place: int, owner: int | None, now: float) -> None:
 
 
 def touch(db: Connection, place: int, now: float) -> None:
+    """Keep a chat from being pruned."""
     db.execute(chats.update().where(chats.c.place_id == place).values(active_at=now))
 
 
@@ -123,6 +124,7 @@ def change(db: Connection, place: int, revision: int, message: int, body: str) -
 
 
 def withdraw(db: Connection, place: int, revision: int, key: str) -> None:
+    """Mark the panels with this key as gone."""
     panels = messages.update().where(*_of(place, "panel"), messages.c.key == key)
     db.execute(panels.values(kind="gone", body="", revision=revision))
 

@@ -15,6 +15,7 @@ def concerns(table: Table, cut: CutOff) -> bool:
 
 
 def block(table: Table, cut: CutOff, world: World) -> Step:
+    """Pause the table, and say who is to hear of it."""
     has_group = policy_of(table).has_group
     if cut.person not in (None, *table.present) or (cut.cause is Cause.FAILING and not has_group):
         return Step(table)

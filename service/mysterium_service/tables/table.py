@@ -90,6 +90,7 @@ class Table:
 
     @property
     def people(self) -> list[int]:
+        """All who have a seat, even while a bot holds it."""
         return [player.person for player in self.players if player.person is not None]
 
     @property
@@ -106,6 +107,7 @@ class Table:
         return replace(self, players=(*self.players[:number], changed, *self.players[number + 1 :]))
 
     def shown_again(self, what: str) -> "Table":
+        """Counts one more wish to see a lobby or a hand, which makes its panels new."""
         return replace(self, showings=self.showings | {what: self.showings.get(what, 0) + 1})
 
 

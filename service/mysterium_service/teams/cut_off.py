@@ -10,6 +10,7 @@ from .happened import Step, Unseen
 
 
 def block(event: Event, cut: CutOff, now: float) -> Step:
+    """Pause an event that is under way, and have its organiser told."""
     if event.step is Status.PLAYING:
         newly = event.paused_at is None
         step = course.pause(event, now) if newly else Step(event)

@@ -82,6 +82,7 @@ class Event:
         return Alarm(PURPOSE, min(times))
 
     def is_up(self, now: float) -> bool:
+        """Whether its time has run out, or it has been paused for a day."""
         return now >= (self.ends_at if self.paused_at is None else self.paused_at + DAY)
 
     def with_table_at(self, game: str, place: int) -> "Event":

@@ -34,6 +34,7 @@ def table_for(person: int, event: Event, tables: Iterable[Table]) -> Table | Non
 
 
 def hourglass(length: float) -> int:
+    """Its seconds, in an event of this length."""
     return int(_hour(length) * _HOURGLASS)
 
 

@@ -52,6 +52,7 @@ class PrivateView(TableView):
         return legal.card_actions(self.game) if self.game else {}
 
     def allows(self, action: Action) -> bool:
+        """Whether the table would accept this from them now."""
         if not isinstance(action, WithCards):
             return action in self.actions
         if len(action.slots) not in self.card_actions.get(replace(action, slots=()), ()):

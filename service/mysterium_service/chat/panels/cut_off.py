@@ -23,6 +23,7 @@ _NOTICE_LIFE = 60  # seconds; a group that gets it any later has been mended
 
 
 def blocked(news: Blocked, viewers: Viewers, chat: str, now: float) -> Iterator[Post]:
+    """Notices that a game is paused. `chat` is its title."""
     if news.tell:
         notice = _paused(viewers.private(news.tell), news.cut, chat)
         yield from _keyed(notice, viewers.public.table.id, news.cut, news.newly)
@@ -31,6 +32,7 @@ def blocked(news: Blocked, viewers: Viewers, chat: str, now: float) -> Iterator[
 
 
 def unseen(news: Unseen, people: Mapping[int, Person], chat: str) -> Iterator[Post]:
+    """A notice to an organiser or a host. `chat` is its title."""
     if reader := people.get(news.tell):
         say = Voice(language_for(reader.preferences.language, reader.locale), builtin_deck())
         advice = f"cut-off-{news.advice}"

@@ -45,6 +45,7 @@ def title_of(say: Voice, game: MyGame) -> str:
 
 
 def entry(say: Voice, game: MyGame, title: str) -> Text:
+    """A game's line in the list."""
     return say("games-entry", chat=title, hour=game.hour, hours=HOURS, mine=game.waits_on_me)
 
 

@@ -33,6 +33,7 @@ def cannot_reach(viewer: Viewer, player: int) -> Panel:
 
 
 def motion(viewer: Viewer, wish: Wished) -> Panel:
+    """Asks the others to second it."""
     say, game = viewer.say, viewer.table.game
     name, *words = name_of(wish.motion, game.seats if game else ())
     second = viewer.button(
@@ -66,5 +67,6 @@ def nudge(viewer: Viewer, late: tuple[int, ...]) -> Panel:
 
 
 def with_wake(viewer: Viewer, words: Text) -> Panel:
+    """With a button that wakes the table."""
     wake = viewer.button(viewer.say.words("button-wake"), Verb.STATUS, style="primary")
     return viewer.panel(words, buttons=((wake,),))

@@ -36,6 +36,7 @@ def show(asked: Asked, decks: list[str], anew: bool) -> Response:
 
 
 def changed(asked: Asked, setting: Setting, decks: list[str]) -> Response:
+    """Says so, and after a tap brings the panel up to date."""
     if not setting.personal:
         answer = asked.done("setting-now" if _in_lobby(asked) else "setting-next")
     else:

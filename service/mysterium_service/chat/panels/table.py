@@ -42,6 +42,7 @@ def table(viewer: Viewer) -> Panel:
 
 
 def standing_line(viewer: Viewer, seat: Seat) -> Text:
+    """A seat's found cards, clairvoyance and tokens."""
     say, game = viewer.say, viewer.game
     sleeve = ", ".join(tidy_name(say.label(card), _SLEEVE_NAME) for card in seat.sleeve)
     parts = [viewer.seat(seat), text.plain(f"✅ {sleeve}") if sleeve else None]
@@ -105,6 +106,7 @@ def answer_line(viewer: Viewer, answer: Answer) -> Text:
 
 
 def doomed(viewer: Viewer) -> Panel:
+    """Says that the game can no longer be won, and offers to end it."""
     end = viewer.button(viewer.say.words("button-end"), Verb.END, style="danger")
     return viewer.panel(viewer.say("doomed"), buttons=((end,),))
 

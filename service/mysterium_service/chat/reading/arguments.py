@@ -141,6 +141,7 @@ def options(words: Words, defaults: Options) -> Options:
 
 
 def duration(words: Words) -> int:
+    """An hourglass's length in seconds, or a refusal."""
     length = seconds(" ".join(words).casefold().strip())
     if length is None or not SHORTEST_HOURGLASS <= length <= LONGEST_HOURGLASS:
         raise Refusal("duration")
@@ -148,6 +149,7 @@ def duration(words: Words) -> int:
 
 
 def seconds(typed: str) -> float | None:
+    """What "1h 30m" and the like come to."""
     if not _DURATION.fullmatch(typed):
         return None
     return sum(float(count) * _UNITS[unit[0]] for count, unit in re.findall(_SPAN, typed))

@@ -32,6 +32,7 @@ _ACTIONS: dict[str, actions.Action] = {
 
 
 def joins(command: Command) -> bool:
+    """Whether it is `event join`."""
     return command.verb is Verb.EVENT and _first_word(command) == "join"
 
 
