@@ -31,6 +31,7 @@ def to_action(
         return Response(_to_motion(after, caused))
     if isinstance(action, do.Roster):
         return Response(_to_roster(after, action, caused))
+    assert isinstance(action, do.Select | do.Suspect | do.Move)  # No verb is read as any other.
     return Response(_to_move(before, action, after))
 
 
@@ -49,7 +50,7 @@ def question_before(asked: Asked, action: do.Action) -> Response | None:
         return None
     if isinstance(action, do.SendCrow):
         mine = asked.mine
-        count = len(action.slots or slots(mine.game))
+        count = _crow_takes(asked, action)
         question = mine.say("confirm-crow", count=count, crows=mine.game.crows)
         prompt = prompt_for(mine.game, ghost=True)
         shown = asked.show_privately(
@@ -105,6 +106,11 @@ def _unconfirmed(asked: Asked) -> bool:
     return asked.request.tapped and SURE not in asked.command.words
 
 
+def _crow_takes(before: Asked, crow: do.SendCrow) -> int:
+    """One that names no cards takes the whole hand."""
+    return len(crow.slots or slots(before.mine.game))
+
+
 def _in_words(asked: Asked, name: str, fact: object) -> object:
     """A refusal knows people, players and cards only by their ids."""
     match name, fact:
@@ -146,7 +152,7 @@ def _to_motion(asked: Asked, caused: Sequence[happened.Happening]) -> Answer:
     return asked.done("done", obvious=in_group or not asked.public.table.policy.has_group)
 
 
-def _to_move(before: Asked, action: do.Action, after: Asked) -> Answer:
+def _to_move(before: Asked, action: do.Select | do.Suspect | do.Move, after: Asked) -> Answer:
     say, done = after.say, after.done
     match action:
         case do.Select():
@@ -158,8 +164,8 @@ def _to_move(before: Asked, action: do.Action, after: Asked) -> Answer:
             return done("culprit-chosen", group=say.group(group))
         case do.GiveVision(seat, cards):
             return done("vision-sent", obvious=not after.in_private, seat=seat, count=len(cards))
-        case do.SendCrow(cards):
-            return done("crow-sent", obvious=True, count=len(cards or slots(before.mine.game)))
+        case do.SendCrow():
+            return done("crow-sent", obvious=True, count=_crow_takes(before, action))
         case do.NameCulprit():
             return done("culprit-sent")
         case do.Guess(seat, number):
@@ -179,4 +185,3 @@ def _to_move(before: Asked, action: do.Action, after: Asked) -> Answer:
             return done(
                 "you-vote", group=say.group(group), open=after.public.game.phase is Phase.VOTE
             )
-    raise NotImplementedError(f"no answer to {type(action).__name__}")

@@ -47,7 +47,7 @@ class Asking:
 
     def after(self, change: Change) -> Asked:
         """The same, once `change` has been made."""
-        asked = self.at(change.step.table if change.step else self.loaded.table)
+        asked = self.at(self.loaded.table_after(change))
         return replace(
             asked, sender=change.sender or self.sender, place=change.place or asked.place
         )

@@ -57,6 +57,9 @@ class Loaded:
         """Add these to `people`, but for those who have been forgotten."""
         self.people.update(people.load(self.db, set(ids) - self.people.keys()))
 
+    def table_after(self, change: Change) -> Table | None:
+        return change.step.table if change.step else self.table
+
     def world(self, dealing: Options | None = None) -> World:
         """With the deck that these options name; else with the one in play."""
         deck = self.table.deck if self.table else BUILTIN
@@ -109,6 +112,6 @@ def my_games(db: Connection, me: Person, sittings: list[Sitting] | None = None) 
     found = []
     for sitting in games.sittings(db, me.id) if sittings is None else sittings:
         if table := games.get(db, sitting.game):
-            known = people.load(db, {me.id, *table.people, *table.past_ghosts}) | {me.id: me}
+            known = people.load(db, {*table.people, *table.past_ghosts}) | {me.id: me}
             found.append(MyGame(sitting.title, private_view(table, Actor(me.id), known)))
     return MyGames(me, tuple(found))

@@ -21,7 +21,7 @@ class Presented:
 
 
 def present(loaded: Loaded, change: Change, with_standing: bool = True) -> Presented:
-    table = change.step.table if change.step else loaded.table
+    table = loaded.table_after(change)
     viewers, chat = loaded.viewers(table) if table else None, loaded.place.title
     posts: list[Post] = []
     if change.event:

@@ -40,7 +40,7 @@ class Applied:
 
 def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None = None) -> Applied:
     db, now = loaded.db, loaded.now
-    table = change.step.table if change.step else loaded.table
+    table = loaded.table_after(change)
     caused = [what for step in (change.step, change.event) if step for what in step.happened]
     signals = [what for what in caused if isinstance(what, happened.Signalled)]
     signals += _save_settings(db, change, sender)
