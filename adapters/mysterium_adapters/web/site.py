@@ -20,7 +20,7 @@ from . import limits, visitors
 from .guard import Guard
 from .incoming import Receiver
 from .visitors import TurnedAwayError
-from .words import Html, fill, voice_for
+from .words import render, voice_for
 
 View = Callable[[web.Request, Person | None, Voice], Awaitable[web.Response]]
 
@@ -50,19 +50,18 @@ class Site:
             response = await view(request, person, say)
         except TurnedAwayError as refusal:
             why = say.words(refusal.message, most=refusal.most, link=self._hub.settings.base_url)
-            return _door(say, fill("turned-away", say, why=why), refusal.status)
+            return _page("turned-away", say, refusal.status, why=why)
         if person and request.method == "GET":  # Every visit renews the cookie.
             await self._guard.remember(request, response, person)
         return response
 
     async def _front(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
         mine = await self._hub.read(visitors.rooms_of, person) if person else []
-        links = "".join(fill("room-link", say, key=key, title=title) for key, title in mine)
-        facts = {"rooms": Html(links), "title_length": limits.TITLE_LENGTH}
-        return _door(say, fill("front", say, name=_name_field(person, say), **facts))
+        facts = {"rooms": mine, "title_length": limits.TITLE_LENGTH}
+        return _page("front", say, 200, **facts, **_name_field(person, say))
 
-    async def _solo(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
-        return _chat(say, "solo", say.words("solo-game")) if person else _see("/")
+    async def _solo(self, request: web.Request, person: Person | None, say: Voice) -> web.Response:
+        return _game(request, say, None) if person else _see("/")
 
     async def _room(self, request: web.Request, person: Person | None, say: Voice) -> web.Response:
         room = await self._hub.read(visitors.find_room, request.match_info["room"])
@@ -70,9 +69,8 @@ class Site:
             raise TurnedAwayError("web-no-room", 404)
         inside = await self._hub.read(visitors.room_of, person, room.address) if person else None
         if inside:
-            return _chat(say, "room", room.title)
-        invited = say.words("web-invited", room=room.title)
-        return _door(say, fill("invitation", say, invited=invited, name=_name_field(person, say)))
+            return _game(request, say, room)
+        return _page("invitation", say, 200, title=room.title, **_name_field(person, say))
 
     async def _play_solo(
         self, request: web.Request, person: Person | None, say: Voice
@@ -119,30 +117,33 @@ class Site:
     ) -> web.Response:
         first = form.get("then", "")
         if first in _FIRST_COMMANDS and (command := parser.parse(first)):
-            await self._receiver.command(person, room, command, secrets.token_hex(8), "door")
+            key = f"door-{secrets.token_hex(8)}"
+            await self._receiver.command(person, room, command, key, "door", board=True)
         response = _see(visitors.path_of(room))
         await self._guard.remember(request, response, person)
         return response
 
 
-def _name_field(person: Person | None, say: Voice) -> Html:
+def _name_field(person: Person | None, say: Voice) -> dict[str, object]:
     named = person and person.name != say.words("web-guest")
-    return fill("name", say, name=person.name if person and named else "", length=NAME_LENGTH)
+    return {"name": person.name if person and named else "", "name_length": NAME_LENGTH}
 
 
-def _door(say: Voice, content: Html, status: int = 200) -> web.Response:
-    return _page(say, "door", "Mysterium", fill("door", say, content=content), status)
-
-
-def _chat(say: Voice, mode: str, title: str) -> web.Response:
+def _game(request: web.Request, say: Voice, room: Place | None) -> web.Response:
+    """The board, or the same game as text."""
+    facts = {
+        "title": room.title if room else say.words("solo-game"),
+        "mode": "room" if room else "solo",
+        "talk_length": limits.TALK_LENGTH,
+    }
+    if request.query.get("view") != "text":
+        return _page("board", say, 200, **facts)
     end = buttons.encode(Command(Verb.END))  # A tap is asked to confirm, and a typed command not.
-    body = fill("chat", say, mode=mode, title=title, length=limits.TALK_LENGTH, end=end)
-    return _page(say, "chat", f"{title} · Mysterium", body)
+    return _page("chat", say, 200, board=visitors.path_of(room), end=end, **facts)
 
 
-def _page(say: Voice, kind: str, title: str, body: Html, status: int = 200) -> web.Response:
-    html = fill("page", say, language=say.language, kind=kind, title=title, body=body)
-    headers = {"Cache-Control": "no-store"}
+def _page(name: str, say: Voice, status: int, /, **facts: object) -> web.Response:
+    html, headers = render(name, say, **facts), {"Cache-Control": "no-store"}
     return web.Response(text=html, status=status, content_type="text/html", headers=headers)
 
 

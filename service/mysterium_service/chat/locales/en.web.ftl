@@ -26,6 +26,11 @@ web-house-full = This server has no space for another room. You can still play s
 web-wrong-site = That did not come from the game’s own page. Start again at { $link }
 web-too-fast = That is too many at once. Wait a little, then try again.
 web-too-long = A message has at most { $most } characters.
+web-other-game = That belongs to another of your games. Open it from the front page.
+web-no-game = No game is open here.
+web-nothing-to-repeat = No game has been played in this room yet. Solo games are played on their own page: start one from the front page.
+web-solo-elsewhere = Solo games are played on their own page. Start one from the front page.
+web-still-opening = The game is still opening. Try again in a moment.
 
 ## The room
 
@@ -43,6 +48,7 @@ web-command = Type a command, such as /help
 web-send = Send
 web-menu = Menu
 web-commands = All commands
+web-to-board = Back to the board
 web-close = Close
 web-enlarge = Enlarge the picture
 web-zoom = Zoom

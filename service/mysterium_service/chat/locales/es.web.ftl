@@ -26,6 +26,11 @@ web-house-full = En este servidor no cabe otra sala. Aún puedes jugar en solita
 web-wrong-site = Eso no vino de la página del juego. Empieza de nuevo en { $link }
 web-too-fast = Es demasiado a la vez. Espera un poco y vuelve a probar.
 web-too-long = Un mensaje tiene como mucho { $most } caracteres.
+web-other-game = Eso es de otra de tus partidas. Ábrela desde la portada.
+web-no-game = Aquí no hay ninguna partida abierta.
+web-nothing-to-repeat = En esta sala aún no se ha jugado. Las partidas en solitario tienen su propia página: empieza una desde la portada.
+web-solo-elsewhere = Las partidas en solitario tienen su propia página. Empieza una desde la portada.
+web-still-opening = La partida aún se está abriendo. Inténtalo de nuevo en un momento.
 
 ## The room
 
@@ -41,6 +46,7 @@ web-command = Escribe un comando, como /help
 web-send = Enviar
 web-menu = Menú
 web-commands = Todos los comandos
+web-to-board = Volver al tablero
 web-close = Cerrar
 web-enlarge = Ampliar la imagen
 web-zoom = Zoom
