@@ -28,7 +28,7 @@ class Feed:
         shown: Json = {"id": message.id, "kind": message.kind, "at": message.sent_at}
         shown["stream"] = "private" if message.place == self._reader.place else "table"
         if isinstance(content, Panel):
-            return shown | self._panel(message.id, content, entry.table_elsewhere, known)
+            return shown | self._panel(message.id, content, entry.links, known)
         if isinstance(content, Reply):
             shown["text"] = self._spans(content.text, known, content.language)
             return shown | {"to": content.reply_to, "refused": content.refused}
@@ -37,15 +37,17 @@ class Feed:
             return shown | {"name": author.name, "words": message.body, "mine": mine}
         return shown | {"kind": "gone"}
 
-    def _panel(self, number: int, panel: Panel, away: str | None, known: People) -> Json:
+    def _panel(self, number: int, panel: Panel, links: dict[str, str], known: People) -> Json:
         shown: Json = {
             "text": self._spans(panel.text, known, panel.language),
-            "buttons": [[_button(button, away) for button in row] for row in panel.buttons],
+            "buttons": [
+                [_button(button, links.get(button.data)) for button in row] for row in panel.buttons
+            ],
             "language": panel.language,
             "standing": bool(panel.key and panel.buttons),
             "retired": bool(panel.key and not panel.buttons),
-            "asks": bool(panel.awaits) and not away,
-            "awaited": self._reader.id in panel.awaits and not away,
+            "asks": bool(panel.awaits),
+            "awaited": self._reader.id in panel.awaits,
         }
         if panel.picture:
             image = image_of(panel, known, self._painter)
@@ -73,7 +75,6 @@ def image_of(panel: Panel, known: People, painter: Painter) -> Image:
     return painter.image(panel.picture, {who: name_of(known, who, panel.language) for who in drawn})
 
 
-def _button(button: Button, table_elsewhere: str | None) -> Json:
-    link = table_elsewhere if button.opens == "table" else None
+def _button(button: Button, link: str | None) -> Json:
     facts = {"data": button.data, "style": button.style, "opens": button.opens, "link": link}
     return {"label": button.label} | {name: fact for name, fact in facts.items() if fact}

@@ -1,5 +1,7 @@
 """Turns what a page sends into commands and talk."""
 
+import asyncio
+import time
 import unicodedata
 from typing import Literal
 
@@ -12,10 +14,13 @@ from mysterium_service.place import Place
 
 from ..gateway import Gateway, Incoming
 from ..hub import Hub
-from . import limits, messages, visitors
+from . import binding, limits, messages, visitors
 from .account import Changes
 from .guard import Guard
 from .visitors import TurnedAwayError
+
+_OPENING = 5  # seconds that a command waits for its game; a page gives up on an ack after 8
+_GLANCE = 0.1  # seconds
 
 
 class Frame(BaseModel):
@@ -34,17 +39,40 @@ class Receiver:
     async def receive(self, frame: Frame, who: int, room: Place | None) -> None:
         """Returns once it is stored, whether now or when it first came."""
         person = await self._hub.read(visitors.still_here, who, room)
-        room = room if frame.stream == "table" else None
-        line = frame.line.strip()
+        side = room if frame.stream == "table" else None
+        line, tapped = frame.line.strip(), frame.tap is not None
         if frame.tap is not None:
             command = buttons.decode(frame.tap)
-        elif room and not line.startswith("/"):
-            await self._talk(person, room, frame.id, line)
+        elif side and not line.startswith("/"):
+            await self.talk(person, side, frame.id, line)
             return
         else:  # In private there is nobody to talk to, so the slash may be left out.
             command = parser.parse(line)
         command = command or Command(Verb.UNKNOWN)
-        await self.command(person, room, command, frame.id, frame.id, frame.tap is not None)
+        # Any other command at the table joins the room's own stream, and needs no tie.
+        if side is None or command.game or command.verb is Verb.SOLO:
+            if await self.knows(person, frame.id):
+                return
+            command = await self.bound(person, room, command)
+        await self.command(person, side, command, frame.id, frame.id, tapped)
+
+    async def knows(self, person: Person, key: str) -> bool:
+        """Whether a command is stored already. Its game may be over, so it is not bound again."""
+        return await self._hub.read(visitors.has_sent, _key(person, key))
+
+    async def bound(self, person: Person, room: Place | None, command: Command) -> Command:
+        """The command, tied to the game of the page that is in `room`, or else of the solo page.
+
+        A game has no id until it opens, so a command that is hard on its opener's heels waits.
+        """
+        give_up = time.monotonic() + _OPENING
+        while True:
+            here = await self._hub.read(visitors.here, person, room, command.game)
+            if tied := binding.bind(command, here):
+                return tied
+            if time.monotonic() > give_up:
+                raise TurnedAwayError("web-still-opening", 503)
+            await asyncio.sleep(_GLANCE)
 
     async def command(
         self,
@@ -54,20 +82,22 @@ class Receiver:
         key: str,
         reply_to: str | None,
         tapped: bool = False,
+        board: bool = False,
     ) -> None:
         # Others never see a typed command, so none is overheard.
         incoming = Incoming(
-            key=f"{person.id}/{key}",
+            key=_key(person, key),
             sender=Sender(person.handle, person.name),
             address=room.address if room else person.handle,
             private=room is None,
             command=command,
             tapped=tapped,
             reply_to=reply_to,
+            board=board,
         )
         await self._gateway.take(incoming)
 
-    async def _talk(self, person: Person, room: Place, key: str, line: str) -> None:
+    async def talk(self, person: Person, room: Place, key: str, line: str) -> None:
         if len(line) > limits.TALK_LENGTH:
             raise TurnedAwayError("web-too-long", 413, limits.TALK_LENGTH)
         if not self._guard.within(limits.TALK, "talk", person.id):
@@ -75,3 +105,7 @@ class Receiver:
         if words := "".join(c for c in " ".join(line.split()) if unicodedata.category(c) != "Cc"):
             await self._hub.write(messages.say, room.id, person.id, key, words, self._hub.clock())
             await self._changes.announce(room.id)
+
+
+def _key(person: Person, key: str) -> str:
+    return f"{person.id}/{key}"

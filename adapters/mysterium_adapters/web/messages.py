@@ -1,10 +1,12 @@
 """What is posted and said in the browser's chats, in its own tables."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
 
 from sqlalchemy import Connection
 
-from mysterium_service.chat import text
+from mysterium_service.chat import buttons, text
 from mysterium_service.chat.panel import PANEL, REPLY, Panel, Reply
 from mysterium_service.people.person import Person
 from mysterium_service.pictures import render
@@ -21,7 +23,7 @@ from .visitors import ACCOUNT, ShutOutError, path_of
 class Entry:
     message: Message
     content: Panel | Reply | None  # None for talk, and for what is gone
-    table_elsewhere: str | None = None  # the page of a private panel's game, if not this one
+    links: dict[str, str] = field(default_factory=dict)  # by its data, a button's other page
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,10 @@ class News:
 
 
 class Cursor:
-    """How far one page has read: its reader's private chat, and one room. Nothing else is read."""
+    """How far one page has read: its reader's private chat, and one room. Nothing else is read.
+
+    One private chat serves all of a person's games, and a page shows only those at its own place.
+    """
 
     def __init__(self, reader: Person, room: Place | None) -> None:
         self._reader, self._room = reader, room
@@ -54,14 +59,16 @@ class Cursor:
         whole = not self._seen or not self._names.items() <= names.items()
         seen = dict.fromkeys(self.places, 0) if whole else dict(self._seen)
         found = [m for place in self.places for m in rooms.since(db, place, seen[place])]
-        if not (found or whole or names != self._names):
-            return None
         for message in found:
             seen[message.place] = max(seen[message.place], message.revision)
         stale = now - limits.ANSWERS_KEPT
         wanted = [m for m in found if m.kind != "answer" or m.sent_at > stale]
         wanted.sort(key=lambda message: message.id)
-        entries = [entry for message in wanted if (entry := self._entry(db, message, whole))]
+        page_of = cache(partial(self._other_page, db))
+        entries = [entry for message in wanted if (entry := self._entry(message, page_of))]
+        if not (entries or whole or names != self._names):
+            self._seen = seen
+            return None
         named = {e.message.author or 0 for e in entries}.union(
             *(_named(e.content) for e in entries)
         )
@@ -69,19 +76,28 @@ class Cursor:
         self._seen, self._names = seen, names
         return news
 
-    def _entry(self, db: Connection, message: Message, history: bool) -> Entry | None:
+    def _entry(self, message: Message, page_of: Callable[[str], str | None]) -> Entry | None:
         if message.kind != "panel":
             is_answer = message.kind == "answer"
             return Entry(message, REPLY.validate_json(message.body) if is_answer else None)
-        panel, mine = PANEL.validate_json(message.body), self._reader.place
-        if message.place != mine or not panel.game or not (panel.buttons or history):
+        panel = PANEL.validate_json(message.body)
+        if message.place != self._reader.place:
             return Entry(message, panel)
-        table = games.place_of(db, panel.game, ACCOUNT)  # One private chat serves every game.
-        if history and self._room and table == mine:
-            return None  # Above a room's secrets, an earlier solo game would look like a part.
-        if table == self.places[-1] or not panel.buttons:
-            return Entry(message, panel)
-        return Entry(message, panel, path_of(places.get(db, table)) if table else "/")
+        if panel.game:
+            return None if page_of(panel.game) else Entry(message, panel)
+        links = {}  # A list of games has a button for each.
+        for button in (button for row in panel.buttons for button in row):
+            command = buttons.decode(button.data)
+            if command and command.game and (page := page_of(command.game)):
+                links[button.data] = page
+        return Entry(message, panel, links)
+
+    def _other_page(self, db: Connection, game: str) -> str | None:
+        """Where a game is played, unless that is here. The front page, if it has been deleted."""
+        place = games.place_of(db, game, ACCOUNT)
+        if place == self.places[-1]:
+            return None
+        return path_of(places.get(db, place)) if place else "/"
 
 
 def with_picture(db: Connection, reader: Person, number: int) -> tuple[Panel, People] | None:

@@ -2,12 +2,16 @@
 
 import re
 import secrets
+from contextlib import suppress
+from dataclasses import dataclass
 
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
+from mysterium_service.chat.commands import Request, Verb
 from mysterium_service.people.person import Person, Sender
 from mysterium_service.place import Place
-from mysterium_service.store import people, places, rooms
+from mysterium_service.store import games, journal, people, places, rooms
 
 from . import limits
 
@@ -15,6 +19,7 @@ ACCOUNT = "web"
 
 _ROOM_KEY = re.compile(r"[0-9a-f]{32}")
 _ROOMS_LISTED = 8
+_REQUEST = TypeAdapter(Request)
 
 
 class TurnedAwayError(Exception):
@@ -25,6 +30,17 @@ class TurnedAwayError(Exception):
 
 class ShutOutError(Exception):
     """The visitor has been forgotten, or the room deleted."""
+
+
+@dataclass(frozen=True)
+class Here:
+    """A page's place, as one visitor's command finds it."""
+
+    is_room: bool
+    waiting: set[Verb]  # what they have asked for here, and has yet to be applied
+    open: str | None  # game
+    latest: str | None  # game, open or not
+    names_another: bool  # The command is for a game at another place.
 
 
 def new_handle() -> str:
@@ -53,6 +69,23 @@ def still_here(db: Connection, who: int, room: Place | None) -> Person:
     if person is None or (room and not rooms.is_member(db, room.id, who)):
         raise ShutOutError
     return person
+
+
+def here(db: Connection, person: Person, room: Place | None, named: str | None) -> Here:
+    place, waiting = room.id if room else person.place, set()
+    # The journal first: a command that is applied between the reads is seen twice, not never.
+    for _, stream, body in journal.pending_from(db, person.id):
+        with suppress(ValidationError):
+            waiting |= {_REQUEST.validate_json(body).command.verb} if stream == place else set()
+    # A game that is not known at all is the pipeline's to refuse, as one that is over.
+    another = named is not None and games.place_of(db, named, ACCOUNT) not in (place, None)
+    found = games.id_at(db, place), games.latest_id_at(db, place)
+    return Here(room is not None, waiting, *found, another)
+
+
+def has_sent(db: Connection, key: str) -> bool:
+    """Whether the journal has a page's command by this key."""
+    return journal.knows(db, f"{ACCOUNT}/{key}")
 
 
 def cookie_key(db: Connection, make: bool = False) -> str | None:

@@ -65,6 +65,12 @@ def latest_at(db: Connection, place: int) -> Table | None:
     return _table(row) if row else None
 
 
+def latest_id_at(db: Connection, place: int) -> str | None:
+    query = select(games.c.id).where(games.c.place_id == place).order_by(games.c.opened_at.desc())
+    row = db.execute(query.limit(1)).first()
+    return row.id if row else None
+
+
 def place_of(db: Connection, game: str, account: str) -> int | None:
     row = db.execute(_PLACE_OF, {"game": game}).first()
     return row.id if row and row.account == account else None
