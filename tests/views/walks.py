@@ -26,6 +26,7 @@ MOTIONS = [do.Pause(), do.Resume(), do.Extend(), do.End(), *map(do.Skip, range(M
 EVERY_ACTION = [
     *(do.Look(), do.ShowLobby(), do.ShowHand(), do.Configure(), do.Join(), do.Join(as_ghost=True)),
     *(do.Leave(), do.AddBot(), do.RemoveBot(), do.Begin(), do.Ready()),
+    *map(do.Briefing, (True, False)),
     *(do.Select(slot, on) for slot in range(9) for on in (True, False)),
     *(sort(group) for sort in (do.Suspect, do.Vote) for group in GROUPS),
     *(do.GiveVision(seat, slots) for seat in Colour for slots in PICKS),
@@ -67,7 +68,7 @@ class Walk:
             step = opening.new(site, options, Actor(1), self.world)
             for each in people:
                 step = step.then(decide, do.Join(), Actor(each), self.world)
-        self._signals, self._silence = [], 0
+        self._signals, self._silence, self._on_board = [], 0, seed % 3 > 0
         self._take(step)
 
     def someone(self):
@@ -75,7 +76,7 @@ class Walk:
         seated = [each for each in self.table.people if each in known]
         crowded = limits.TABLES_A_PERSON * (chance.random() < 0.05)
         who = chance.choice(seated if seated and chance.random() < 0.75 else known)
-        return Actor(who, admin=chance.random() < 0.1, tables_elsewhere=crowded)
+        return Actor(who, chance.random() < 0.1, crowded, board=self._on_board)
 
     def advance(self):
         """One thing happens. Returns its step, if it was the table's to decide."""

@@ -53,7 +53,7 @@ class Jobs:
             self._enqueue(stream)
 
     def _wake(self, wake: Wake) -> None:
-        if wake.places or wake.replies:
+        if wake.places or wake.replies or wake.stream is not None:
             try:
                 self._redis.publish(WAKE_CHANNEL, WAKE.dump_json(wake))
             except RedisError as error:

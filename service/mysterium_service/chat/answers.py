@@ -27,6 +27,8 @@ def to_action(
     """The response to an action that was accepted, given the request before and after it."""
     if isinstance(action, do.ShowHand):
         return showing.hand(after)
+    if isinstance(action, do.Briefing):
+        return Response(after.done("done"))
     if isinstance(action, do.Motion | do.Second):
         return Response(_to_motion(after, caused))
     if isinstance(action, do.Roster):
@@ -79,7 +81,8 @@ def refused(asked: Asked, refusal: Refusal) -> Response:
     facts = {name: _in_words(asked, name, fact) for name, fact in refusal.facts.items()}
     words = asked.say(f"refused-{refusal.reason}", **facts)
     at_table = asked.viewers and asked.command.verb not in WITHOUT_TABLE
-    hint = next_step(replace(asked.mine, say=asked.say)) if at_table else None
+    hinted = at_table and not asked.request.board  # A board always says what is wanted.
+    hint = next_step(replace(asked.mine, say=asked.say)) if hinted else None
     return Response(Answer(text.join(" ", (words, hint)), refused=True))
 
 

@@ -74,7 +74,8 @@ class Asked:
         own = (self.sender.preferences.language, self.sender.locale)
         chats = (self.public.table if self.viewers else self.place).options.language
         wishes = (chats, *own) if self.request.overheard else (*own, chats)
-        return Voice(language_for(*wishes), self.viewers.deck if self.viewers else builtin_deck())
+        deck = self.viewers.deck if self.viewers else builtin_deck()
+        return Voice(language_for(*wishes), deck, page=self.request.board)
 
     def done(self, message: str, obvious: bool = False, **facts: object) -> Answer:
         """An answer which says that it worked."""

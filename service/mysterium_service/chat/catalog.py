@@ -41,6 +41,7 @@ class Voice:
 
     language: str
     deck: Deck
+    page: bool = False  # It says `page-<id>` for a message that has one, as a board needs.
 
     def __call__(self, message: str, /, **facts: object) -> Text:
         """Numbers, flags and enum members can choose a variant; all else is only ever text."""
@@ -55,6 +56,8 @@ class Voice:
             else:
                 slots[name] = fact if isinstance(fact, tuple) else plain(str(fact))
             choices.append((name, None))
+        if self.page and _bundle(ENGLISH).has_message(f"page-{message}"):
+            message = f"page-{message}"
         template = _template(self.language, message, tuple(choices))
         if not slots:
             return tuple(span for span, _ in template)

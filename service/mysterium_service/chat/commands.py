@@ -47,6 +47,7 @@ class Verb(StrEnum):
     SUSPECT = auto()
     ENLARGE = auto()
     MORE = auto()
+    BRIEFING = auto()
     UNKNOWN = auto()  # with the closest verb, if there is one
     TOOLONG = auto()
 
@@ -55,7 +56,9 @@ def _verbs(names: str) -> frozenset[Verb]:
     return frozenset(map(Verb, names.split()))
 
 
-TYPED = frozenset(Verb) - _verbs("dropbot select unselect suspect enlarge more unknown toolong")
+TYPED = frozenset(Verb) - _verbs(
+    "dropbot select unselect suspect enlarge more briefing unknown toolong"
+)
 WITHOUT_TABLE = _verbs(
     "new solo again event settings games stats rules help forgetme unknown toolong"
 )
@@ -92,4 +95,5 @@ class Request:
     overheard: bool = False  # others could read it
     admin: bool = False
     threads: bool = False  # can be opened where it came from
+    board: bool = False  # It came from a page that shows the whole table, and is no chat.
     type: Literal["request"] = "request"

@@ -1,4 +1,4 @@
-"""What a person can do now. Every refusal ends with this."""
+"""What a person can do now. Every refusal in a chat ends with this."""
 
 from ..engine.rules import GHOST
 from ..engine.state import Phase

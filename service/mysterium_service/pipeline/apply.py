@@ -48,7 +48,7 @@ class Applier:
                 journal.strike(db, pending[0].id, "it stopped its worker")
 
     def _attempt(self, stream: int) -> Applied | None:
-        entry = None
+        entry = place = None
         try:
             with self._database.write() as db:
                 place = places.lock(db, stream)
@@ -57,21 +57,23 @@ class Applier:
                 entry = pending[0]
                 work = self._apply if entry.strikes < STRIKES else self._set_aside
                 applied = work(db, place, entry)
+                applied.wake.stream = stream
                 applied.more |= len(pending) > 1
                 return applied
         except TRANSIENT:
             raise
         except Exception as error:
-            if entry is None:
+            if entry is None or place is None:
                 raise
             with self._database.write() as db:
                 about = {"entry": entry.id, "game": games.id_at(db, stream)}
                 log.exception("command failed", extra=about)
                 if entry.strikes < STRIKES:
                     journal.strike(db, entry.id, type(error).__name__)
-                else:  # Even the apology fails, so the game itself cannot be read.
-                    self._shelve(db, stream, entry)
-            return Applied(Wake(""), more=True)
+                    return Applied(Wake(place.account), more=True)
+                # Even the apology fails, so the game itself cannot be read.
+                self._shelve(db, stream, entry)
+                return Applied(Wake(place.account, stream=stream), more=True)
 
     def _apply(self, db: Connection, place: Place, entry: Entry) -> Applied:
         journal.mark_applied(db, entry.id)

@@ -56,7 +56,7 @@ class Asking:
         """`seating` also counts their other tables."""
         sittings = games.sittings(self.loaded.db, self.sender.id) if seating else []
         elsewhere = sum(sitting.place != self.loaded.place.id for sitting in sittings)
-        return Actor(self.sender.id, self.request.admin, elsewhere)
+        return Actor(self.sender.id, self.request.admin, elsewhere, self.request.board)
 
     def decide(self, action: do.Action) -> Step:
         table, by = self.table, self.actor(seating=isinstance(action, do.Join))

@@ -15,11 +15,12 @@ WAKE_CHANNEL = "mysterium.wake"  # carries a Wake
 
 @dataclass
 class Wake:
-    """Where something waits to be delivered. Only a hint: the database is also polled."""
+    """What has changed, and waits to be delivered. Only a hint: the database is also polled."""
 
     account: str
     places: set[int] = field(default_factory=set)
     replies: bool = False
+    stream: int | None = None  # whose entry has just been applied or set aside, for its boards
 
 
 WAKE = TypeAdapter(Wake)

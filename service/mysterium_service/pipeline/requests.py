@@ -34,7 +34,7 @@ def respond(asking: Asking) -> Change:
         change = _handle(asking)
     except Refusal as refusal:
         change = Change(response=answers.refused(asking.at(asking.loaded.table), refusal))
-    if change.response.answer and not asking.sender.reachable:
+    if change.response.answer and not (asking.sender.reachable or asking.request.board):
         invited = answers.with_invite(asking.asked, change.response.answer)
         return replace(change, response=replace(change.response, answer=invited))
     return change
@@ -113,6 +113,8 @@ def _just_ended(loaded: Loaded) -> Table | None:
 def _event(asking: Asking) -> Change:
     loaded, asked, command = asking.loaded, asking.asked, asking.request.command
     db, place = loaded.db, loaded.place.id
+    if asking.request.board:
+        raise Refusal("event-needs-threads")
     if event_words.joins(command) and loaded.table and (schedule := loaded.table.schedule):
         answer = asked.done("event-took-seat", number=schedule.number)  # Routed to a free seat.
         return Change(asking.decide(do.Join()), response=Response(answer))

@@ -70,11 +70,15 @@ def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None
 
 
 def reply(db: Connection, asked: Asked, origin: Place, answer: Answer | None) -> bool:
-    """Says whether one was due. A tap is always answered, since its button spins until then."""
-    answer = answer or Answer((), obvious=True)
-    if answer.obvious and not asked.request.tapped:
+    """Says whether one was due.
+
+    A chat's tap is always answered, since its button spins until then. A board shows what a tap
+    did, so it needs to hear only why not.
+    """
+    answer, request = answer or Answer((), obvious=True), asked.request
+    if (request.board and not answer.refused) if request.tapped else answer.obvious:
         return False
-    to = (origin.address, asked.sender.handle, asked.request.reply_to)
+    to = (origin.address, asked.sender.handle, request.reply_to)
     body = Reply(answer.text, *to, asked.say.language, answer.invite, answer.refused)
     replies.add(db, origin.account, REPLY.dump_json(body).decode(), asked.now + _REPLY_LIFE)
     return True

@@ -29,6 +29,7 @@ class Incoming:
     overheard: bool = False
     admin: bool = False
     threads: bool = False
+    board: bool = False
 
 
 def request(db: Connection, account: str, incoming: Incoming, now: float) -> list[int]:
@@ -48,6 +49,7 @@ def request(db: Connection, account: str, incoming: Incoming, now: float) -> lis
         incoming.overheard,
         incoming.admin,
         incoming.threads,
+        incoming.board,
     )
     if journal.add(db, key, stream, BODY.dump_json(body).decode(), now, person.id):
         streams.append(stream)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import Phase
-from . import bot_turns, happened, timing
+from . import bot_turns, happened, holds, timing
 from .step import Step, World
 from .table import Table
 
@@ -47,7 +47,7 @@ def move_for(table: Table, late: Sequence[int], world: World) -> Step:
 def hand_to_bot(table: Table, number: int, why: happened.Absence, now: float) -> Step:
     person, new_host = table.players[number].person, None
     assert person
-    table = table.with_player(number, away=True)
+    table = holds.without_reader(table, person, now).with_player(number, away=True)
     if not table.present:
         table = fall_asleep(table, now)
     elif table.host == person:
@@ -59,7 +59,7 @@ def hand_to_bot(table: Table, number: int, why: happened.Absence, now: float) ->
 
 
 def fall_asleep(table: Table, now: float) -> Table:
-    return replace(table, asleep=True, countdown=None, active_at=now)
+    return replace(table, asleep=True, countdown=None, hold=None, active_at=now)
 
 
 def _note_miss(table: Table, number: int, now: float) -> Step:

@@ -23,6 +23,13 @@ class ShowHand:
 
 
 @dataclass(frozen=True)
+class Briefing:
+    """A first-timer opens their briefing, or is done with it."""
+
+    reading: bool
+
+
+@dataclass(frozen=True)
 class Configure:
     changes: Mapping[str, Any] = field(default_factory=dict, compare=False)  # to `Options`
 
@@ -146,6 +153,5 @@ class Second:
 WithCards = GiveVision | SendCrow | NameCulprit
 Move = WithCards | Guess | Bet | Withdraw | Ready | Vote
 Roster = Join | Leave | AddBot | RemoveBot | Begin
-Action = (
-    Look | ShowLobby | ShowHand | Configure | Roster | Select | Suspect | Move | Motion | Second
-)
+Looking = Look | ShowLobby | ShowHand | Briefing
+Action = Looking | Configure | Roster | Select | Suspect | Move | Motion | Second

@@ -13,7 +13,19 @@ from ..engine import moves as engine_moves
 from ..engine import play as engine
 from ..engine.refusal import Refusal
 from . import actions as do
-from . import bot_turns, cut_off, flow, happened, lobby, moves, seats, steering, timeouts, timing
+from . import (
+    bot_turns,
+    cut_off,
+    flow,
+    happened,
+    holds,
+    lobby,
+    moves,
+    seats,
+    steering,
+    timeouts,
+    timing,
+)
 from .absence import hear_from
 from .signals import BotsTurn, CutOff, News, Outage, Ring, Shown, Steering, TableSignal
 from .step import Actor, Step, World
@@ -35,6 +47,7 @@ RULES: dict[type, Rule] = {
     do.Begin: Rule("seated", "lobby"),
     do.Skip: Rule("anyone", "game"),
     do.ShowHand: Rule("playing", "game"),
+    do.Briefing: Rule("playing", "game"),
     do.Select: Rule("playing", "game", engine_moves.SendCrow),  # whenever the hand is in use
     do.Suspect: Rule("playing", "game", engine_moves.NameCulprit),
     do.GiveVision: Rule("playing", "game", engine_moves.GiveVision),
@@ -51,9 +64,9 @@ RULES: dict[type, Rule] = {
 def decide(table: Table, action: do.Action, by: Actor, world: World) -> Step:
     """The table after a person's action, and what happened. Raises `Refusal`."""
     check(table, type(action), by.person)
-    step = _act(hear_from(table, by.person, world.now), action, by, world)
+    step = _act(_heard(table, by, world.now), action, by, world)
     if isinstance(action, do.Join):  # They had no seat to be heard from.
-        step = replace(step, table=hear_from(step.table, by.person, world.now))
+        step = replace(step, table=_heard(step.table, by, world.now))
     return _settled(table, step)
 
 
@@ -86,6 +99,12 @@ def check(table: Table, sort: type, person: int) -> None:
         raise Refusal("no-tokens-here")
 
 
+def _heard(table: Table, by: Actor, now: float) -> Table:
+    if by.board and not table.on_board and by.person in table.people:
+        table = replace(table, on_board=True)
+    return hear_from(table, by.person, now)
+
+
 def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
     number = table.number_of(by.person)
     match action:
@@ -95,6 +114,9 @@ def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
             return Step(table.shown_again("lobby"))
         case do.ShowHand():
             return Step(table.shown_again(f"hand-{number}"))
+        case do.Briefing(reading):
+            turn = holds.open_briefing if reading else holds.close_briefing
+            return Step(turn(table, by.person, world.now))
         case do.Configure(changes):
             return Step(lobby.configure(table, changes, by))
         case do.Join(as_ghost):

@@ -6,7 +6,7 @@ from ..engine import play as engine
 from ..engine.events import LastGuessMade
 from ..engine.moves import EndGame, GiveVision, Move
 from ..engine.state import Phase
-from . import happened, timing
+from . import happened, holds, timing
 from .policy import policy_of
 from .step import Step
 from .table import Selection, Table
@@ -20,6 +20,7 @@ def play(table: Table, move: Move, now: float) -> Step:
     if len(game.hours) != len(before.hours):
         players = tuple(replace(player, heard=False) for player in table.players)
         table = replace(table, turned=False, showings={}, players=players)
+        table = holds.end_hour(table, game.hours[-1], now)
     if (game.phase, game.hour) != (before.phase, before.hour):
         # A wish to pause or end holds for its hour; one about the wait goes with the wait.
         lasting = ("pause", "resume", "end") if game.hour == before.hour else ()
@@ -45,4 +46,4 @@ def turn_hourglass(table: Table, hour: int, now: float) -> Table:
     table = timing.restart(replace(table, turned=True), now)
     if table.schedule and hour == 1:
         return timing.add_time(table, max(0, table.schedule.briefed_at - now))
-    return table
+    return holds.for_readers(table, now)

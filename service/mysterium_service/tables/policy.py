@@ -33,6 +33,7 @@ class Policy:
     nudges_in_group: bool = True
     deadline_shown: tuple[Phase, ...] = ()  # besides the hourglass; elsewhere nobody is hurried
     teaches: bool = False
+    briefs: bool = True  # A first-timer may hold the hourglass, to read how to play.
     # What a lapse does
     sleeps: bool = True  # when nobody plays
     replaces_ghost: bool = True  # else a bot makes only the move that is late
@@ -87,12 +88,13 @@ SLOW = Policy(
     nudges_in_group=False,
     deadline_shown=(Phase.VISIONS, Phase.CULPRIT),
 )
-SOLO = Policy(lambda _: None, has_group=False, teaches=True)
+SOLO = Policy(lambda _: None, has_group=False, teaches=True, briefs=False)
 EVENT = Policy(
     _event_wait,
     renews_ghost=False,
     nudges_in_group=False,
     deadline_shown=(Phase.VISIONS, Phase.CULPRIT, Phase.VOTE),
+    briefs=False,
     sleeps=False,
     replaces_ghost=False,
     has_host=False,

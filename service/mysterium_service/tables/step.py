@@ -28,6 +28,7 @@ class Actor:
     person: int
     admin: bool = False  # of the chat
     tables_elsewhere: int = 0
+    board: bool = False  # they act from one
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,11 @@ class Table:
     motions: dict[str, tuple[int, ...]] = field(default_factory=dict)  # who has asked for what
     showings: dict[str, int] = field(default_factory=dict)  # panels that were asked for again
     revision: int = 0  # rises with each change
+    on_board: bool = False  # someone plays it from a board, which takes time to reveal answers
+    reveal_ends: float = 0  # of the last hour's answers
+    hold: Countdown | None = None  # the part of the hourglass's countdown that is not its own
+    briefed: tuple[int, ...] = ()  # people who have opened their briefing
+    reading: tuple[int, ...] = ()  # those who have it open
 
     @property
     def open(self) -> bool:
@@ -96,6 +101,18 @@ class Table:
     @property
     def present(self) -> list[int]:
         return [player.present for player in self.players if player.present is not None]
+
+    @property
+    def held_until(self) -> float:
+        """No hourglass runs down before this. It may have passed."""
+        if self.hold is None:
+            return self.reveal_ends
+        return self.hold.due if self.hold.left is None else 0
+
+    @property
+    def held_for(self) -> float:
+        """How much of a paused countdown is its hold."""
+        return (self.hold and self.hold.left) or 0
 
     def number_of(self, person: int | None) -> int | None:
         numbers = (n for n, player in enumerate(self.players) if player.person == person)

@@ -6,7 +6,7 @@ from ..engine.moves import TimeUp
 from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import Phase
-from . import absence, flow, happened
+from . import absence, flow, happened, holds
 from .policy import policy_of
 from .signals import Outage, Ring
 from .step import Step, World
@@ -36,6 +36,7 @@ def on_ring(table: Table, ring: Ring, world: World) -> Step:
 def on_outage(table: Table, outage: Outage) -> Step:
     """Give back the time that it took."""
     countdown, start, end = table.countdown, outage.start, outage.end
+    table = holds.after_outage(table, start, end)
     if countdown and end < start:
         return Step(replace(table, countdown=countdown.set_back(start, end)))
     if countdown is None or not (lost := countdown.lost_to(start, end)):

@@ -6,6 +6,7 @@ from enum import StrEnum
 from ..engine.state import Phase
 from ..pace.calendar import DAY
 from ..pace.countdown import Countdown
+from . import holds
 from .policy import Wait, policy_of
 from .signals import Ring
 from .table import Table
@@ -50,7 +51,8 @@ def next_alarm(table: Table) -> Alarm | None:
 def restart(table: Table, now: float) -> Table:
     """Start the wait that belongs to the present phase."""
     wait = None if table.asleep else policy_of(table).wait(table)
-    return run_for(table, now, wait) if wait else replace(table, countdown=None, reminded=())
+    table = run_for(table, now, wait) if wait else replace(table, countdown=None, reminded=())
+    return holds.after_restart(table, now)
 
 
 def renew(table: Table, now: float) -> Table:
@@ -72,11 +74,13 @@ def pause(table: Table, now: float) -> Table:
     if table.paused:
         return table
     countdown = table.countdown and table.countdown.paused(now)
-    return replace(table, paused=True, active_at=now, countdown=countdown)
+    hold = table.hold and table.hold.paused(now)
+    return replace(table, paused=True, active_at=now, countdown=countdown, hold=hold)
 
 
 def resume(table: Table, now: float) -> Table:
-    return replace(table, paused=False, countdown=table.countdown and table.countdown.resumed(now))
+    countdown = table.countdown and table.countdown.resumed(now)
+    return holds.after_resume(replace(table, paused=False, countdown=countdown), now)
 
 
 def add_time(table: Table, seconds: float) -> Table:

@@ -29,6 +29,7 @@ def actions(table: TableView, seated: bool, admin: bool) -> Iterator[do.Action]:
         yield from _lobby(table) if seated else ()
     elif table.game.player is not None:
         yield do.ShowHand()
+        yield from _briefing(table, table.players[table.game.player].person)
         yield from _ghost(table.game) if table.game.player == GHOST else _psychic(table.game)
 
 
@@ -66,6 +67,13 @@ def _lobby(table: TableView) -> Iterator[do.Action]:
         yield do.RemoveBot()
     if len(table.players) - len(table.forgotten) >= MIN_PLAYERS and not table.unreachable:
         yield do.Begin()
+
+
+def _briefing(table: TableView, person: int | None) -> Iterator[do.Action]:
+    if person in table.reading:
+        yield do.Briefing(reading=False)
+    elif table.policy.briefs and person not in table.briefed:
+        yield do.Briefing(reading=True)
 
 
 def _ghost(game: View) -> Iterator[do.Action]:

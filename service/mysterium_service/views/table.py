@@ -26,11 +26,15 @@ class TableView:
     ghost_to_be: int | None  # in a lobby
     unreachable: frozenset[int]  # players who take no private messages
     forgotten: frozenset[int]
-    motions: frozenset[str]  # that lack support
+    motions: Mapping[str, tuple[int, ...]]  # that lack support, with the people behind each
     game: View | None
     bot_cards: frozenset[str]  # the visions that a bot chose, once the game is over
     timed: bool  # this phase has a countdown, unless the table sleeps
     countdown: Countdown | None
+    held_until: float  # The time left is `countdown.due - max(now, held_until)`,
+    held_for: float  # or while paused, `countdown.left - held_for`.
+    briefed: tuple[int, ...]  # people who have opened their briefing
+    reading: tuple[int, ...]  # those who have it open
     turned: bool
     paused: bool
     asleep: bool
@@ -56,11 +60,15 @@ def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
         ghost_to_be=None if table.game else ghost_to_be(table.players, table.volunteer),
         unreachable=frozenset(p for p in seated if p in people and not people[p].reachable),
         forgotten=frozenset(p for p in seated if p not in people),
-        motions=frozenset(table.motions),
+        motions=table.motions,
         game=view(table.game, None) if table.game else None,
         bot_cards=frozenset(() if table.open else table.bot_cards),
         timed=bool(table.game and policy.wait(table)),
         countdown=table.countdown,
+        held_until=table.held_until,
+        held_for=table.held_for,
+        briefed=table.briefed,
+        reading=table.reading,
         turned=table.turned,
         paused=table.paused,
         asleep=table.asleep,

@@ -507,6 +507,7 @@ refused-not-begun = The game has not begun.
 refused-begun = The game has begun already.
 refused-not-playing = You are not in this game.
 refused-away = A bot has your seat.
+refused-no-briefing = The clock cannot wait for you to read now.
 refused-table-full = The table is full: { $most } can play.
 refused-no-bots = There is no bot to remove.
 refused-too-few = It takes two. Wait for a friend, or add a bot.

@@ -506,6 +506,7 @@ refused-not-begun = La partida no ha empezado.
 refused-begun = La partida ya ha empezado.
 refused-not-playing = No estás en esta partida.
 refused-away = Un bot ocupa tu puesto.
+refused-no-briefing = Ahora el reloj no puede esperar a que leas.
 refused-table-full = La mesa está llena: caben { $most }.
 refused-no-bots = No hay ningún bot que quitar.
 refused-too-few = Hacen falta dos. Espera a alguien o añade un bot.

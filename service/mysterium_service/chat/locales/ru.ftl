@@ -517,6 +517,7 @@ refused-not-begun = Игра ещё не началась.
 refused-begun = Игра уже началась.
 refused-not-playing = Вы не участвуете в этой игре.
 refused-away = На вашем месте играет бот.
+refused-no-briefing = Сейчас часы не могут ждать, пока вы читаете.
 refused-table-full = Стол полон: игроков не больше { $most }.
 refused-no-bots = Ботов в игре нет.
 refused-too-few = Нужны хотя бы двое. Дождитесь друзей или добавьте бота.

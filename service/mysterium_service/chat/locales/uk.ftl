@@ -517,6 +517,7 @@ refused-not-begun = Гра ще не почалася.
 refused-begun = Гра вже почалася.
 refused-not-playing = Ви не берете участі в цій грі.
 refused-away = На вашому місці грає бот.
+refused-no-briefing = Зараз годинник не може чекати, поки ви читаєте.
 refused-table-full = Стіл повний: гравців не більше ніж { $most }.
 refused-no-bots = Ботів у грі немає.
 refused-too-few = Потрібно хоча б двоє. Дочекайтеся друзів або додайте бота.

@@ -23,6 +23,8 @@ _NIGHT = (22 * 60, 8 * 60)
 
 def show(asked: Asked, decks: list[str], anew: bool) -> Response:
     """A chat's settings in a group, a person's own in private. Unless `anew`, it is an edit."""
+    if asked.request.board and asked.request.tapped:
+        return Response()  # A board shows them itself.
     if asked.place.private:
         panel = _personal(asked.say, asked.sender, asked.place.options.deck, decks)
     else:
@@ -36,7 +38,7 @@ def show(asked: Asked, decks: list[str], anew: bool) -> Response:
 
 
 def changed(asked: Asked, setting: Setting, decks: list[str]) -> Response:
-    """Says so, and after a tap brings the panel up to date."""
+    """Says so, and after a tap on the panel brings that up to date."""
     if not setting.personal:
         answer = asked.done("setting-now" if _in_lobby(asked) else "setting-next")
     else:

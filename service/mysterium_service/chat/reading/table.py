@@ -20,6 +20,12 @@ def _wordless(action: do.Action) -> Reader:
     return Reader(type(action), lambda _: action)
 
 
+def _briefing(asked: Asked) -> do.Briefing:
+    if asked.command.words not in (("open",), ("done",)):
+        raise Refusal("old-button")
+    return do.Briefing(reading=asked.command.words == ("open",))
+
+
 READERS: dict[Verb, Reader] = {
     Verb.JOIN: _wordless(do.Join()),
     Verb.GHOST: _wordless(do.Join(as_ghost=True)),
@@ -28,6 +34,7 @@ READERS: dict[Verb, Reader] = {
     Verb.DROPBOT: _wordless(do.RemoveBot()),
     Verb.BEGIN: _wordless(do.Begin()),
     Verb.HAND: _wordless(do.ShowHand()),
+    Verb.BRIEFING: Reader(do.Briefing, _briefing),
     Verb.SELECT: Reader(do.Select, ghost.select),
     Verb.UNSELECT: Reader(do.Select, ghost.select),
     Verb.SUSPECT: Reader(do.Suspect, ghost.suspect),
