@@ -1,8 +1,10 @@
 """A bot psychic. It only ever adds what is missing, so it settles, and a person's moves stand."""
 
+from collections.abc import Collection
+
 from ..engine import moves
 from ..engine.psychics import tokens_in_hand
-from ..engine.rules import HOURS, KINDS, TOKENS_RETURN_AT
+from ..engine.rules import HOURS, KINDS, TOKENS_RETURN_AT, Colour
 from ..engine.state import Phase, Seat
 from ..engine.view import View
 from .affinity import Affinities
@@ -12,7 +14,9 @@ TRUST = 1.0  # whoever made a guess read the vision too, which is evidence of it
 SURE = 0.7  # what a token needs while there are more guesses to come than tokens
 
 
-def search(view: View, player: int, links: Affinities) -> moves.Move | None:
+def search(
+    view: View, player: int, links: Affinities, spare: Collection[Colour] = ()
+) -> moves.Move | None:
     for seat in view.mine:
         if seat.seeks and seat.fresh is not None and seat.guess is None:
             strengths = evidence(view, seat, links)
@@ -20,7 +24,7 @@ def search(view: View, player: int, links: Affinities) -> moves.Move | None:
             return moves.Guess(player, seat.colour, view.number(best))
     if view.phase is Phase.LAST_CALL:
         return None
-    if token := _token(view, view.mine[0], links):
+    if token := _token(view, view.mine[0], links, spare):
         return token
     return moves.SayReady(player) if player in view.awaited else None
 
@@ -34,8 +38,10 @@ def vote(view: View, player: int, links: Affinities, abstain: bool) -> moves.Mov
     return moves.SayReady(player) if player in view.awaited else None
 
 
-def _token(view: View, mine: Seat, links: Affinities) -> moves.PlaceToken | None:
-    covered = {mine.colour} | {token.on for token in view.tokens if token.by is mine.colour}
+def _token(
+    view: View, mine: Seat, links: Affinities, spare: Collection[Colour]
+) -> moves.PlaceToken | None:
+    covered = {mine.colour, *spare} | {token.on for token in view.tokens if token.by is mine.colour}
     supply = {agrees: tokens_in_hand(mine, view.tokens, agrees) for agrees in (True, False)}
     others = [seat for seat in view.searching if seat.colour not in covered]
     options = []

@@ -9,7 +9,7 @@ from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import Game, Phase
 from ..engine.view import view
-from . import flow, happened
+from . import happened, late_bets
 from .signals import BotsTurn
 from .step import Step, World
 from .table import Table
@@ -38,7 +38,7 @@ def take_turn(table: Table, world: World) -> Step:
     step = Step(table)
     for number in table.playing.psychics:
         while _same_wait(step.table, table) and (move := _unasked(step.table, number, world)):
-            step = step.then(flow.play, move, world.now)
+            step = step.then(late_bets.play, move, world)
     return step
 
 
@@ -63,15 +63,17 @@ def _stand_in_once(table: Table, player: int, world: World) -> Step:
     if isinstance(move, moves.GiveVision | moves.NameCulprit):
         chosen = filter(None, (game.hand[slot - 1] for slot in move.places))
         table = replace(table, bot_cards=(*table.bot_cards, *chosen))
-    return flow.play(table, move, world.now)
+    return late_bets.play(table, move, world)
 
 
 def _unasked(table: Table, number: int, world: World) -> moves.Move | None:
     """A bot's next move, or Ready for someone who has fallen silent."""
     game, player = table.playing, table.players[number]
     if player.present is None:
-        people_vote = any(psychic.present for psychic in table.players[1:])
-        return next_move(view(game, number), affinities(world.deck), abstain=people_vote)
+        people = late_bets.peoples_seats(table)
+        return next_move(
+            view(game, number), affinities(world.deck), abstain=bool(people), spare=people
+        )
     return (
         moves.SayReady(number) if player.silent and _only_ready_is_missing(game, number) else None
     )

@@ -19,6 +19,7 @@ from . import (
     flow,
     happened,
     holds,
+    late_bets,
     lobby,
     moves,
     seats,
@@ -120,7 +121,8 @@ def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
         case do.Configure(changes):
             return Step(lobby.configure(table, changes, by))
         case do.Join(as_ghost):
-            return seats.join(table, by, as_ghost, world.people)
+            seated = seats.join(table, by, as_ghost, world.people)
+            return seated.then(late_bets.take_back, by.person, world.now)
         case do.Leave():
             return seats.leave(table, by.person, world.now)
         case do.AddBot():
@@ -139,7 +141,7 @@ def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
             return steering.move(table, motion, by, world, seconding=True)
         case _:
             assert number is not None
-            return moves.make(table, number, action, world.now)
+            return moves.make(table, number, action, world)
 
 
 def _react(table: Table, signal: TableSignal, world: World) -> Step:

@@ -7,19 +7,19 @@ from ..engine.ghost import cards_at
 from ..engine.psychics import searching_seat
 from ..engine.refusal import Refusal
 from ..engine.state import Game
-from . import actions, flow
-from .step import Step
+from . import actions, late_bets
+from .step import Step, World
 from .table import Table
 
 
-def make(table: Table, player: int, action: actions.Move, now: float) -> Step:
+def make(table: Table, player: int, action: actions.Move, world: World) -> Step:
     game = table.playing
     if isinstance(action, actions.Bet):
         _check_guess_stands(game, action)
     table = table.with_player(player, seen=len(game.hours))
     if isinstance(action, actions.SendCrow):
         table = table.shown_again(f"hand-{player}")
-    return flow.play(table, _for_engine(action, player), now)
+    return late_bets.play(table, _for_engine(action, player), world)
 
 
 def select(table: Table, action: actions.Select) -> Table:

@@ -6,7 +6,7 @@ from ..engine.moves import TimeUp
 from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import Phase
-from . import absence, flow, happened, holds
+from . import absence, flow, happened, holds, late_bets
 from .policy import policy_of
 from .signals import Outage, Ring
 from .step import Step, World
@@ -60,7 +60,7 @@ def _time_up(table: Table, world: World) -> Step:
     if game.phase is Phase.HOURGLASS:
         table = replace(table, players=tuple(replace(p, silent=not p.heard) for p in table.players))
         if not game.all_guessed:
-            last_call = flow.play(table, TimeUp(), now)
+            last_call = late_bets.play(table, TimeUp(), world)
             reminded = replace(last_call.table, reminded=_late_people(last_call.table))
             return replace(last_call, table=reminded)
     if policy.sleeps and _deserted(table):
@@ -68,7 +68,7 @@ def _time_up(table: Table, world: World) -> Step:
     # In an hour in which someone acted, a lapse is no sign of desertion.
     table = replace(table, lapses=table.lapses + (not any(p.heard for p in table.players)))
     if game.phase is Phase.HOURGLASS:
-        return flow.play(table, TimeUp(), now)
+        return late_bets.play(table, TimeUp(), world)
     late = awaited(game)
     if GHOST in late and policy.replaces_ghost and table.players[GHOST].present:
         return absence.hand_to_bot(table, GHOST, "ghost-replaced", now)

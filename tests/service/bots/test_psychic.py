@@ -42,6 +42,11 @@ def test_guess_then_tokens_then_ready():
     assert set(tokens) == {PlaceToken(1, BLUE, True), PlaceToken(1, GREEN, False)}
 
 
+def test_a_seat_that_is_spared_gets_no_token():
+    table = hourglass().play(Guess(1, RED, 1), Guess(2, BLUE, 2), Guess(3, GREEN, 5))
+    assert table.settle(1, spare={BLUE}) == [PlaceToken(1, GREEN, False), SayReady(1)]
+
+
 def test_a_token_is_placed_on_a_late_guess_and_again_when_it_comes_back():
     table = hourglass()
     table.settle(1)
