@@ -1,4 +1,6 @@
-"""A person at the real page. It is a Viewer, so a Party can play through it."""
+"""A person at the real Text view. It is a Viewer, so a Party can play through it."""
+
+import re
 
 from playwright.sync_api import expect
 
@@ -6,6 +8,7 @@ from tests.standins.viewer import Button, Message, until
 
 PHONE, DESK = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
 
+_DOORS = re.compile(r"/(solo|rooms|r/\w+)$")
 _PANELS = """panels => panels.map(panel => [
     panel.dataset.id,
     panel.querySelector(".text").textContent,
@@ -24,8 +27,13 @@ class Player:
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._logged)
 
-    def enter(self, url, button):
+    def knock(self, url):
+        """Open a door, whose form will lead to the Text view without loading the board first."""
         self.page.goto(url)
+        self.page.route(_DOORS, _to_the_text_view, times=1)
+
+    def enter(self, url, button):
+        self.knock(url)
         self.page.get_by_label("Your name").fill(self.name)
         self.page.get_by_role("button", name=button).click()
         expect(self.page.locator(".panel").first).to_be_attached()
@@ -70,3 +78,8 @@ class Player:
     def _logged(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
+
+
+def _to_the_text_view(route):
+    entered = route.fetch(max_redirects=0)
+    route.fulfill(status=303, headers={"Location": entered.headers["location"] + "?view=text"})

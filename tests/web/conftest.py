@@ -1,7 +1,11 @@
+import os
+import shutil
 from contextlib import AsyncExitStack
+from pathlib import Path
 from time import time
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from mysterium_adapters.hub import Hub
 from mysterium_adapters.server import serving
@@ -31,6 +35,16 @@ def service(running):
 def web(service):
     with Browsers(service.url) as web:
         yield web
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium")
+        there = program or Path(playwright.chromium.executable_path).exists()
+        if not there and not os.environ.get("CI"):
+            pytest.skip("Chromium is not installed; `uv run playwright install chromium` gets it")
+        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture(scope="module")

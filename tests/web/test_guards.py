@@ -93,7 +93,8 @@ def test_behind_a_proxy_the_public_address_is_the_only_origin(serve):
 def test_everything_is_served_under_the_policy_and_names_no_other_site(serve):
     web = serve()
     ann = web.group().person("Ann")
-    paths = ["/", "/solo", ann.path, "/r/none", *(f"/static/{name}" for name in static_files())]
+    pages = ["/", "/solo", "/solo?view=text", ann.path, "/r/none"]
+    paths = [*pages, *(f"/static/{name}" for name in static_files())]
 
     for path in paths:
         response = web.request("GET", path, Cookie=ann.cookie)
@@ -116,8 +117,9 @@ def test_only_the_pages_own_files_are_served(serve):
 def test_names_and_titles_are_escaped_in_every_page(serve):
     web = serve()
     ann = web.group(HTML).person(HTML)
+    inside = [(path, ann.cookie) for path in ("/", ann.path, f"{ann.path}?view=text")]
 
-    for path, cookie in [("/", ann.cookie), (ann.path, ann.cookie), (ann.path, None)]:
+    for path, cookie in [*inside, (ann.path, None)]:
         page = web.request("GET", path, Cookie=cookie).body.decode()
         assert "&lt;img src=x" in page
         assert "<img src=x" not in page
@@ -224,7 +226,8 @@ def test_a_page_is_in_the_browsers_language(serve):
     for accepted, language in wishes.items():
         asking = {"Accept-Language": accepted}
         ann = web.group().person("Ann", language=accepted)
-        for path, cookie in [("/", None), (ann.path, None), (ann.path, ann.cookie)]:
+        inside = [(path, ann.cookie) for path in (ann.path, f"{ann.path}?view=text")]
+        for path, cookie in [("/", None), (ann.path, None), *inside]:
             page = web.request("GET", path, Cookie=cookie, **asking).body.decode()
             assert f'<html lang="{language}">' in page
             assert "{{" not in page

@@ -1,13 +1,11 @@
-"""The page itself, played in Chromium."""
+"""The Text view, played in Chromium."""
 
 import json
-import os
 import re
-import shutil
-from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from mysterium_service.deck.cards import builtin_deck
 from tests.harness.party import Party, find
@@ -19,16 +17,6 @@ NAME = "<img src=x onerror=f()>"
 WORDS = "<script>f()</script><b>loud</b> &amp; <a href=//x>link</a>"
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        program = shutil.which("chromium")
-        there = program or Path(playwright.chromium.executable_path).exists()
-        if not there and not os.environ.get("CI"):
-            pytest.skip("Chromium is not installed; `uv run playwright install chromium` gets it")
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
@@ -65,7 +53,7 @@ def test_a_newcomer_plays_solo_to_the_ending_by_keyboard(player, service):
     ann = player("Ann")
     page, number = ann.page, re.compile(r"^\d\W*$")
     ending, move = page.get_by_role("button", name="Play again"), page.locator(".awaited").first
-    page.goto(service.url)
+    ann.knock(service.url)
     press(page, "Play solo")
 
     for hour in range(1, 9):
@@ -184,7 +172,7 @@ def assert_only_the_ghost_knows(friends, url):
 
 def test_a_name_or_a_message_made_of_html_stays_text(player, service):
     eve = player(NAME).enter(service.url, "Open a room")
-    bob = player("Bob").enter(eve.page.url, "Join")
+    bob = player("Bob").enter(eve.page.url.removesuffix("?view=text"), "Join")
 
     eve.say(WORDS)
     eve.type("settings zone <i>x</i><img>")
@@ -222,7 +210,7 @@ def test_a_move_whose_acknowledgement_is_lost_is_made_once(player, service):
 
 def test_talk_never_pushes_a_vision_off_the_screen(player, service, web):
     bob = player("Bob").enter(service.url, "Open a room")
-    ann = Visitor(web, "Ann", bob.page.url.removeprefix(service.url), {})
+    ann = Visitor(web, "Ann", urlsplit(bob.page.url).path, {})
     for command in ("ghost", "begin"):
         ann.type(command)
     bob.page.get_by_role("button", name="Back to the table").click()
@@ -263,10 +251,14 @@ def test_a_running_solo_game_is_announced_and_ended_only_when_confirmed(player, 
     assert find(ann.private, "Ann ended the game")
 
 
-def test_an_earlier_solo_game_stays_out_of_a_room(player, service):
+def test_a_room_shows_no_solo_game_and_its_links_lead_to_the_board(player, service):
     ann = player("Ann").enter(service.url, "Play solo")
     find(ann.private, "time to guess")
     ann.enter(service.url, "Open a room")
 
     find(ann.group, button="Begin")
     assert ann.private() == []
+    page, path = ann.page, urlsplit(ann.page.url).path
+    expect(page.get_by_label("The room’s link")).to_have_value(service.url + path)
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("link", name="Back to the board")).to_have_attribute("href", path)

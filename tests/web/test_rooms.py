@@ -71,15 +71,11 @@ def test_the_ghosts_buttons_do_nothing_for_a_psychic(web):
     assert "Only the ghost" in psychic.tap(find(ghost.private, "Your screen"), "1")
 
 
-def test_a_move_is_awaited_in_the_page_of_its_own_game(web):
+def test_a_move_is_awaited_on_the_side_where_it_is_made(web):
     friends = party(web, "Ann", "Bob").begin()
     ghost, psychic = friends.viewers
     find(ghost.private, "Your screen")
     assert (awaited(ghost), awaited(psychic)) == (["private"], [])
-
-    elsewhere = Visitor(web, "Ann", "/rooms", {}, cookie=ghost.cookie)
-    assert awaited(elsewhere) == []
-    assert find(elsewhere.private, "You are the ghost").buttons[0].url == ghost.path
 
     friends.send_visions()
     until(lambda: (awaited(ghost), awaited(psychic)) == ([], ["table"]))
