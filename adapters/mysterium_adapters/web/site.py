@@ -11,10 +11,12 @@ from aiohttp import web
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.engine.rules import HOURS, Difficulty
 from mysterium_service.people.person import Person, Sender
 from mysterium_service.place import Place
 from mysterium_service.words import NAME_LENGTH, tidy_name
 
+from ..gateway import Gateway
 from ..hub import Hub
 from . import limits, visitors
 from .guard import Guard
@@ -32,6 +34,7 @@ _zones = cache(available_timezones)
 class Site:
     def __init__(self, hub: Hub, guard: Guard, receiver: Receiver) -> None:
         self._hub, self._guard, self._receiver = hub, guard, receiver
+        self._gateway = Gateway(hub, visitors.ACCOUNT, guarded=False)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -56,8 +59,17 @@ class Site:
         return response
 
     async def _front(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
-        mine = await self._hub.read(visitors.rooms_of, person) if person else []
-        facts = {"rooms": mine, "title_length": limits.TITLE_LENGTH}
+        mine = await self._gateway.games_of(person.handle) if person else None
+        games = sorted(mine.games if mine else (), key=lambda game: not game.waits_on_me)
+        seated = {game.address for game in games}
+        rooms = await self._hub.read(visitors.other_rooms, person, seated) if person else []
+        facts = {
+            "games": games,
+            "rooms": rooms,
+            "hours": HOURS,
+            "difficulties": Difficulty,
+            "title_length": limits.TITLE_LENGTH,
+        }
         return _page("front", say, 200, **facts, **_name_field(person, say))
 
     async def _solo(self, request: web.Request, person: Person | None, say: Voice) -> web.Response:
@@ -76,8 +88,11 @@ class Site:
         self, request: web.Request, person: Person | None, say: Voice
     ) -> web.Response:
         form, sender = await self._read_form(request, person, say)
+        difficulty = form.get("difficulty", Difficulty.EASY.value)
+        if difficulty not in list(Difficulty):
+            raise TurnedAwayError("web-no-such-difficulty", 400)
         person = await self._hub.write(visitors.meet, sender, self._hub.clock())
-        return await self._let_in(request, form, person, None)
+        return await self._let_in(request, form, person, None, difficulty)
 
     async def _open_room(
         self, request: web.Request, person: Person | None, say: Voice
@@ -113,10 +128,16 @@ class Site:
         return form, Sender(handle, name, locale=say.language, zone=zone)
 
     async def _let_in(
-        self, request: web.Request, form: dict[str, str], person: Person, room: Place | None
+        self,
+        request: web.Request,
+        form: dict[str, str],
+        person: Person,
+        room: Place | None,
+        *words: str,
     ) -> web.Response:
+        """`words` follow the command that the form's button stands for."""
         first = form.get("then", "")
-        if first in _FIRST_COMMANDS and (command := parser.parse(first)):
+        if first in _FIRST_COMMANDS and (command := parser.parse(" ".join((first, *words)))):
             key = f"door-{secrets.token_hex(8)}"
             await self._receiver.command(person, room, command, key, "door", board=True)
         response = _see(visitors.path_of(room))

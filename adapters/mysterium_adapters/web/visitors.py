@@ -58,9 +58,10 @@ def room_of(db: Connection, person: Person, key: str) -> Place | None:
     return room if room and rooms.is_member(db, room.id, person.id) else None
 
 
-def rooms_of(db: Connection, person: Person) -> list[tuple[str, str]]:
-    """The key and title of the liveliest."""
-    return rooms.rooms_of(db, person.id, _ROOMS_LISTED)
+def other_rooms(db: Connection, person: Person, besides: set[str]) -> list[tuple[str, str]]:
+    """The key and title of their liveliest rooms, leaving out these keys."""
+    found = rooms.rooms_of(db, person.id, _ROOMS_LISTED + len(besides))
+    return [(key, title) for key, title in found if key not in besides][:_ROOMS_LISTED]
 
 
 def still_here(db: Connection, who: int, room: Place | None) -> Person:

@@ -113,5 +113,6 @@ def my_games(db: Connection, me: Person, sittings: list[Sitting] | None = None) 
     for sitting in games.sittings(db, me.id) if sittings is None else sittings:
         if table := games.get(db, sitting.game):
             known = people.load(db, {*table.people, *table.past_ghosts}) | {me.id: me}
-            found.append(MyGame(sitting.title, private_view(table, Actor(me.id), known)))
+            view = private_view(table, Actor(me.id), known)
+            found.append(MyGame(sitting.address, sitting.title, view))
     return MyGames(me, tuple(found))

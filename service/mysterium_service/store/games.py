@@ -39,6 +39,7 @@ class Stored:
 class Sitting:
     game: str
     place: int
+    address: str
     title: str
     ghost: bool
 
@@ -103,7 +104,7 @@ def save(
 def sittings(db: Connection, person: int) -> list[Sitting]:
     """The open tables at which a person has a seat, oldest first."""
     query = (
-        select(games.c.id, games.c.place_id, places.c.title, players.c.ghost)
+        select(games.c.id, games.c.place_id, places.c.address, places.c.title, players.c.ghost)
         .select_from(players.join(games).join(places))
         .where(players.c.person_id == person, _IS_OPEN)
         .order_by(games.c.opened_at)

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from ..engine.state import SEARCH
 from ..people.person import Person
 from .private import PrivateView
 
 
 @dataclass(frozen=True)
 class MyGame:
-    title: str  # of its chat
+    address: str  # of its chat
+    title: str
     table: PrivateView
 
     @property
@@ -17,8 +19,17 @@ class MyGame:
         return self.table.game.hour if self.table.game else 0
 
     @property
+    def in_finale(self) -> bool:
+        return self.table.game is not None and self.table.game.phase not in SEARCH
+
+    @property
+    def solo(self) -> bool:
+        return not self.table.policy.has_group
+
+    @property
     def waits_on_me(self) -> bool:
-        return self.table.game is not None and self.table.number in self.table.game.awaited
+        """Not when it waits on the bot that has my seat."""
+        return self.table.game is not None and self.table.game.player in self.table.game.awaited
 
     @property
     def away(self) -> bool:

@@ -8,13 +8,27 @@ web-guest = Guest
 web-open-room = Open a room
 web-solo-note = Learn as you play, with bots
 web-room-note = Get a link for your friends
-web-more-ways = More choices
-web-room-title = A name for the room
+web-difficulty = Difficulty
+web-as-psychic = As a psychic: read the dreams
+web-as-ghost = Send the dreams yourself
+web-solo-open = Your solo game is still open, so these lead back to it. End it there to start another.
+web-with-friends = Play with friends
+web-room-title = A name for the room, if you like
 web-your-rooms = Your rooms
 web-invited = You are invited to “{ $room }”
 web-watch = Just watch
 web-front-page = Front page
 web-unofficial = An unofficial version, with its own cards.
+
+## My games
+
+web-your-games = Your games
+web-other-rooms = Your other rooms
+web-continue = Continue
+web-lobby = In the lobby
+web-hour = Hour { $hour } of { $hours }
+web-finale = The finale
+web-away = A bot has your seat
 
 ## Being turned away
 
@@ -24,6 +38,7 @@ web-too-many-rooms = You have opened { $most } rooms already. Use one of those: 
 web-too-many-rooms-here = Your network has opened { $most } rooms in a day, which is the limit. Use one of those, or play solo.
 web-house-full = This server has no space for another room. You can still play solo.
 web-wrong-site = That did not come from the game’s own page. Start again at { $link }
+web-no-such-difficulty = There is no such difficulty. Choose easy, medium or hard on the front page.
 web-too-fast = That is too many at once. Wait a little, then try again.
 web-too-long = A message has at most { $most } characters.
 web-other-game = That belongs to another of your games. Open it from the front page.

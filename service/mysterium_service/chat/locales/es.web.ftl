@@ -8,13 +8,27 @@ web-guest = Visitante
 web-open-room = Abrir una sala
 web-solo-note = Aprende jugando, con bots
 web-room-note = Consigue un enlace para invitar
-web-more-ways = Más opciones
-web-room-title = Un nombre para la sala
+web-difficulty = Dificultad
+web-as-psychic = Como médium: interpreta los sueños
+web-as-ghost = Envía tú los sueños
+web-solo-open = Tu partida en solitario sigue abierta, y estos botones llevan a ella. Termínala allí para empezar otra.
+web-with-friends = Juega en compañía
+web-room-title = Un nombre para la sala, si quieres
 web-your-rooms = Tus salas
 web-invited = Te invitan a «{ $room }»
 web-watch = Solo mirar
 web-front-page = Portada
 web-unofficial = Una versión no oficial, con cartas propias.
+
+## My games
+
+web-your-games = Tus partidas
+web-other-rooms = Tus otras salas
+web-continue = Continuar
+web-lobby = Aún sin empezar
+web-hour = Hora { $hour } de { $hours }
+web-finale = La final
+web-away = Un bot ocupa tu puesto
 
 ## Being turned away
 
@@ -24,6 +38,7 @@ web-too-many-rooms = Ya has abierto { $most } salas. Usa una de ellas: están en
 web-too-many-rooms-here = Desde tu red se han abierto { $most } salas en un día, que es el límite. Usa una de ellas o juega en solitario.
 web-house-full = En este servidor no cabe otra sala. Aún puedes jugar en solitario.
 web-wrong-site = Eso no vino de la página del juego. Empieza de nuevo en { $link }
+web-no-such-difficulty = Esa dificultad no existe. Elige fácil, media o difícil en la portada.
 web-too-fast = Es demasiado a la vez. Espera un poco y vuelve a probar.
 web-too-long = Un mensaje tiene como mucho { $most } caracteres.
 web-other-game = Eso es de otra de tus partidas. Ábrela desde la portada.
