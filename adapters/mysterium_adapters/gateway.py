@@ -1,10 +1,16 @@
 """The one way from a platform to the service. Only a platform's own tables lie beside it."""
 
+from collections.abc import Callable
+
+from mysterium_service.deck.cards import Deck
 from mysterium_service.people.person import Person
-from mysterium_service.pipeline import loading, moving, submit
+from mysterium_service.people.stats import Stats
+from mysterium_service.pipeline import boards, loading, moving, submit
+from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from mysterium_service.pipeline.submit import Incoming
 from mysterium_service.store import people, places
 from mysterium_service.store.database import TRANSIENT
+from mysterium_service.views.board import BoardView
 from mysterium_service.views.games import MyGames
 
 from .inbox import Inbox
@@ -21,6 +27,28 @@ class Gateway(Inbox):
     async def games_of(self, handle: str) -> MyGames | None:
         person = await self.person(handle)
         return await self._hub.read(loading.my_games, person) if person else None
+
+    async def board_of(self, person: int, place: int) -> BoardView | None:
+        """The latest table at a place, as they may know it. None if they have been forgotten."""
+        return await self._hub.read(boards.view, self._hub.decks, self._account, person, place)
+
+    async def decks_at(self, place: int) -> list[Deck]:
+        """Those that a board there may be showing."""
+        return await self._hub.read(boards.decks_at, self._hub.decks, place)
+
+    async def record_of(self, person: int) -> tuple[Stats, Stats]:
+        """As a psychic, and as the ghost."""
+        return await self._hub.read(boards.record_of, person)
+
+    def on_applied(self, listener: Callable[[int], None]) -> None:
+        """Hints at each place where something has been applied. Call it while starting."""
+
+        def heard(message: bytes) -> None:
+            wake = WAKE.validate_json(message)
+            if wake.account == self._account and wake.stream:
+                listener(wake.stream)
+
+        self._hub.pubsub.subscribe(WAKE_CHANNEL, heard)
 
     async def title_of(self, address: str) -> str:
         place = await self._hub.read(places.find, self._account, address)

@@ -73,7 +73,8 @@ class Hub(DatabaseThreads):
         # For what must not wait behind a crowd's commands, such as renewing a lease.
         self.express = DatabaseThreads(database, 4, self._send_soon)
         self.settings, self.clock = settings, clock
-        self.painter = Painter(Decks(database))
+        self.decks = Decks(database)
+        self.painter = Painter(self.decks)
         self.pubsub = PubSub(redis_url)
         self._celery = Celery(set_as_current=False, changes=celery_settings(redis_url))
         # Its own thread, so that nothing waits for a Redis that is away.

@@ -17,12 +17,12 @@ log = logging.getLogger(__name__)
 class PubSub:
     def __init__(self, redis_url: str) -> None:
         self._redis = Redis.from_url(redis_url, health_check_interval=10, **REDIS_TIMEOUTS)
-        self._listeners: dict[str, Callable[[bytes], None]] = {}
+        self._listeners: dict[str, list[Callable[[bytes], None]]] = {}
         self._publishing: set[asyncio.Task[None]] = set()
 
     def subscribe(self, channel: str, listener: Callable[[bytes], None]) -> None:
         """Call before `listen`."""
-        self._listeners[channel] = listener
+        self._listeners.setdefault(channel, []).append(listener)
 
     async def publish(self, channel: str, message: bytes) -> None:
         with suppress(RedisError, OSError):
@@ -40,7 +40,8 @@ class PubSub:
                     await pubsub.subscribe(*self._listeners)
                     while True:
                         if message := await pubsub.get_message(timeout=3):
-                            self._listeners[message["channel"].decode()](message["data"])
+                            for listener in self._listeners[message["channel"].decode()]:
+                                listener(message["data"])
             except (RedisError, OSError) as error:
                 log.warning("cannot listen to Redis: %s", error)
             except Exception:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import partial
 
 from aiohttp import web
 
@@ -12,12 +13,16 @@ from ..caution import Caution
 from ..gateway import Gateway
 from ..hub import Hub
 from . import limits
-from .account import Changes, WebAccount
+from .account import WebAccount
+from .board.page import BoardPage
+from .board.pictures import CardPictures
+from .changes import Changes
 from .files import Files
 from .guard import HEADERS, Guard
 from .incoming import Receiver
 from .site import Site
 from .sockets import Sockets, most_pages
+from .text_view import TextView
 from .visitors import ACCOUNT
 
 log = logging.getLogger(__name__)
@@ -34,13 +39,19 @@ class WebAdapter(Adapter):
         hub, gateway = self._hub, Gateway(self._hub, ACCOUNT, guarded=False)
         guard = Guard(hub, gateway)
         receiver = Receiver(hub, gateway, guard, self._changes)
-        sockets = Sockets(hub, gateway, guard, self._changes, receiver)
+        sockets = Sockets(hub, gateway, guard, self._changes)
+        gateway.on_applied(self._changes.applied)
+        board = partial(sockets.handle, partial(BoardPage, hub, gateway, receiver))
+        text_view = partial(sockets.handle, partial(TextView, hub, receiver))
         routes = app.add_routes(
             [
-                *Site(hub, guard, receiver).routes(),
+                *Site(hub, gateway, guard, receiver).routes(),
                 *Files(hub, guard).routes(),
-                web.get("/solo/socket", sockets.handle),
-                web.get("/r/{room}/socket", sockets.handle),
+                *CardPictures(hub, gateway, guard).routes(),
+                web.get("/solo/board", board),
+                web.get("/r/{room}/board", board),
+                web.get("/solo/socket", text_view),
+                web.get("/r/{room}/socket", text_view),
             ]
         )
         ours = {route.resource for route in routes}

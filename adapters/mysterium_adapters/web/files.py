@@ -1,16 +1,20 @@
 """Pictures, for those who may see them, and the page's own files, for anyone."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+from io import BytesIO
 
+import segno
 from aiohttp import web
 
 from mysterium_service.deck.cards import builtin_deck
+from mysterium_service.pictures.palette import CREAM, INK
 
 from ..hub import Hub
-from . import limits, messages
+from . import limits, messages, visitors
 from .feed import image_of
 from .guard import Guard
 
@@ -31,7 +35,8 @@ class Files:
 
     def routes(self) -> list[web.RouteDef]:
         return [
-            web.get("/static/{name}", self._static),
+            web.get("/static/{name:.+}", self._static),
+            web.get("/r/{room}/qr.svg", self._qr_code),
             web.get("/pictures/{message:[0-9]{1,15}}", self._picture),
         ]
 
@@ -45,6 +50,19 @@ class Files:
             return content
 
         return await _unless_cached(request, version, _TYPES[name.rpartition(".")[2]], read)
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        """Of a room's link, as the visitor's own browser spells it."""
+        person, key = await self._guard.visitor(request), request.match_info["room"]
+        if person is None or await self._hub.read(visitors.room_of, person, key) is None:
+            raise web.HTTPNotFound
+        if not self._guard.within(limits.PICTURES, "pictures", person.id):
+            raise web.HTTPTooManyRequests
+        drawn = BytesIO()
+        code = segno.make_qr(f"{self._guard.origin(request)}/r/{key}")
+        code.save(drawn, "svg", border=2, dark=INK, light=CREAM, omitsize=True)
+        headers = {"Content-Type": _TYPES["svg"], "Cache-Control": "no-store"}
+        return web.Response(body=drawn.getvalue(), headers=headers)
 
     async def _picture(self, request: web.Request) -> web.Response:
         hub, person = self._hub, await self._guard.visitor(request)
@@ -62,13 +80,20 @@ class Files:
 @cache
 def static_files() -> dict[str, tuple[bytes, str]]:
     """Each file's content and version, by name."""
-    own = (files(__package__) / "static").iterdir()
-    found = {file.name: file.read_bytes() for file in own if file.name.split(".")[-1] in _TYPES}
+    found = dict(_files_in(files(__package__) / "static"))
     font = files("mysterium_service.pictures") / "fonts" / "AlegreyaSans-Bold.ttf"
     found["lettering.ttf"] = font.read_bytes()
     for number, card in enumerate(_DOOR_CARDS, 1):
         found[f"dream-{number}.webp"] = builtin_deck().picture(card)
     return {name: (data, blake2b(data, digest_size=8).hexdigest()) for name, data in found.items()}
+
+
+def _files_in(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    for file in folder.iterdir():
+        if file.is_dir():
+            yield from _files_in(file, f"{prefix}{file.name}/")
+        elif file.name.split(".")[-1] in _TYPES:
+            yield prefix + file.name, file.read_bytes()
 
 
 async def _unless_cached(

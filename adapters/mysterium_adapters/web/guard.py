@@ -70,6 +70,11 @@ class Guard:
             return origin == _plain(public)
         return origin in (_plain(f"http://{request.host}"), _plain(f"https://{request.host}"))
 
+    def origin(self, request: web.Request) -> str:
+        """The address at which this visitor reaches the page."""
+        scheme = "https" if self._over_https(request) else "http"
+        return _plain(self._hub.settings.public_url or f"{scheme}://{request.host[:300]}")
+
     def within(self, rate: tuple[int, int], what: str, who: object) -> bool:
         """Counts one more, if there is room for it."""
         budget = self._daily if rate[1] == DAY else self._budget

@@ -15,7 +15,7 @@ from mysterium_service.place import Place
 from ..gateway import Gateway, Incoming
 from ..hub import Hub
 from . import binding, limits, messages, visitors
-from .account import Changes
+from .changes import Changes
 from .guard import Guard
 from .visitors import TurnedAwayError
 

@@ -32,9 +32,9 @@ _zones = cache(available_timezones)
 
 
 class Site:
-    def __init__(self, hub: Hub, guard: Guard, receiver: Receiver) -> None:
+    def __init__(self, hub: Hub, gateway: Gateway, guard: Guard, receiver: Receiver) -> None:
         self._hub, self._guard, self._receiver = hub, guard, receiver
-        self._gateway = Gateway(hub, visitors.ACCOUNT, guarded=False)
+        self._gateway = gateway
 
     def routes(self) -> list[web.RouteDef]:
         return [

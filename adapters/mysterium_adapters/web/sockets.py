@@ -3,10 +3,11 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 from aiohttp import WSCloseCode, WSMsgType, web
-from pydantic import ValidationError
 
 from mysterium_service.people.person import Person
 from mysterium_service.place import Place
@@ -15,13 +16,10 @@ from .. import open_files
 from ..gateway import TRANSIENT, Gateway
 from ..hub import Hub
 from . import limits, visitors
-from .account import Changes
-from .feed import Feed, Json
+from .changes import Changes, Topic
+from .feed import Json
 from .guard import Guard
-from .incoming import Frame, Receiver
-from .messages import Cursor
-from .visitors import ShutOutError, TurnedAwayError
-from .words import voice_for
+from .visitors import ShutOutError
 
 # Why a page is sent away. After any other code it connects again.
 SHUT_OUT, FORGOTTEN, CROWDED = 4001, 4002, 4003
@@ -31,17 +29,31 @@ _BEAT = 10  # seconds of silence, after which a page is told that the line is al
 _GOODBYE = 2  # seconds
 
 
+class Page(Protocol):
+    """What one kind of page is told, and how it is heard. Either may raise `ShutOutError`."""
+
+    topics: tuple[Topic, ...]  # after which there may be news
+
+    async def news(self) -> list[Json]:
+        """The frames for all that has changed since the last call."""
+
+    async def hear(self, text: str) -> Json | None:
+        """The acknowledgement, once a frame is stored or refused. None hangs up."""
+
+
+PageMaker = Callable[[Person, Place | None], Page]
+
+
 class Sockets:
-    def __init__(
-        self, hub: Hub, gateway: Gateway, guard: Guard, changes: Changes, receiver: Receiver
-    ) -> None:
-        self._hub, self._guard, self._changes, self._receiver = hub, guard, changes, receiver
-        self._gateway = gateway
+    """Every kind of page shares these, and so their limits."""
+
+    def __init__(self, hub: Hub, gateway: Gateway, guard: Guard, changes: Changes) -> None:
+        self._hub, self._gateway, self._guard, self._changes = hub, gateway, guard, changes
         self._open: dict[web.WebSocketResponse, asyncio.Transport | None] = {}
         self._pages = Counter[int | str]()  # by person, and by network address
         self._most = most_pages()
 
-    async def handle(self, request: web.Request) -> web.StreamResponse:
+    async def handle(self, make: PageMaker, request: web.Request) -> web.StreamResponse:
         if not self._guard.from_our_page(request):
             raise web.HTTPForbidden(text="Only the game's own page may connect.\n")
         person, key = await self._guard.visitor(request), request.match_info.get("room")
@@ -60,7 +72,8 @@ class Sockets:
             self._open[socket] = transport
             self._pages.update([person.id, address])
             try:
-                await _close(socket, transport, await self._converse(socket, person, room))
+                code = await self._converse(socket, make(person, room), person, room)
+                await _close(socket, transport, code)
             finally:
                 del self._open[socket]
                 self._pages -= Counter([person.id, address])
@@ -79,15 +92,17 @@ class Sockets:
         )
 
     async def _converse(
-        self, socket: web.WebSocketResponse, person: Person, room: Place | None
+        self, socket: web.WebSocketResponse, page: Page, person: Person, room: Place | None
     ) -> int:
         """Returns the code to close with."""
-        jobs = [
-            asyncio.create_task(self._tell(socket, person, room)),
-            asyncio.create_task(self._hear(socket, person, room)),
-        ]
+        places, jobs = [person.place, *([room.id] if room else [])], []
         try:
-            done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+            with self._changes.watch(places, *page.topics) as changed:
+                jobs = [
+                    asyncio.create_task(self._tell(socket, page, places, changed)),
+                    asyncio.create_task(self._hear(socket, page, person)),
+                ]
+                done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             return done.pop().result()
         except ShutOutError:
             return SHUT_OUT if await self._gateway.person(person.handle) else FORGOTTEN
@@ -98,37 +113,29 @@ class Sockets:
                 job.cancel()
             await asyncio.gather(*jobs, return_exceptions=True)
 
-    async def _tell(self, socket: web.WebSocketResponse, person: Person, room: Place | None) -> int:
-        cursor, feed = Cursor(person, room), Feed(person, self._hub.painter)
+    async def _tell(
+        self, socket: web.WebSocketResponse, page: Page, places: list[int], changed: asyncio.Event
+    ) -> int:
         hub, told_at = self._hub, time.monotonic()
-        with self._changes.watch(cursor.places) as changed:
-            await hub.write(visitors.touch, cursor.places, hub.clock())
-            while True:
-                changed.clear()
-                news = await hub.read(cursor.news, hub.clock())
-                if news or time.monotonic() - told_at > _BEAT:
-                    frame = feed.frame(news) if news else {"type": "beat"}
-                    # The time is for a device whose clock is wrong.
-                    await socket.send_json(frame | {"now": hub.clock()})
-                    told_at = time.monotonic()
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), _POLL)
+        await hub.write(visitors.touch, places, hub.clock())
+        while True:
+            changed.clear()
+            silent = time.monotonic() - told_at > _BEAT
+            for frame in await page.news() or ([{"type": "beat"}] if silent else []):
+                # The time is for a device whose clock is wrong.
+                await socket.send_json(frame | {"now": hub.clock()})
+                told_at = time.monotonic()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), _POLL)
 
-    async def _hear(self, socket: web.WebSocketResponse, person: Person, room: Place | None) -> int:
+    async def _hear(self, socket: web.WebSocketResponse, page: Page, person: Person) -> int:
         async for received in socket:
             if received.type is not WSMsgType.TEXT:
                 return WSCloseCode.UNSUPPORTED_DATA
             if not self._guard.within(limits.FRAMES, "frames", person.id):
                 return WSCloseCode.TRY_AGAIN_LATER
-            try:
-                frame = Frame.model_validate_json(received.data)
-            except ValidationError:
+            if (ack := await page.hear(received.data)) is None:
                 return WSCloseCode.UNSUPPORTED_DATA
-            ack: Json = {"type": "ack", "id": frame.id}
-            try:
-                await self._receiver.receive(frame, person.id, room)
-            except TurnedAwayError as refusal:
-                ack["problem"] = voice_for(person).words(refusal.message, most=refusal.most)
             await socket.send_json(ack)
         return WSCloseCode.OK
 

@@ -15,7 +15,7 @@ from .panels import general, ghost, hour, in_words, lobby, menus
 from .panels import table as table_panels
 from .parser import MAX_LENGTH
 from .reading import arguments
-from .viewer import PrivateViewer
+from .viewer import PrivateViewer, Viewer
 
 
 def status(asked: Asked) -> Response:
@@ -35,8 +35,18 @@ def hand(asked: Asked) -> Response:
 
 def card(asked: Asked) -> Response:
     viewer = _begun(asked)
+    chosen = named_card(viewer, asked.command.words)
+    is_candidate = any(chosen in row for row in viewer.game.candidates.values())
+    tile = viewer.tile(chosen) if is_candidate else Tile(chosen)
+    words_on_it = text.plain(viewer.in_words(chosen, tile.number))
+    shelf = Shelf(viewer.say.card(chosen), (tile,))
+    return asked.show_privately(hour.cards(viewer, words_on_it, shelf))
+
+
+def named_card(viewer: Viewer, typed: arguments.Words) -> str:
+    """The candidate, or the decoy's card, that the words of `card` name."""
     game = viewer.game
-    kind, words = arguments.kind(viewer.say, asked.command.words)
+    kind, words = arguments.kind(viewer.say, typed)
     if kind is None and any(word.isdecimal() for word in words):
         kind = next((seat.seeks for seat in game.mine if seat.seeks), None)
         if kind is None:
@@ -49,11 +59,7 @@ def card(asked: Asked) -> Response:
         raise Refusal("which-card")
     if not 1 <= numbers[0] <= len(row):
         raise Refusal("no-such-number", number=numbers[0], most=len(row))
-    chosen = row[numbers[0] - 1]
-    tile = Tile(chosen) if chosen in decoys else viewer.tile(chosen)
-    words_on_it = text.plain(viewer.in_words(chosen, tile.number))
-    shelf = Shelf(viewer.say.card(chosen), (tile,))
-    return asked.show_privately(hour.cards(viewer, words_on_it, shelf))
+    return row[numbers[0] - 1]
 
 
 def enlarge(asked: Asked) -> Response:

@@ -61,9 +61,13 @@ def id_at(db: Connection, place: int) -> str | None:
 
 
 def latest_at(db: Connection, place: int) -> Table | None:
+    return next(iter(recent_at(db, place, 1)), None)
+
+
+def recent_at(db: Connection, place: int, most: int) -> list[Table]:
+    """The newest first."""
     query = _STORED.where(games.c.place_id == place).order_by(games.c.opened_at.desc())
-    row = db.execute(query.limit(1)).first()
-    return _table(row) if row else None
+    return [_table(row) for row in db.execute(query.limit(most))]
 
 
 def latest_id_at(db: Connection, place: int) -> str | None:

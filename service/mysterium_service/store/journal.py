@@ -62,6 +62,12 @@ def pending_from(db: Connection, person: int) -> Sequence[Row[*tuple[Any, ...]]]
     return db.execute(_PENDING_FROM, {"person": person}).all()
 
 
+def pending_keys(db: Connection, person: int) -> list[str]:
+    """The key of each command of theirs that waits."""
+    keys = _PENDING_FROM.with_only_columns(journal.c.key)
+    return list(db.scalars(keys, {"person": person}))
+
+
 def mark_applied(db: Connection, entry: int) -> None:
     db.execute(_DONE, {"entry": entry})
 

@@ -140,8 +140,9 @@ def trim(db: Connection, place: int, kind: Kind, keep: int) -> None:
     db.execute(messages.delete().where(messages.c.id.in_(old)))
 
 
-def since(db: Connection, place: int, revision: int) -> list[Message]:
+def since(db: Connection, place: int, revision: int, kind: Kind | None = None) -> list[Message]:
     newer = _MESSAGES.where(messages.c.place_id == place, messages.c.revision > revision)
+    newer = newer.where(messages.c.kind == kind) if kind else newer
     return [Message(*row) for row in db.execute(newer.order_by(messages.c.id))]
 
 

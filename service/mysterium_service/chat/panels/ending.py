@@ -1,12 +1,12 @@
 """The reveal, and what the ghost meant."""
 
 from collections.abc import Iterator
-from itertools import permutations
 
 from ...bots.affinity import Affinities
 from ...engine.rules import KINDS
-from ...engine.state import Cards, Result, Seat
+from ...engine.state import Result, Seat
 from ...pictures.recipes import EndingPicture, Meaning, Story, Tile
+from ...views.meanings import clues, final_clues
 from .. import text
 from ..commands import Verb
 from ..panel import Panel
@@ -53,17 +53,12 @@ def reasons(viewer: Viewer, links: Affinities) -> list[Panel]:
 
     blocks = []
     for seat in game.seats:
-        for target, cards in _clues(viewer, seat):
+        for target, cards in clues(game, seat):
             if told := [why(card, target) for card in cards if card in by_bot]:
                 heading = say("reason-target", seat=seat.colour, card=say.card(target))
                 blocks.append(lines(heading, *told))
     if game.culprit and by_bot.issuperset(game.final_cards):
-        pairings = (
-            list(zip(cards, game.groups[game.culprit], strict=True))
-            for cards in permutations(game.final_cards)
-        )
-        meant = max(pairings, key=lambda pairs: sum(links.strength(*pair) for pair in pairs))
-        for card, target in meant:
+        for card, target in final_clues(game, links):
             blocks.append(lines(say("reason-finale", card=say.card(target)), why(card, target)))
     return pages(viewer, [say("reasons"), *blocks]) if blocks else []
 
@@ -82,15 +77,6 @@ def _verdict(viewer: Viewer) -> Iterator[Text]:
         yield say("culprit", group=say.group(game.culprit), **cards)
 
 
-def _clues(viewer: Viewer, seat: Seat) -> Iterator[tuple[str, Cards]]:
-    """Each of a seat's targets, with the visions that were meant for it."""
-    game = viewer.game
-    answers = [a for hour in game.hours for a in hour.answers if a.seat is seat.colour]
-    for kind, target in zip(KINDS, game.solutions[seat.colour], strict=True):
-        given = tuple(card for answer in answers if answer.kind is kind for card in answer.vision)
-        yield target, seat.visions if kind is seat.seeks else given
-
-
 def _story(viewer: Viewer, seat: Seat) -> Story:
     meanings = (
         Meaning(
@@ -101,7 +87,7 @@ def _story(viewer: Viewer, seat: Seat) -> Story:
             ),
             tuple(map(Tile, cards)),
         )
-        for target, cards in _clues(viewer, seat)
+        for target, cards in clues(viewer.game, seat)
     )
     return Story(viewer.who(seat.colour), tuple(meanings))
 
@@ -110,6 +96,6 @@ def _stories_in_words(viewer: Viewer) -> Iterator[str]:
     say = viewer.say
     for seat in viewer.game.seats:
         yield say.words(f"group-{seat.colour}") + ":"
-        for target, cards in _clues(viewer, seat):
-            clues = f" ({', '.join(map(say.card, cards))})" if cards else ""
-            yield f"{say.card(target)}{clues}."
+        for target, cards in clues(viewer.game, seat):
+            given = f" ({', '.join(map(say.card, cards))})" if cards else ""
+            yield f"{say.card(target)}{given}."

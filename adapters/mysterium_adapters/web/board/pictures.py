@@ -1,0 +1,95 @@
+"""Each card as a plain image, in two sizes, cached for good."""
+
+import asyncio
+from functools import cache
+from io import BytesIO
+
+from aiohttp import web
+from cachetools import LRUCache
+from PIL import Image
+
+from mysterium_service.bots.affinity import fingerprint
+from mysterium_service.deck.cards import BUILTIN, CardKind, Deck, builtin_deck
+
+from ...gateway import Gateway
+from ...hub import Hub
+from .. import limits, visitors
+from ..guard import Guard
+
+_SMALL = 240, 360  # enough for 80 px on a phone; the large size is the deck's own file
+_KINDS_KEPT = 32
+_CARD = "cards/{deck}/{size:small|large}/{card}"
+# Not public: a shared cache would tell a psychic which cards the ghost has fetched.
+_FOR_GOOD = "private, max-age=31536000, immutable"
+
+
+def address_of(deck: Deck, page: str) -> str:
+    """Where a page finds a deck's pictures. Any deck but the built-in one is behind its room."""
+    return f"/cards/{_builtin_version()}" if deck.id == BUILTIN else f"{page}/cards/{deck.id}"
+
+
+class CardPictures:
+    def __init__(self, hub: Hub, gateway: Gateway, guard: Guard) -> None:
+        self._hub, self._gateway, self._guard = hub, gateway, guard
+        self._small = LRUCache[tuple[str, CardKind], asyncio.Task[dict[str, bytes]]](_KINDS_KEPT)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get(f"/{_CARD}", self._builtin),
+            web.get(f"/solo/{_CARD}", self._own),
+            web.get(f"/r/{{room}}/{_CARD}", self._own),
+        ]
+
+    async def _builtin(self, request: web.Request) -> web.Response:
+        return await self._picture(request, builtin_deck())
+
+    async def _own(self, request: web.Request) -> web.Response:
+        person, key = await self._guard.visitor(request), request.match_info.get("room")
+        room = await self._hub.read(visitors.room_of, person, key) if person and key else None
+        if person is None or (key and room is None):
+            raise web.HTTPNotFound
+        if not self._guard.within(limits.PICTURES, "pictures", person.id):
+            raise web.HTTPTooManyRequests
+        for deck in await self._gateway.decks_at(room.id if room else person.place):
+            if deck.id == request.match_info["deck"]:
+                response = await self._picture(request, deck)
+                response.headers["Vary"] = "Cookie"  # Not for the next user of this device.
+                return response
+        raise web.HTTPNotFound
+
+    async def _picture(self, request: web.Request, deck: Deck) -> web.Response:
+        card = deck.cards.get(request.match_info["card"])
+        if card is None:
+            raise web.HTTPNotFound
+        if request.match_info["size"] == "small":
+            picture = (await self._small_ones(deck, card.kind))[card.id]
+        else:
+            picture = await asyncio.to_thread(deck.picture, card.id)
+        sort = "image/webp" if picture.startswith(b"RIFF") else "image/jpeg"
+        return web.Response(body=picture, content_type=sort, headers={"Cache-Control": _FOR_GOOD})
+
+    async def _small_ones(self, deck: Deck, kind: CardKind) -> dict[str, bytes]:
+        """A whole kind at once, or a quick answer would show who had fetched which card."""
+        key = deck.id, kind
+        if (making := self._small.get(key)) is None:
+            making = self._small[key] = asyncio.create_task(asyncio.to_thread(_shrunk, deck, kind))
+        try:
+            return await asyncio.shield(making)
+        except Exception:
+            self._small.pop(key, None)
+            raise
+
+
+def _shrunk(deck: Deck, kind: CardKind) -> dict[str, bytes]:
+    def small(card: str) -> bytes:
+        encoded = BytesIO()
+        with Image.open(BytesIO(deck.picture(card))) as image:
+            image.resize(_SMALL, Image.Resampling.LANCZOS).save(encoded, "WEBP", method=2)
+        return encoded.getvalue()
+
+    return {card.id: small(card.id) for card in deck.cards.values() if card.kind == kind}
+
+
+@cache
+def _builtin_version() -> str:
+    return fingerprint(builtin_deck())[:12]

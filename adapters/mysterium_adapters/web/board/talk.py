@@ -1,0 +1,68 @@
+"""What a board reads of the browser's own tables: the room's talk, and its person's answers."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from mysterium_service.chat import text
+from mysterium_service.chat.panel import REPLY
+from mysterium_service.people.person import Person
+from mysterium_service.place import Place
+from mysterium_service.store import people, rooms
+from mysterium_service.store.rooms import Kind, Message
+
+from .. import limits
+from ..feed import Json
+from ..visitors import ShutOutError
+from .words import spelled
+
+
+@dataclass(frozen=True)
+class Said:
+    present: list[str]  # the names of those in the room
+    frames: list[Json]
+
+
+class Listener:
+    """How far one board has read."""
+
+    def __init__(self, reader: Person, room: Place | None) -> None:
+        self._reader, self._room = reader, room
+        self._seen: dict[int, int] = {}  # each chat's revision
+        self._names: dict[int, str] | None = None
+
+    def listen(self, db: Connection, now: float) -> Said:
+        frames = self._talk(db, self._room) if self._room else []
+        for message in self._new(db, self._reader.place, "answer"):
+            if message.sent_at > now - limits.ANSWERS_KEPT:
+                frames.append(_answer(db, message))
+        return Said([*(self._names or {}).values()], frames)
+
+    def _talk(self, db: Connection, room: Place) -> list[Json]:
+        names = rooms.names_in(db, room.id)
+        if self._reader.id not in names:
+            raise ShutOutError
+        # A name that has changed, or been forgotten, must leave the old lines too.
+        if whole := self._names is None or not self._names.items() <= names.items():
+            self._seen[room.id] = 0
+        said = self._new(db, room.id, "talk")
+        self._names = names = rooms.names_in(db, room.id) if said else names  # Some just came in.
+        lines = [
+            {"id": line.id, "person": line.author, "name": names[line.author], "words": line.body}
+            for line in said
+            if line.author in names
+        ]
+        return [{"type": "talk", "whole": whole, "lines": lines}] if whole or lines else []
+
+    def _new(self, db: Connection, place: int, kind: Kind) -> list[Message]:
+        found = rooms.since(db, place, self._seen.get(place, 0), kind)
+        if found:
+            self._seen[place] = max(message.revision for message in found)
+        return found
+
+
+def _answer(db: Connection, message: Message) -> Json:
+    reply = REPLY.validate_json(message.body)
+    words = spelled(reply.text, people.load(db, text.people_in(reply.text)), reply.language)
+    facts = {"to": reply.reply_to, "words": words, "refused": reply.refused}
+    return {"type": "answer", "at": message.sent_at} | facts

@@ -1,0 +1,116 @@
+// Ties the board together: what the service sends is drawn, and the strip's buttons are wired.
+
+/** @import { AckFrame, AnswerFrame, Frame, View, ViewFrame } from "./types.js" */
+
+import { briefIfNew, finishBriefing } from "./briefing.js";
+import { now, setTime } from "./clock.js";
+import { CROWDED, FORGOTTEN, SHUT_OUT, stayConnected } from "./connection.js";
+import { openSheet } from "./dialogs.js";
+import { byId, fill, make } from "./dom.js";
+import { device, tab } from "./memory.js";
+import { forgetting, menu } from "./menu.js";
+import { tellNews } from "./news.js";
+import { notify } from "./notices.js";
+import { paint } from "./paint.js";
+import { revealIfNew } from "./screens/answers.js";
+import { commands, hours, inWords, record, rules } from "./sheets.js";
+import { asked, current, drawWith, receive, redraw } from "./state.js";
+import { hearTalk, noteAnswer, showTalk, wasTyped } from "./talk.js";
+import { enlarge } from "./viewer.js";
+import { learnCards, speak, t } from "./words.js";
+
+const BLIP = 1500; // ms; a shorter break in the line is not worth a word
+const DOOR = 10; // seconds for which the answer to a door's button is news
+const SHEETS = { commands, rules, hours, cards: inWords, record, menu, forget: forgetting };
+
+/** As the service sent it. @type {View | null} */
+let last = null;
+let downTimer = 0;
+
+/** @param {Frame} frame */
+function onFrame(frame) {
+  clearTimeout(downTimer);
+  downTimer = 0;
+  fill(byId("line"));
+  if (frame.now) setTime(frame.now);
+  if (frame.type === "view") onView(frame);
+  if (!last || frame.type === "beat") return;
+  if (frame.type === "talk") hearTalk(frame, last);
+  if (frame.type === "ack") onAck(frame);
+  if (frame.type === "answer") onAnswer(frame);
+  redraw();
+}
+
+/** @param {ViewFrame} frame */
+function onView({ view, words, cards }) {
+  if (words) {
+    speak(words);
+    Object.assign(byId("line").dataset, { offline: t("web-offline"), crowded: t("web-crowded") });
+  }
+  if (cards) learnCards(cards);
+  if (last) tellNews(last, view);
+  last = view;
+  receive(view);
+  if (view.table) revealIfNew(view.table);
+  redraw();
+  briefIfNew(current() ?? view);
+  finishBriefing();
+}
+
+/** @param {AckFrame} frame */
+function onAck({ id, problem, opens, card }) {
+  if (problem) tell(id, problem, true);
+  if (!opens) return;
+  showTalk(false);
+  if (opens === "front-page") location.assign("/");
+  if (card) enlarge({ cards: [card], card });
+  if (opens in SHEETS) openSheet(SHEETS[/** @type {keyof typeof SHEETS} */ (opens)]);
+}
+
+/** @param {AnswerFrame} frame */
+function onAnswer({ to, at, words, refused }) {
+  if (to === "door" && refused && at > now() - DOOR && tab.recall("door", 0) !== at) {
+    tab.keep("door", at);
+    notify(words, true);
+  }
+  // Any other is for another of this person's pages.
+  if (to && asked.delete(to) && words) tell(to, words, refused);
+}
+
+/**
+ * @param {string | null} id of the frame that it answers
+ * @param {string} words
+ * @param {boolean} refused
+ */
+function tell(id, words, refused) {
+  if (id && wasTyped(id, refused)) noteAnswer(words);
+  notify(words, refused);
+}
+
+/** @param {number} code */
+function onDown(code) {
+  if (code === SHUT_OUT) return location.reload(); // The service says why.
+  if (code === FORGOTTEN) return farewell();
+  const line = byId("line");
+  const why = code === CROWDED ? line.dataset.crowded : line.dataset.offline;
+  downTimer ||= setTimeout(() => fill(line, why), BLIP);
+}
+
+function farewell() {
+  tab.forget();
+  device.forget();
+  if (!last) return location.assign("/");
+  drawWith(() => {});
+  const door = Object.assign(make("a", "button primary", t("web-front-page")), { href: "/" });
+  document.body.replaceChildren(
+    make("main", "farewell", make("h1", "", t("board-forgotten")), door),
+  );
+}
+
+byId("menu-button").onclick = () => last && openSheet(menu);
+byId("dial").onclick = () => last && openSheet(current()?.table?.game ? hours : rules);
+addEventListener("resize", redraw);
+document.addEventListener("visibilitychange", redraw);
+document.fonts.addEventListener("loadingdone", redraw);
+drawWith(paint);
+stayConnected(onFrame, onDown);

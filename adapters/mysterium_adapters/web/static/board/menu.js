@@ -1,0 +1,132 @@
+// The menu: all that the view allows. Its buttons keep their places, whatever others do.
+
+/** @import { Sheet } from "./dialogs.js" */
+/** @import { Action, Move, View } from "./types.js" */
+
+import { soundIsOn, toggleSound } from "./chime.js";
+import { closeSheet, closing, openSheet } from "./dialogs.js";
+import { make } from "./dom.js";
+import { offered, playerName } from "./game.js";
+import { motionLabel } from "./news.js";
+import { commands, hours, invite, inWords, record, rules } from "./sheets.js";
+import { playing, redraw } from "./state.js";
+import { list, t } from "./words.js";
+
+/** @type {Sheet} */
+export const menu = (view) => {
+  const begun = Boolean(view.table?.game);
+  /** @type {(id: string, sheet: Sheet, can?: unknown) => Action} */
+  const opens = (id, sheet, can = true) => ({
+    label: t(id),
+    tap: can ? () => openSheet(sheet) : null,
+  });
+  /** @type {(id: string, path: string) => Action} */
+  const goes = (id, path) => ({ label: t(id), tap: () => location.assign(path) });
+  const end = offered(view, "end");
+  const buttons = [
+    ...(view.solo ? [] : steering(view)),
+    opens("button-rules", rules),
+    opens("board-hours", hours, begun),
+    opens("board-in-words", inWords, begun),
+    view.solo ? opens("board-commands", commands) : opens("web-invite", invite),
+    opens("board-record", record),
+    { label: t(soundIsOn() ? "board-sound-on" : "board-sound-off"), tap: switchSound },
+    goes("board-text-view", "?view=text"),
+    goes("web-front-page", "/"),
+    { ...motion(view, "button-end", end), tap: end && (() => openSheet(ending)) },
+    opens("board-forget", forgetting),
+    ...view.language.choices.map((choice) => ({
+      label: choice.label,
+      style: "choice",
+      span: 1,
+      pressed: choice.chosen,
+      tap: playing(choice),
+    })),
+  ];
+  return { title: view.title, buttons };
+};
+
+function switchSound() {
+  toggleSound();
+  redraw();
+}
+
+/**
+ * @param {View} view
+ * @returns {Action[]}
+ */
+function steering(view) {
+  const clock = view.table?.clock.paused ? "resume" : "pause";
+  const skips = view.moves.filter((move) => move.do === "skip");
+  const seat = offered(view, "join") ?? offered(view, "ghost");
+  const leave = offered(view, "leave");
+  const backed = skips.find(({ backers }) => backers?.length);
+  return [
+    motion(view, `button-${clock}`, offered(view, clock)),
+    motion(view, "button-extend", offered(view, "extend")),
+    { ...motion(view, "board-skip", backed), tap: skips.length > 0 && (() => openSheet(skipping)) },
+    seat && !leave
+      ? { label: t("board-take-seat"), tap: closing(playing(seat)) }
+      : { label: t("button-leave"), tap: leave && (() => openSheet(leaving)) },
+  ];
+}
+
+/**
+ * It names those who have asked for it, since most of the players can carry it.
+ * @param {View} view
+ * @param {string} id
+ * @param {Move | undefined} move
+ * @returns {Action}
+ */
+function motion({ table }, id, move) {
+  const what = table && move?.backers ? motionLabel(table, move) : t(id);
+  const names = table && list((move?.backers ?? []).map((player) => playerName(table, player)));
+  const label = names ? t("board-asked-by", { what, names }) : what;
+  return { label, style: names ? "primary" : "", tap: closing(playing(move)) };
+}
+
+/** @type {Sheet} */
+const skipping = (view) => {
+  const table = view.table;
+  if (!table?.game) return null;
+  const buttons = table.players.flatMap(({ person, me }, player) => {
+    const move = offered(view, "skip", { player });
+    const label = t("board-skip-player", { name: playerName(table, player) });
+    return person === null || me ? [] : [move ? motion(view, "board-skip", move) : { label }];
+  });
+  return { title: t("board-skip"), body: [make("p", "", t("board-skip-how"))], buttons };
+};
+
+/**
+ * Asks before a move that cannot be taken back.
+ * @param {string} sort
+ * @param {{title: string, question: (view: View) => string, yes: string}} words
+ * @returns {Sheet}
+ */
+function confirming(sort, { title, question, yes }) {
+  return (view) => {
+    const move = offered(view, sort);
+    if (!move) return null;
+    const sure = { label: t(yes), style: "danger", tap: closing(playing(move)) };
+    const buttons = [sure, { label: t("board-cancel"), tap: closeSheet }];
+    return { title: t(title), body: [make("p", "", t(question(view)))], buttons };
+  };
+}
+
+const ending = confirming("end", {
+  title: "button-end",
+  question: ({ table }) => (table?.game ? "confirm-end" : "board-confirm-close"),
+  yes: "button-sure-end",
+});
+
+const leaving = confirming("leave", {
+  title: "button-leave",
+  question: ({ table }) => (table?.game ? "board-confirm-leave" : "board-confirm-leave-lobby"),
+  yes: "board-sure-leave",
+});
+
+export const forgetting = confirming("forget", {
+  title: "board-forget",
+  question: () => "confirm-forgetme",
+  yes: "button-sure-forgetme",
+});

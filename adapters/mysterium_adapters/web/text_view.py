@@ -1,0 +1,38 @@
+"""The Text view's side of its socket: a room's messages as a log, and lines and taps back."""
+
+from pydantic import ValidationError
+
+from mysterium_service.people.person import Person
+from mysterium_service.place import Place
+
+from ..hub import Hub
+from .changes import Topic
+from .feed import Feed, Json
+from .incoming import Frame, Receiver
+from .messages import Cursor
+from .visitors import TurnedAwayError
+from .words import voice_for
+
+
+class TextView:
+    topics: tuple[Topic, ...] = ("said", "panel")
+
+    def __init__(self, hub: Hub, receiver: Receiver, person: Person, room: Place | None) -> None:
+        self._hub, self._receiver, self._person, self._room = hub, receiver, person, room
+        self._cursor, self._feed = Cursor(person, room), Feed(person, hub.painter)
+
+    async def news(self) -> list[Json]:
+        news = await self._hub.read(self._cursor.news, self._hub.clock())
+        return [self._feed.frame(news)] if news else []
+
+    async def hear(self, text: str) -> Json | None:
+        try:
+            frame = Frame.model_validate_json(text)
+        except ValidationError:
+            return None
+        ack: Json = {"type": "ack", "id": frame.id}
+        try:
+            await self._receiver.receive(frame, self._person.id, self._room)
+        except TurnedAwayError as refusal:
+            ack["problem"] = voice_for(self._person).words(refusal.message, most=refusal.most)
+        return ack

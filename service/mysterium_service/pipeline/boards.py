@@ -1,0 +1,47 @@
+"""What boards read. They change a table only as a chat does, through the journal."""
+
+from sqlalchemy import Connection
+
+from ..deck.cards import BUILTIN, Deck
+from ..people.stats import Stats
+from ..store import decks as stored_decks
+from ..store import games, journal, people, results
+from ..store.decks import Decks
+from ..tables.step import Actor
+from ..tables.table import Table
+from ..views.board import BoardView
+from ..views.private import private_view
+
+
+def view(db: Connection, decks: Decks, account: str, person: int, place: int) -> BoardView | None:
+    """None for someone who has been forgotten."""
+    # These first: a command that is applied between the reads then shows twice, not never.
+    pending = frozenset(key.removeprefix(f"{account}/") for key in journal.pending_keys(db, person))
+    table = _table_at(db, place)
+    known = people.load(db, {person, *(table.people + list(table.past_ghosts) if table else ())})
+    if person not in known:
+        return None
+    in_lobby = table and table.open and not table.game
+    return BoardView(
+        me=known[person],
+        table=private_view(table, Actor(person), known) if table else None,
+        people=known,
+        deck=decks.get(table.deck if table else BUILTIN),
+        decks=tuple(stored_decks.names(db)) if in_lobby else (),
+        pending=pending,
+    )
+
+
+def decks_at(db: Connection, decks: Decks, place: int) -> list[Deck]:
+    """A board stays on the last game's ending while the next one's lobby fills."""
+    return [decks.get(table.deck) for table in games.recent_at(db, place, 2)]
+
+
+def record_of(db: Connection, person: int) -> tuple[Stats, Stats]:
+    return results.of_person(db, person, ghost=False), results.of_person(db, person, ghost=True)
+
+
+def _table_at(db: Connection, place: int) -> Table | None:
+    # The open one is not always the last opened, on a clock that has been set back.
+    stored = games.open_at(db, place)
+    return stored.table if stored else games.latest_at(db, place)

@@ -1,0 +1,18 @@
+"""All that one person's board is drawn from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..deck.cards import Deck
+from ..people.person import Person
+from .private import PrivateView
+
+
+@dataclass(frozen=True)
+class BoardView:
+    me: Person
+    table: PrivateView | None  # the latest at the board's place, open or not
+    people: Mapping[int, Person]  # its players
+    deck: Deck
+    decks: tuple[str, ...]  # the names that a lobby can pick from
+    pending: frozenset[str]  # the keys of their commands that the table does not show yet

@@ -1,0 +1,116 @@
+"""A person at the board, who has only a finger, or only a keyboard."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 664}
+SMALL_PHONE = {"width": 375, "height": 553}
+ON_ITS_SIDE = {"width": 664, "height": 340}
+DESK = {"width": 1280, "height": 720}
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_LAYOUT = (Path(__file__).parent / "layout.js").read_text().partition("\n")[2].rstrip(";\n")
+_SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .map(({id, nodes}) => `${id}: ${nodes.map(({target}) => target).join(", ")}`)"""
+
+expect.set_options(timeout=30_000)
+
+
+class Phone:
+    def __init__(self, browser, name, size=PHONE, locale="en-GB", **options):
+        self.name = name
+        options = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"} | options
+        self.context = browser.new_context(viewport=size, locale=locale, **options)
+        self.page = self.context.new_page()
+        self.frames, self.requests, self.faults = [], [], []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._heard))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._logged)
+        self.board = self.page.locator("#board")
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def enter(self, url, then="join"):
+        """By the door's button that has this value; with "", to watch."""
+        self.page.goto(url)
+        self("#name").fill(self.name)
+        self.tap(self(f'button[value="{then}"]' if then else ".ways button:not([value])"))
+        expect(self.board).not_to_have_attribute("data-screen", "opening")
+        return self
+
+    def button(self, name):
+        top = self("dialog[open]") if self("dialog[open]").count() else self.page
+        return top.get_by_role("button", name=re.compile(name))
+
+    def tap(self, target):
+        """A locator, or a pattern for a button's name. Nobody taps a screen that is changing."""
+        target = self.button(target) if isinstance(target, str) else target
+        expect(target).to_be_enabled()
+        expect(self("[data-settling]")).to_have_count(0)
+        self._touch(target)
+
+    def menu(self, *names):
+        for target in (self("#menu-button"), *names):
+            self.tap(target)
+
+    def say(self, line):
+        if not self("#talk").is_visible():
+            self.tap(self("#talk-button"))
+        self("#talk input").fill(line)
+        self.tap(self("#talk button"))
+
+    def sees(self, *screens):
+        """Waits for one of them, and says which."""
+        expect(self.board).to_have_attribute("data-screen", re.compile(f"^({'|'.join(screens)})$"))
+        return self.board.get_attribute("data-screen")
+
+    def chip(self, colour):
+        return self(f'[data-seat="{colour}"]')
+
+    def candidate(self, card):
+        return self(f'#tray [data-card="{card}"]')
+
+    def widths(self, selector):
+        return self(selector).evaluate_all("all => all.map(e => e.getBoundingClientRect().width)")
+
+    def layout(self):
+        """Where each control is. Nothing may scroll, or be cut off, covered or out of sight."""
+        self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        found = self.page.evaluate(_LAYOUT)
+        assert found["faults"] == [], (self.page.viewport_size, self("#ask").text_content())
+        return found["places"]
+
+    def audit(self):
+        """By axe-core."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        assert self.page.evaluate(_SERIOUS) == []
+
+    def _touch(self, target):
+        target.tap()
+
+    def _heard(self, frame):
+        self.frames.append(json.loads(frame))
+
+    def _logged(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+
+class Keyboard(Phone):
+    def __init__(self, browser, name):
+        super().__init__(browser, name, DESK, has_touch=False, is_mobile=False)
+
+    def _touch(self, target):
+        for _ in range(80):
+            if target.evaluate("element => element === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        return pytest.fail(f"the keyboard does not reach {target}")
