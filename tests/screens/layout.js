@@ -7,7 +7,7 @@
     .filter((element) => shown(element) && !element.closest("[inert], #sheet-body, #glass"))
     .map((element) => [element, element.getBoundingClientRect()]);
   const faults = [];
-  for (const box of [document.documentElement, document.body, document.getElementById("board")]) {
+  for (const box of document.querySelectorAll("html, body, main")) {
     const [across, down] = [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
     if (across > 0 || down > 0) faults.push(`${box.tagName} scrolls by ${across} × ${down}`);
   }

@@ -34,7 +34,7 @@ export function openSheet(content, onClose) {
   byId("sheet-body").replaceChildren();
   if (!sheet.open) sheet.showModal();
   redraw();
-  find(sheet, ".closes").focus();
+  byId("sheet-title").focus();
 }
 
 export function closeSheet() {

@@ -1,7 +1,5 @@
 // Sizes that depend on the screen and on how many cards there are, and on nothing else.
 
-const GAP = 4; // px, as in layout.css
-
 /** @type {Map<Element, () => void>} */
 const fitters = new Map();
 const observer = new ResizeObserver((entries) => {
@@ -17,15 +15,16 @@ const observer = new ResizeObserver((entries) => {
 export function fit(box, aspect, mostRows = 4) {
   const fitter = () => {
     const count = box.children.length;
+    const gap = Number.parseFloat(getComputedStyle(box).columnGap);
     let best = { width: 0, columns: 1 };
     for (let rows = 1; rows <= Math.min(count, mostRows); rows++) {
       const columns = Math.ceil(count / rows);
-      const across = (box.offsetWidth + GAP) / columns - GAP;
-      const down = ((box.offsetHeight + GAP) / rows - GAP) * aspect;
+      const across = (box.offsetWidth + gap) / columns - gap;
+      const down = ((box.offsetHeight + gap) / rows - gap) * aspect;
       const width = Math.floor(Math.min(across, down) * 4) / 4 - 0.25;
       if (width > best.width) best = { width, columns };
     }
-    const spare = box.offsetWidth + GAP - best.columns * (best.width + GAP);
+    const spare = box.offsetWidth + gap - best.columns * (best.width + gap);
     box.style.setProperty("--width", `${best.width}px`);
     box.style.setProperty("--spare", `${Math.max(0, spare / 2 - 0.5)}px`);
   };

@@ -98,6 +98,7 @@ export function seatName(table, seat) {
 export function waitingFor(table, game) {
   const others = game.awaited.filter((player) => player !== game.player);
   if (others.includes(GHOST)) return t("board-ghost-choosing");
+  if (others.length > 2) return t("board-waiting-others"); // Their chips say who.
   const names = list(others.map((player) => playerName(table, player)));
   return others.length ? t("board-waiting-for", { names }) : t("board-moment");
 }

@@ -7,7 +7,7 @@ import { paintCards, paintGroups, paintPane } from "./cards.js";
 import { callPlayer } from "./chime.js";
 import { coach } from "./coach.js";
 import { paintSheet } from "./dialogs.js";
-import { byId, fill, mark } from "./dom.js";
+import { byId, fill, make, mark } from "./dom.js";
 import { fit, fitWords } from "./fit.js";
 import { GHOST, isMyMove, momentOf, searching } from "./game.js";
 import { findPicturesAt, prefetch } from "./pictures.js";
@@ -24,7 +24,7 @@ import { paintTalk } from "./talk.js";
 import { paintViewer } from "./viewer.js";
 
 const CARD = 2 / 3;
-const GROUP = 1.96; // three cards and their frame
+const GROUP = 1.92; // three cards and their frame
 
 /** @param {View} view */
 export function paint(view) {
@@ -70,7 +70,7 @@ function paintSlots(scene) {
   paintPane(byId("left"), scene.left ?? {});
   paintPane(byId("right"), scene.right ?? {});
   fit(byId("stage"), CARD, 1);
-  fill(byId("caption"), scene.caption);
+  fill(byId("caption"), scene.headline && make("b", "", scene.headline), scene.caption);
   fitWords(byId("caption"));
   for (const id of /** @type {const} */ (["row", "tray"])) {
     paintCards(byId(id), scene[id]?.tiles ?? []);

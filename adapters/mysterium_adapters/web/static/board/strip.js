@@ -52,6 +52,7 @@ function whyStill(table) {
  * @param {Scene} scene
  */
 function paintSeats(table, game, scene) {
+  const hosted = !byId("board").matches(".solo");
   const parts = ["who", "state", "badges"];
   const chip = () => make("button", "chip", ...parts.map((part) => make("span", part)));
   const create = () => make("div", "", chip(), make("div", "dreams"));
@@ -65,7 +66,7 @@ function paintSeats(table, game, scene) {
     const name = mine ? t("board-you") : playerName(table, seat.player);
     fill(find(button, ".who"), icon(seat.colour), make("span", "", name));
     fill(find(button, ".state"), ...state.marks);
-    const badges = [player?.bot && "bot", player?.host && "host", bet];
+    const badges = [player?.bot && "bot", hosted && player?.host && "host", bet];
     fill(find(button, ".badges"), ...badges.map((sign) => sign && make("span", sign, icon(sign))));
     const notes = badges.map((sign) => sign && t(`board-chip-${sign}`));
     const called = mine ? `${name} (${seat.label})` : seatName(table, seat);
@@ -77,8 +78,9 @@ function paintSeats(table, game, scene) {
       "data-mine": mine || null,
     });
     button.onclick = () => scene.onSeat?.(seat);
-    const visions = wide.matches && searching(game) && !scene.seats ? seat.visions : [];
-    const tiles = visions.map((card) => ({ card, tap: () => enlarge({ cards: visions, card }) }));
+    const now = searching(game) && !scene.seats && seat.seeks;
+    const cards = !wide.matches ? [] : now ? seat.visions : seat.found;
+    const tiles = cards.map((card) => ({ card, tap: () => enlarge({ cards, card }) }));
     paintCards(find(element, ".dreams"), tiles);
     find(element, ".dreams").style.setProperty("--count", String(tiles.length));
   }
@@ -134,8 +136,8 @@ function stateOf(game, seat, past) {
  * @param {Seat[]} seats
  */
 function paintLedger(table, game, seats) {
-  /** @type {(sign: string, shown: string | number, said: string) => HTMLElement} */
-  const entry = (sign, shown, said) => {
+  /** @type {(sign: string, said: string, shown?: string | number) => HTMLElement} */
+  const entry = (sign, said, shown = said) => {
     const element = make("span", "entry", icon(sign), make("span", "", String(shown)));
     mark(element, { role: "img", "aria-label": said, title: said });
     return element;
@@ -148,12 +150,12 @@ function paintLedger(table, game, seats) {
   const host = hostAt >= 0 && !byId("board").matches(".solo") && called(hostAt);
   fill(
     byId("cast"),
-    entry("ghost", t("board-ghost-is", { name: ghost }), t("board-ghost-is", { name: ghost })),
-    host && entry("host", host, t("board-host-is", { name: host })),
+    entry("ghost", t("board-ghost-is", { name: ghost })),
+    host && entry("host", t("board-host-is", { name: host })),
   );
   const mine = seats.find(({ player }) => player === game.player);
   /** @type {(sign: string, count: number, id: string) => HTMLElement} */
-  const tally = (sign, count, id) => entry(sign, count, t(id, { count }));
+  const tally = (sign, count, id) => entry(sign, t(id, { count }), count);
   if (!mine || !game.thresholds)
     return fill(byId("purse"), tally("crow", game.crows, "board-crows"));
   fill(

@@ -27,6 +27,7 @@ let warnedOf = ""; // the line that the ghost has been asked to think about
 /** @param {boolean} wanted */
 export function showTalk(wanted) {
   open = wanted;
+  if (open) fill(byId("notice"));
   redraw();
   log.scrollTop = log.scrollHeight;
 }

@@ -176,7 +176,13 @@
 
 /**
  * A first step. It is pointed at while `now`, until it has once been `done`.
- * @typedef {{id: string, at: string, now: boolean, done: boolean, facts?: Record<string, string>}} Lesson
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {string} at selects what it points at
+ * @property {string} [over] selects an idle slot for its words
+ * @property {boolean} now
+ * @property {boolean} done
+ * @property {Record<string, string>} [facts]
  */
 
 /**
@@ -191,6 +197,7 @@
  * @property {(seat: Seat) => void} [onSeat]
  * @property {Pane} [left]
  * @property {Pane} [right]
+ * @property {string} [headline] above the caption
  * @property {string} [caption]
  * @property {{label: string, tiles: Tile[]}} [row]
  * @property {GroupTile[]} [groups]

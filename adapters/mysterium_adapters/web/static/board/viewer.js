@@ -9,7 +9,7 @@ import { byId, fill, find, mark } from "./dom.js";
 import { cardName, momentOf } from "./game.js";
 import { showPicture } from "./pictures.js";
 import { current, redraw } from "./state.js";
-import { about, t } from "./words.js";
+import { about, nameOf, t } from "./words.js";
 
 /**
  * @typedef {object} Showing
@@ -44,7 +44,7 @@ export function paintViewer(view) {
   if (!viewer.open || !showing) return;
   if (!game || showing.moment !== momentOf(view)) return viewer.close();
   const { card, cards, beside = [] } = showing;
-  fill(byId("viewer-title"), cardName(game, card));
+  fill(byId("viewer-title"), game.groups.length ? nameOf(card) : cardName(game, card));
   fill(byId("about"), about(card));
   showPicture(/** @type {HTMLImageElement} */ (find(lens, "img")), card, true);
   const swap = (/** @type {string} */ other) => () => turnTo(other);

@@ -2,6 +2,7 @@
 
 /** @import { Action, Ending, Game, Meaning, Scene, Table, View } from "../types.js" */
 
+import { chime } from "../chime.js";
 import { offered, seatName, seatOf } from "../game.js";
 import { gaze, look, playing } from "../state.js";
 import { enlarge } from "../viewer.js";
@@ -34,7 +35,11 @@ export function ending(view, table, game, end) {
   const onSeat = ({ colour }) =>
     look({ step: end.meanings.findIndex(({ seat }) => seat === colour) });
   if (step === VOTES) {
-    const actions = [{ label: t("board-reveal"), style: "primary", span: 3, tap: goTo(OUTCOME) }];
+    const tap = () => {
+      chime(end.result === "won" ? [523, 659, 784, 1047] : [392, 311, 262]);
+      look({ step: OUTCOME });
+    };
+    const actions = [{ label: t("board-reveal"), style: "primary", span: 3, tap }];
     return { ...votes(table, game, end), actions };
   }
   const meaning = end.meanings[step];
@@ -111,6 +116,7 @@ function outcome(table, game, end) {
     ask,
     hint: verdict || (end.result === "won" ? t("board-at-peace") : (end.why ?? "")),
     row: { label: t("board-final-cards"), tiles: finalCards(game) },
+    headline: ask,
     caption: t("board-culprit-was", { cards: list(cards.map(nameOf)) }),
     tray: { label: t("board-culprit-is", { group: groupName(game, culprit.id) }), tiles },
   };

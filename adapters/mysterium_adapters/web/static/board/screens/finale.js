@@ -88,7 +88,13 @@ export function culprit(view, table, game) {
     actions: unlessAsleep(view, actions),
     lessons: [
       { id: "group", at: "#groups .group", now: true, done: Boolean(group) },
-      { id: "three", at: "#tray [data-card]", now: true, done: Boolean(group) && count > 0 },
+      {
+        id: "three",
+        at: "#tray [data-card]",
+        over: "#actions > :first-child",
+        now: true,
+        done: Boolean(group) && count > 0,
+      },
     ],
   };
 }
@@ -129,7 +135,13 @@ export function vote(view, table, game) {
     }),
     actions: onlooker ? onlooker.actions : unlessAsleep(view, actions),
     lessons: [
-      { id: "vote", at: "#groups .group", now: !!offered(view, "vote"), done: !!gaze.group },
+      {
+        id: "vote",
+        at: "#groups .group",
+        over: "#actions",
+        now: !!offered(view, "vote"),
+        done: !!gaze.group,
+      },
     ],
   };
 }

@@ -62,6 +62,7 @@ export function ghost(view, table, game) {
       {
         id: "pick",
         at: "#tray [data-card]",
+        over: "#actions",
         now: true,
         done: count > 0,
         facts: { card: nameOf(target) },
@@ -70,12 +71,14 @@ export function ghost(view, table, game) {
       {
         id: "rivals",
         at: "#row .card",
+        over: "#left",
         now: sent && !count,
         done: sent && (count > 0 || !!gaze.card),
       },
       {
         id: "crow",
         at: "#tray > :last-child",
+        over: "#actions",
         now: game.hour === 2,
         done: game.hour > 1 && count > 0,
       },

@@ -47,7 +47,7 @@ export function handTray(view, game) {
   });
   const why = () => notify(t("board-crows", { count: game.crows }));
   const tap = offered(view, "crow") ? () => openSheet(crow) : why;
-  tiles.push({ icon: "crow", words: t("board-crow", { count: game.crows }), tap });
+  tiles.push({ icon: "crow", words: t("board-crow"), flag: String(game.crows), tap });
   return { label: t("board-your-hand"), tiles };
 }
 

@@ -271,11 +271,18 @@ function lessons(looking) {
   const betted = game.tokens.some(({ by }) => by === mine[0]?.colour);
   const several = choosing && seat.visions.length > 1;
   return [
-    { id: "look", at: "#tray .card", now: choosing, done: choosing && Boolean(card) },
+    {
+      id: "look",
+      at: "#tray .card",
+      over: "#right",
+      now: choosing,
+      done: choosing && Boolean(card),
+    },
     { id: "guess", at: "#actions > :first-child", now: choosing && Boolean(card), done: guessed },
     {
       id: "visions",
       at: "#left .thumbs",
+      over: "#right",
       now: several,
       done: several && Boolean(gaze.vision ?? card),
     },
