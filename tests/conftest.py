@@ -48,6 +48,18 @@ def bench(database):
 
 
 @pytest.fixture
+def twins(tmp_path):
+    """Two benches that deal the same game. Its ids differ, or they would share cached panels."""
+    with (
+        closing(Database(f"sqlite:///{tmp_path}/a")) as a,
+        closing(Database(f"sqlite:///{tmp_path}/b")) as b,
+    ):
+        migrate(a)
+        migrate(b)
+        yield Bench(a), Bench(b)
+
+
+@pytest.fixture
 def redis():
     with RedisServer() as server:
         yield server

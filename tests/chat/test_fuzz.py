@@ -12,7 +12,7 @@ from mysterium_service.chat.commands import TYPED, Command, Request, Verb
 from mysterium_service.pipeline.entries import BODY
 from mysterium_service.store import deadlines, games
 from tests.harness import chaos
-from tests.harness.bench import ACCOUNT
+from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)

@@ -1,8 +1,6 @@
 """Two games that differ only in what a viewer may not know look the same to that viewer."""
 
 import secrets
-from contextlib import closing
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,62 +11,24 @@ from mysterium_service.chat.commands import Command, Request, Verb
 from mysterium_service.chat.panels import hour
 from mysterium_service.engine.rules import GHOST
 from mysterium_service.pipeline import loading
-from mysterium_service.store import games, people, places
-from mysterium_service.store.database import Database
+from mysterium_service.store import people, places
 from mysterium_service.store.decks import Decks
-from mysterium_service.store.migrate import migrate
 from mysterium_service.tables.step import Actor
 from mysterium_service.views.private import private_view
 from mysterium_service.views.table import public_view
 from tests.harness import chaos
-from tests.harness.bench import ACCOUNT, Bench
+from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party, find
+from tests.harness.twins import other_secrets, other_unseen_cards, rewrite
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 LOOKS = ["status", "hand", "recap", "describe", "card 1", "card place 2", "games", "guess", "crow"]
 NOT_NOW = ("skip", "end", "leave", "forgetme", "solo", "event")  # A bot may act on the seed.
 
 
-@pytest.fixture
-def twins(tmp_path):
-    """Two benches that deal the same game. Its ids differ, or they would share cached panels."""
-    with (
-        closing(Database(f"sqlite:///{tmp_path}/a")) as a,
-        closing(Database(f"sqlite:///{tmp_path}/b")) as b,
-    ):
-        migrate(a)
-        migrate(b)
-        yield Bench(a), Bench(b)
-
-
 def seat(twins, players, options, monkeypatch):
     monkeypatch.setattr(secrets, "token_hex", lambda _: f"seed {players}")
     return [Party(b.person(name) for name in NAMES[:players]).begin(options) for b in twins]
-
-
-def rewrite(bench, change):
-    with bench.database.write() as db:
-        stored = games.open_at(db, bench.table().place)
-        table = replace(stored.table, game=change(stored.table.game))
-        games.save(db, table, stored.table, stored.panels, bench.now)
-
-
-def other_secrets(game):
-    """The same public game with another hand, pile and seed, and other unfound cards."""
-    solutions = {colour: list(cards) for colour, cards in game.solutions.items()}
-    for step in range(3):
-        unfound = [seat.colour for seat in game.seats if len(seat.sleeve) <= step]
-        cards = [solutions[colour][step] for colour in unfound]
-        for colour, card in zip(unfound, cards[1:] + cards[:1], strict=True):
-            solutions[colour][step] = card
-    hidden = (*game.pile, *game.hand)
-    return replace(
-        game,
-        seed="other",
-        solutions={colour: tuple(cards) for colour, cards in solutions.items()},
-        hand=hidden[: len(game.hand)],
-        pile=hidden[len(game.hand) :],
-    )
 
 
 def seen_by(bench, viewer):
@@ -100,7 +60,7 @@ def test_psychics_and_onlookers_learn_nothing_of_the_ghosts(
         for number in range(hours):
             party.play_hour(right=number == 0)
         party.send_visions()
-    rewrite(twins[1], other_secrets)
+    rewrite(twins[1].database, twins[1].table().id, other_secrets)
 
     for bench, party in zip(twins, parties, strict=True):
         party.psychics.append(bench.person("Onlooker"))
@@ -127,11 +87,7 @@ def test_the_finale_hides_the_culprit_the_votes_and_unearned_cards(twins, monkey
         party.ghost.type(f"culprit {group} 1 2 3", private=True)
         party.psychics[0].type(f"vote {group}", private=True)
 
-    def other_unseen_cards(game):
-        first, *unseen = game.finale.cards  # Nobody has earned more than one.
-        return replace(game, finale=replace(game.finale, cards=(first, *reversed(unseen))))
-
-    rewrite(twins[1], other_unseen_cards)
+    rewrite(twins[1].database, twins[1].table().id, other_unseen_cards)
     for party in parties:
         for viewer in party.viewers:
             look_around(viewer)

@@ -13,8 +13,7 @@ from mysterium_service.pace.calendar import DAY
 from mysterium_service.pipeline import submit, sweep
 from mysterium_service.store import outbox, places
 from mysterium_service.tables.signals import Cause, News
-from tests.harness.bench import ACCOUNT
-from tests.harness.memory import MemoryAccount
+from tests.harness.memory import ACCOUNT, MemoryAccount
 from tests.harness.party import Party, find
 from tests.teams.test_events import sign_up, threads
 

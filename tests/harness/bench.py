@@ -30,7 +30,7 @@ from mysterium_service.store import (
     replies,
 )
 from mysterium_service.store.decks import Decks
-from tests.harness.memory import ACCOUNT, LocalHub, MemoryAccount, SkippingLoop
+from tests.harness.memory import LocalHub, MemoryAccount, SkippingLoop
 
 MONDAY_NOON = 1_799_064_000.0  # 2027-01-04, UTC
 
@@ -54,18 +54,18 @@ class Bench:
 
     def submit(self, incoming):
         with self.database.write() as db:
-            return submit.request(db, ACCOUNT, incoming, self.now)
+            return submit.request(db, self.account.name, incoming, self.now)
 
     def settle(self):
         """Apply and deliver until nothing is left."""
         while True:
             with self.database.read() as db:
                 streams = journal.neglected(db, float("inf"), 1000)
-                waiting = outbox.places_waiting(db, ACCOUNT, self.now)
+                waiting = outbox.places_waiting(db, self.account.name, self.now)
             for stream in streams:
                 list(self.applier.drain(stream))
             with self.database.write() as db:
-                bodies = replies.take(db, ACCOUNT, self.now)
+                bodies = replies.take(db, self.account.name, self.now)
             if waiting or bodies:
                 self.run(self._deliver(waiting, bodies))
             if not streams and not waiting:
@@ -96,12 +96,12 @@ class Bench:
             self._beat(db)
             self.now += seconds
             leases.beat(db, leases.WORKERS, self.now)
-            presence.in_touch(db, ACCOUNT, self.now)
+            presence.in_touch(db, self.account.name, self.now)
         self.settle()
 
     def table(self, chat="club"):
         with self.database.read() as db:
-            return games.latest_at(db, places.find(db, ACCOUNT, chat).id)
+            return games.latest_at(db, places.find(db, self.account.name, chat).id)
 
     def record(self, chat="club"):
         return json.loads(json.dumps(record(self.table(chat).game)))
@@ -111,7 +111,7 @@ class Bench:
             return [entry.fault for entry in journal.aside(db)]
 
     def _beat(self, db):
-        for account in (leases.WORKERS, ACCOUNT):
+        for account in (leases.WORKERS, self.account.name):
             leases.beat(db, account, self.now)
 
     async def _deliver(self, waiting, bodies):

@@ -3,7 +3,7 @@ import pytest
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.pipeline import presence, sweep
 from mysterium_service.store import games, journal, leases, schema
-from tests.harness.bench import ACCOUNT
+from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party, find
 
 

@@ -7,7 +7,8 @@ from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.pipeline import requests, saving
 from mysterium_service.pipeline.protocol import WAKE
 from mysterium_workers.jobs import Jobs
-from tests.harness.bench import ACCOUNT, Bench
+from tests.harness.bench import Bench
+from tests.harness.memory import ACCOUNT
 
 
 def broken(*_):

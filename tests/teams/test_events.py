@@ -8,7 +8,7 @@ import pytest
 from mysterium_service.store import events, games, places
 from mysterium_service.teams import planning, ranking
 from mysterium_service.teams.event import Score
-from tests.harness.bench import ACCOUNT
+from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party, find
 
 

@@ -1,5 +1,5 @@
 from mysterium_adapters.gateway import Gateway
-from tests.harness.bench import ACCOUNT
+from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party
 
 

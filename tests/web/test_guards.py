@@ -16,24 +16,26 @@ from tests.standins.viewer import until
 HTML = '"><img src=x onerror=f()>'
 SLOW = 0.01  # a rate factor under which no allowance comes back during a test
 
+either_socket = pytest.mark.parametrize("socket", ["socket", "board"])
+
 
 def count(database, table):
     with database.read() as db:
         return db.scalar(select(func.count()).select_from(table))
 
 
-def close_code(web, path, cookie, *frames, origin=None):
+def close_code(web, path, cookie, *frames, origin=None, socket="socket"):
     """Connect, send these, and wait to be closed."""
 
     async def converse():
         options = {"origin": origin or web.origin, "headers": {"Cookie": cookie}}
         async with (
             asyncio.timeout(30),
-            web.client.ws_connect(f"{web.url}{path}/socket", **options) as socket,
+            web.client.ws_connect(f"{web.url}{path}/{socket}", **options) as line,
         ):
             for frame in frames:
-                await (socket.send_bytes if isinstance(frame, bytes) else socket.send_str)(frame)
-            while (received := await socket.receive()).type is WSMsgType.TEXT:
+                await (line.send_bytes if isinstance(frame, bytes) else line.send_str)(frame)
+            while (received := await line.receive()).type is WSMsgType.TEXT:
                 assert frames, f"it was sent {received.data}"
             return received.data
 
@@ -58,13 +60,14 @@ def test_a_cookie_that_we_did_not_sign_is_a_strangers(serve):
     assert b"You are invited" not in web.request("GET", room.path, Cookie=ann.cookie).body
 
 
-def test_a_room_is_heard_only_by_those_who_came_in(serve):
+@either_socket
+def test_a_room_is_heard_only_by_those_who_came_in(serve, socket):
     web = serve()
     ann, stranger = web.group().person("Ann"), web.solo("Eve")
     as_a_room = "/r/" + re.search("=(.+)\\.", ann.cookie)[1]  # her private chat's address
 
-    assert close_code(web, ann.path, stranger.cookie) == SHUT_OUT
-    assert close_code(web, as_a_room, stranger.cookie) == SHUT_OUT
+    assert close_code(web, ann.path, stranger.cookie, socket=socket) == SHUT_OUT
+    assert close_code(web, as_a_room, stranger.cookie, socket=socket) == SHUT_OUT
     for path in (as_a_room, "/r/" + "0" * 32, ann.path[:-1], "/r/%00"):
         assert web.request("GET", path).status == 404
         assert web.request("POST", path, {"name": "Eve"}).status == 404
@@ -77,8 +80,9 @@ def test_another_site_can_neither_post_nor_connect(serve, database, origin):
 
     for path in ("/solo", "/rooms", ann.path):
         assert web.request("POST", path, {"name": "Eve"}, Origin=origin).status == 403
-    with pytest.raises(WSServerHandshakeError, match="403"):
-        close_code(web, ann.path, ann.cookie, origin=origin or "none")
+    for socket in ("socket", "board"):
+        with pytest.raises(WSServerHandshakeError, match="403"):
+            close_code(web, ann.path, ann.cookie, origin=origin or "none", socket=socket)
     assert count(database, people) == 1
 
 
@@ -144,9 +148,18 @@ def test_a_nonsense_frame_closes_that_connection_alone(serve, database):
 
     for frame in nonsense:
         assert close_code(web, ann.path, ann.cookie, frame) == WSCloseCode.UNSUPPORTED_DATA
-    too_big = "x" * (limits.FRAME_BYTES + 1)
-    assert close_code(web, ann.path, ann.cookie, too_big) == WSCloseCode.MESSAGE_TOO_BIG
     assert "problem" not in ann.say("Still here")
+    assert count(database, journal) == 0
+
+
+@either_socket
+def test_a_frame_is_short_and_text(serve, database, socket):
+    web = serve()
+    ann, too_big = web.group().person("Ann"), "x" * (limits.FRAME_BYTES + 1)
+
+    codes = [close_code(web, ann.path, ann.cookie, f, socket=socket) for f in (too_big, b"{}")]
+
+    assert codes == [WSCloseCode.MESSAGE_TOO_BIG, WSCloseCode.UNSUPPORTED_DATA]
     assert count(database, journal) == 0
 
 
@@ -176,12 +189,15 @@ def test_talk_is_one_short_line_and_not_a_flood(serve):
     assert ann.talk()[0] == ("Ann", "a b 0")
 
 
-def test_a_flood_of_frames_is_cut_off(serve, monkeypatch):
+@either_socket
+def test_a_flood_of_frames_is_cut_off(serve, monkeypatch, socket):
     monkeypatch.setattr(limits, "FRAMES", (2, 10))
     web = serve(rate_factor=SLOW)
     ann, frame = web.group().person("Ann"), '{"id": "1", "stream": "table"}'
 
-    assert close_code(web, ann.path, ann.cookie, *[frame] * 3) == WSCloseCode.TRY_AGAIN_LATER
+    code = close_code(web, ann.path, ann.cookie, *[frame] * 3, socket=socket)
+
+    assert code == WSCloseCode.TRY_AGAIN_LATER
 
 
 def test_entries_and_pictures_have_a_rate(serve, monkeypatch):
@@ -201,7 +217,11 @@ def test_one_page_too_many_is_told_to_wait(serve, monkeypatch, limit, one):
     monkeypatch.setattr(limits, limit, one)
     web = serve(rate_factor=SLOW)
 
-    assert close_code(web, "/solo", web.solo("Ann").cookie) == CROWDED
+    cookie = web.solo("Ann").cookie
+
+    assert [close_code(web, "/solo", cookie, socket=s) for s in ("socket", "board")] == [
+        CROWDED
+    ] * 2
 
 
 def test_rooms_and_their_people_are_limited(serve, database, monkeypatch):

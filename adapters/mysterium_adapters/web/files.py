@@ -61,7 +61,7 @@ class Files:
         drawn = BytesIO()
         code = segno.make_qr(f"{self._guard.origin(request)}/r/{key}")
         code.save(drawn, "svg", border=2, dark=INK, light=CREAM, omitsize=True)
-        headers = {"Content-Type": _TYPES["svg"], "Cache-Control": "no-store"}
+        headers = {"Content-Type": _TYPES["svg"], "Cache-Control": "private, max-age=86400"}
         return web.Response(body=drawn.getvalue(), headers=headers)
 
     async def _picture(self, request: web.Request) -> web.Response:

@@ -113,7 +113,7 @@ board-tap-object = Toca un arma para comparar
 board-guess-how = Elígela o toca otra. La carta grande se abre a pantalla completa.
 board-one-card = Todas tus visiones sugieren una misma carta.
 board-last-call = Último aviso: elige ya, o lo hará un bot.
-board-pick-first = Toca una carta de arriba
+board-pick-first = Toca antes una carta
 board-guess = Elegir { $card }
 board-change-to = Cambiar a { $card }
 board-your-guess = Tu elección: { $card }
@@ -150,7 +150,7 @@ board-tokens-gone = No te quedan fichas de esas.
 
 board-show = { $name } busca: { $card }
 board-show-how = Elige una o más imágenes de tu mano. Guarda silencio.
-board-tap-hand = Toca abajo una imagen de tu mano
+board-tap-hand = Toca una imagen de tu mano
 board-target = objetivo
 board-rival = rival
 board-rivals = Rivales

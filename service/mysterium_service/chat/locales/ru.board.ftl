@@ -113,7 +113,7 @@ board-tap-object = Нажмите на орудие и сравните
 board-guess-how = Выберите эту или другую. Большая карта открывается на весь экран.
 board-one-card = Все ваши видения намекают на одну карту.
 board-last-call = Последний шанс: выбирайте, иначе за вас выберет бот.
-board-pick-first = Нажмите на карту выше
+board-pick-first = Сначала выберите карту
 board-guess = Выбрать: { $card }
 board-change-to = Сменить: { $card }
 board-your-guess = Ваша версия: { $card }
@@ -150,7 +150,7 @@ board-tokens-gone = Таких жетонов не осталось.
 
 board-show = { $name } ищет: { $card }
 board-show-how = Выберите одну или несколько своих карт. Молчите.
-board-tap-hand = Нажмите на свою карту внизу
+board-tap-hand = Нажмите на карту из своей руки
 board-target = цель
 board-rival = ложная
 board-rivals = Ложные карты

@@ -113,7 +113,7 @@ board-tap-object = Натисніть на знаряддя й порівняй�
 board-guess-how = Оберіть цю або іншу. Велика карта відкривається на весь екран.
 board-one-card = Усі ваші видіння натякають на одну карту.
 board-last-call = Останній шанс: обирайте, інакше за вас обере бот.
-board-pick-first = Натисніть на карту вище
+board-pick-first = Спершу виберіть карту
 board-guess = Обрати: { $card }
 board-change-to = Змінити: { $card }
 board-your-guess = Ваша версія: { $card }
@@ -150,7 +150,7 @@ board-tokens-gone = Таких жетонів не лишилося.
 
 board-show = { $name } шукає: { $card }
 board-show-how = Оберіть одну чи кілька своїх карт. Мовчіть.
-board-tap-hand = Натисніть на свою карту внизу
+board-tap-hand = Натисніть на карту зі своєї руки
 board-target = ціль
 board-rival = хибна
 board-rivals = Хибні карти

@@ -1,6 +1,6 @@
 // Elements are made once and then only marked, so that nothing moves and focus stays put.
 
-const SVG = "http://www.w3.org/2000/svg";
+const SVG = document.querySelector("svg")?.namespaceURI ?? null;
 
 /** @param {string} id */
 export function byId(id) {
@@ -63,7 +63,9 @@ export function slots(parent, items, create) {
  */
 export function fill(element, ...content) {
   const wanted = make("span", "", ...content.flatMap((part) => (part ? [part] : [])));
-  if (wanted.innerHTML !== element.innerHTML) element.replaceChildren(...wanted.childNodes);
+  const [was, now] = [[...element.childNodes], [...wanted.childNodes]];
+  const same = was.length === now.length && now.every((node, at) => was[at]?.isEqualNode(node));
+  if (!same) element.replaceChildren(...now);
 }
 
 /**

@@ -1,23 +1,37 @@
 """Whole hours and finales, played through the boards."""
 
 import re
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
+from mysterium_service.store import games
 from tests.standins.viewer import until
 
+_SETTLED = "sessionStorage.getItem(`board waiting ${location.pathname}`) === '[]'"
 
-def gather(phone, url, count, *settings):
-    """A room whose game has begun, with its opener as the ghost, and everyone briefed."""
-    ghost = phone("Ann").enter(url, "new")
-    names = ["Bob", "Cy", "Di", "Eve", "Fay", "Maximiliana-Theodora"][: count - 1]
-    psychics = [phone(name).enter(ghost.page.url) for name in names]
-    expect(ghost("#roster .taken")).to_have_count(count)
-    for name in ("Be the ghost", *settings, "Begin"):
+
+def gather(url, host, *friends):
+    """A lobby, with a clock that no slow machine runs out."""
+    host.enter(url, "new").say("/settings hourglass 30m")
+    expect(host("#settings")).to_contain_text("30 min")
+    host.close_talk()
+    for friend in friends:
+        friend.enter(host.page.url)
+    expect(host("#roster .taken")).to_have_count(1 + len(friends))
+
+
+def begin(ghost, *psychics):
+    for name in ("Be the ghost", "^Begin"):
         ghost.tap(name)
     for player in (ghost, *psychics):
         player.tap(player("#sheet").get_by_role("button", name="Got it"))
-    return ghost, psychics
+
+
+def settle(player):
+    """Until all their moves have been applied."""
+    until(lambda: player.page.evaluate(_SETTLED))
 
 
 def send_visions(ghost):
@@ -30,11 +44,8 @@ def send_visions(ghost):
         expect(ghost("#tray [data-card]")).to_have_count(7)
         ghost.tap(ghost("#tray [data-card]").first)
         ghost.tap("^Send to")
-        until(lambda: ghost.page.evaluate(_SETTLED))
+        settle(ghost)
     return targets
-
-
-_SETTLED = "sessionStorage.getItem(`board waiting ${location.pathname}`) === '[]'"
 
 
 def seats_of(psychic):
@@ -51,27 +62,30 @@ def guess(psychic, targets):
         psychic.tap("^Guess ")
 
 
-def skip_answers(*players):
-    for player in players:
-        expect(player("#dial")).to_be_visible()
-        until(lambda p=player: p.frames and _hours_heard(p) == max(map(_hours_heard, players)))
-        leave_answers(player)
-
-
-def leave_answers(player):
-    """They may have run out by themselves."""
-    if player.board.get_attribute("data-screen") in ("answer", "strike"):
-        expect(player("[data-settling]")).to_have_count(0)
-        if player.board.get_attribute("data-screen") == "answer" or player(".solo").count():
-            player.tap(player("#actions > *"))
+def skip_answers(player, hours):
+    """Once so many have ended. Only alone do they wait to be closed."""
+    until(lambda: _hours_heard(player) == hours)
+    if player(".solo").count():
+        player.sees("answer", "strike")
+        player.tap(player("#actions > *"))
+    else:
+        skip = player('[data-screen="answer"]:not([data-settling]) #actions > *')
+        gone = player('#board:not([data-screen="answer"], [data-screen="strike"])')
+        expect(skip.or_(gone)).to_be_attached()
+        with suppress(PlaywrightTimeoutError):  # They may end by themselves at any moment.
+            player.touch(skip, timeout=1000)
     expect(player.board).not_to_have_attribute("data-screen", re.compile("answer|strike"))
 
 
-def game_of(player):
+def view_of(player):
     """As their board last heard it."""
     player.page.evaluate("0")  # Playwright hands over events only while it is called.
     views = (frame["view"] for frame in reversed(player.frames) if frame["type"] == "view")
-    return next(views)["table"]["game"]
+    return next(views)
+
+
+def game_of(player):
+    return view_of(player)["table"]["game"]
 
 
 def _hours_heard(player):
@@ -82,8 +96,8 @@ def end_hour(ghost, psychics):
     hour = _hours_heard(ghost)
     for psychic in psychics:
         psychic.tap("^Ready")
-    until(lambda: _hours_heard(ghost) > hour)
-    skip_answers(ghost, *psychics)
+    for player in (ghost, *psychics):
+        skip_answers(player, hour + 1)
 
 
 def play_hour(ghost, psychics):
@@ -106,3 +120,8 @@ def vote(psychic, group=1):
     expect(psychic("#ask")).to_have_text("Who is the culprit?")
     psychic.tap(psychic(".group").nth(group).locator(".card").first)
     psychic.tap("^Vote for")
+
+
+def secrets_of(player, service):
+    with service.database() as database, database.read() as db:
+        return games.get(db, view_of(player)["table"]["id"]).game

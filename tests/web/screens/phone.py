@@ -12,11 +12,12 @@ SMALL_PHONE = {"width": 375, "height": 553}
 ON_ITS_SIDE = {"width": 664, "height": 340}
 DESK = {"width": 1280, "height": 720}
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 _LAYOUT = (Path(__file__).parent / "layout.js").read_text().partition("\n")[2].rstrip(";\n")
 _SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.map(({target}) => target).join(", ")}`)"""
+_SAY = "line => import('/static/board/state.js').then(({say}) => say(line))"
 
 expect.set_options(timeout=30_000)
 
@@ -54,7 +55,7 @@ class Phone:
         target = self.button(target) if isinstance(target, str) else target
         expect(target).to_be_enabled()
         expect(self("[data-settling]")).to_have_count(0)
-        self._touch(target)
+        self.touch(target)
 
     def menu(self, *names):
         for target in (self("#menu-button"), *names):
@@ -65,6 +66,10 @@ class Phone:
             self.tap(self("#talk-button"))
         self("#talk input").fill(line)
         self.tap(self("#talk button"))
+
+    def close_talk(self):
+        if self("[data-talking]").count():
+            self.tap(self("#talk-button"))
 
     def sees(self, *screens):
         """Waits for one of them, and says which."""
@@ -93,8 +98,19 @@ class Phone:
             self.page.evaluate(AXE.read_text())
         assert self.page.evaluate(_SERIOUS) == []
 
-    def _touch(self, target):
-        target.tap()
+    def inspect(self, languages=("ru", "uk", "es", "en")):
+        """This screen at every size and in every language, and by axe-core."""
+        size = self.page.viewport_size
+        for language in languages:
+            self.page.evaluate(_SAY, f"/settings language {language}")
+            expect(self("html")).to_have_attribute("lang", language)
+            for each in (SMALL_PHONE, ON_ITS_SIDE, DESK, size):
+                self.page.set_viewport_size(each)
+                self.layout()
+        self.audit()
+
+    def touch(self, target, timeout=None):
+        target.tap(timeout=timeout)
 
     def _heard(self, frame):
         self.frames.append(json.loads(frame))
@@ -108,9 +124,9 @@ class Keyboard(Phone):
     def __init__(self, browser, name):
         super().__init__(browser, name, DESK, has_touch=False, is_mobile=False)
 
-    def _touch(self, target):
+    def touch(self, target, timeout=None):
         for _ in range(80):
-            if target.evaluate("element => element === document.activeElement"):
+            if target.evaluate("element => element === document.activeElement", timeout=timeout):
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press("Tab")
         return pytest.fail(f"the keyboard does not reach {target}")

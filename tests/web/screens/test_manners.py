@@ -1,0 +1,206 @@
+"""What lies between the moves: briefings, absence, talk, the menu, and taps that come too late."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.harness.twins import other_secrets, rewrite
+from tests.standins.viewer import until
+from tests.web.screens.phone import DESK
+from tests.web.screens.playing import begin, game_of, gather, guess, send_visions, settle, view_of
+
+NAME = "<img src=x onerror=f()>"
+WORDS = "<script>f()</script><b>loud</b> &amp; <a href=//x>link</a>"
+
+
+def with_bots(url, host, *friends, bots=2):
+    gather(url, host, *friends)
+    for count in range(bots):
+        host.tap("Add a bot")
+        expect(host("#roster .taken")).to_have_count(len(friends) + count + 2)
+
+
+def test_a_briefing_and_the_answers_cost_no_hourglass_time(phone, service):
+    ann = phone("Ann")
+    with_bots(service.url, ann, bots=3)
+    ann.tap("^Begin")
+
+    expect(ann("#sheet .clock")).to_have_accessible_name("The hourglass waits 30:00")
+    ann.inspect()
+    ann.page.reload()
+    expect(ann("#sheet .clock")).to_have_text("30:00")
+    ann.tap("Got it")
+    expect(ann("#clock")).to_have_text("29:59")
+
+    ann.tap(ann("#tray .card").first)
+    ann.tap("^Guess ")
+    ann.tap("^Ready")
+    ann.sees("strike")
+    ann.sees("search")
+    assert ann("#clock").text_content() in ("30:00", "29:59")
+    ann.tap(ann("#dial"))
+    ann.tap("See hour 1 again")
+    expect(ann("#ask")).to_have_text("Hour 1: the answers")
+
+
+def test_a_seat_is_left_taken_back_and_offered_to_an_onlooker(phone, service):
+    ghost, bob, eve = phone("Ann"), phone("Bob"), phone("Eve")
+    with_bots(service.url, ghost, bob)
+    begin(ghost, bob)
+
+    bob.menu("^Leave", "Yes, leave")
+    expect(bob("#ask")).to_have_text("A bot has your seat")
+    expect(ghost.chip("red")).to_have_accessible_name(re.compile("Bob.*played by a bot"))
+    bob.inspect()
+    bob.tap("Take it back")
+    expect(bob.chip("red")).to_contain_text("You")
+
+    eve.enter(ghost.page.url, then="")
+    expect(eve("#ask")).to_have_text("You are watching")
+    eve.inspect()
+    eve.tap("Take a seat")
+    eve.tap(eve("#sheet").get_by_role("button", name="Got it"))
+    expect(eve.chip("blue")).to_contain_text("You")
+
+
+def test_the_menu_steers_and_keeps_still(phone, service):
+    ghost, bob, cy = map(phone, ("Ann", "Bob", "Cy"))
+    gather(service.url, ghost, bob, cy)
+    begin(ghost, bob, cy)
+    send_visions(ghost)
+    cy.menu()
+    cy.inspect()
+    places = cy.layout()
+
+    bob.menu("^Pause")
+    expect(cy.button(r"^Pause \(Bob\)")).to_be_visible()
+    assert cy.layout() == places
+    cy.tap("^Pause")
+    expect(ghost("#clock")).to_have_accessible_name(re.compile("^Paused"))
+    ghost.menu("^Resume")
+    ghost.menu("^More time")
+    expect(bob("#clock")).to_have_text(re.compile(r"^5\d:"))
+    ghost.menu("Skip a player", "Skip Cy")
+    until(lambda: all(seat["guess"] for seat in game_of(bob)["seats"][2:]))
+
+    bob.menu("Español")
+    expect(bob("#ask")).to_contain_text("sospechoso")
+    bob.tap("English")
+    bob.tap("Text view")
+    expect(bob("#table .panel").first).to_be_visible()
+    ghost.menu("End the game", "Yes, end it")
+    cy.sees("solutions")
+    cy.inspect()
+    cy.menu("Forget me", "Yes, forget me")
+    expect(cy("h1")).to_contain_text("erased")
+    expect(ghost.chip("green")).to_contain_text("Someone")
+
+
+def test_talk_is_counted_the_ghost_is_hushed_and_markup_stays_text(phone, service):
+    ghost, bob = phone(NAME), phone("Bob")
+    gather(service.url, ghost, bob)
+    expect(bob("#roster")).to_contain_text(NAME)
+    begin(ghost, bob)
+
+    ghost.say(WORDS)
+    expect(ghost("#hush")).to_contain_text("only in pictures")
+    ghost.inspect(["en"])
+    expect(bob("#lines p")).to_have_count(0)
+    ghost.tap("Send anyway")
+    expect(bob("#notice")).to_contain_text(WORDS)
+    expect(bob("#talk-button")).to_have_accessible_name("Talk, unread: 1")
+    bob.say("/guess 1")
+    expect(bob("#lines p").first).to_have_text(f"ghost {NAME} {WORDS}")
+    expect(bob("#lines [data-ghost]")).to_be_visible()
+    expect(bob("#lines .answer")).to_contain_text("no vision yet")
+    expect(bob("#talk input")).to_have_value("/guess 1")
+    expect(bob("#talk-button")).to_have_accessible_name("Talk")
+    expect(bob('[src="x"], body script, #board a')).to_have_count(0)
+
+
+def test_a_refused_tap_is_taken_back_with_the_reason(phone, service):
+    ghost, bob, cy = map(phone, ("Ann", "Bob", "Cy"))
+    with_bots(service.url, ghost, bob, cy, bots=1)
+    begin(ghost, bob, cy)
+    targets = send_visions(ghost)
+    guess(cy, targets)
+    bob.tap(bob.chip("blue"))
+    bob.tap("^Agree · 2")
+    bob.tap("^Agree · 1")  # A second tap withdraws.
+    settle(bob)
+
+    bob.context.set_offline(True)
+    cy.tap(cy.candidate(targets["red"]))
+    cy.tap("^Change to")
+    settle(cy)
+    bob.tap("^Doubt · 2")
+    expect(bob.button("^Doubt · 1")).to_have_attribute("aria-pressed", "true")
+    bob.context.set_offline(False)
+
+    expect(bob("#notice")).to_contain_text("no token was placed")
+    expect(bob.button("^Doubt · 2")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_tap_on_its_way_does_nothing_once_the_screen_has_changed(phone, service):
+    ghost, bob = phone("Ann"), phone("Bob")
+    gather(service.url, ghost, bob)
+    begin(ghost, bob)
+    guess(bob, send_visions(ghost))
+    expect(bob.button("^Ready")).to_be_enabled()
+    ready = bob.button("^Ready").bounding_box()
+
+    # The finger comes down on Ready, and lifts where Play again now is.
+    bob.page.mouse.move(ready["x"] + 20, ready["y"] + 20)
+    bob.page.mouse.down()
+    ghost.menu("End the game", "Yes, end it")
+    expect(bob('[data-screen="solutions"]:not([data-settling])')).to_be_attached()
+    bob.page.mouse.up()
+
+    bob.say("Still here?")  # It follows any move that the tap would have made.
+    expect(ghost("#lines")).to_contain_text("Still here?")
+    settle(bob)
+    assert game_of(bob)["ending"]["result"] == "ended"
+
+
+def test_twin_games_send_the_same_frames_and_cause_the_same_picture_requests(phone, service):
+    ghost, bob = phone("Ann"), phone("Bob")
+    with_bots(service.url, ghost, bob)
+    begin(ghost, bob)
+    send_visions(ghost)
+    until(lambda: len(game_of(bob)["ready"]) == 2)
+    ghost.menu("^Pause")
+    settle(ghost)
+
+    def visit(player):
+        """With an empty cache."""
+        fresh = phone(player.name, size=DESK, storage_state=player.context.storage_state())
+        fresh.page.goto(player.page.url)
+        for colour in ("green", "blue", "red"):
+            fresh.tap(fresh.chip(colour))
+            fresh.tap(fresh("#tray .card").first)
+        cards = game_of(fresh)["candidates"]["character"]
+        until(
+            lambda: (
+                view_of(fresh)
+                and sum("/large/" in u for u in set(fresh.requests)) >= len(cards) + 3
+            )
+        )
+        frames = [frame | {"now": 0} for frame in fresh.frames if frame["type"] != "beat"]
+        return json.dumps(frames), {url for url in fresh.requests if "/cards/" in url}
+
+    before = visit(bob), visit(ghost)
+    with service.database() as database:
+        rewrite(database, view_of(bob)["table"]["id"], other_secrets)
+
+    assert visit(bob) == before[0]
+    assert visit(ghost) != before[1]
+
+
+def test_the_doors_have_no_serious_fault(phone, service):
+    ann = phone("Ann").enter(service.url, "new")
+    room, bob = ann.page.url, phone("Bob")
+
+    for player, url in ((ann, service.url), (bob, room), (bob, f"{service.url}/r/none")):
+        player.page.goto(url)
+        player.audit()
