@@ -15,7 +15,7 @@ from .policy import policy_of
 from .table import Table
 
 # Boards time their reveal by these two.
-SECONDS_AN_ANSWER = 1.8
+SECONDS_AN_ANSWER = 2.2
 SECONDS_TO_STRIKE = 2.2
 SLACK = 1.0  # for the answers to reach a board
 BRIEFING = 120.0  # the longest that one holds the hourglass

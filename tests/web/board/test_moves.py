@@ -108,7 +108,7 @@ def test_a_move_that_is_stale_or_anothers_is_refused_and_changes_nothing(house):
     assert "Only a psychic" in refusal(ghost, guess)
     assert "Red" in refusal(cy, guess)
     assert "not in this game" in refusal(onlooker, guess)
-    assert "another game" in refusal(elsewhere, guess)
+    assert "another of your games" in refusal(elsewhere, guess)
     bob.send(move=guess)
     bet = cy.move("agree", seat="red")["data"]
     bob.send(move=[m for m in bob.view["moves"] if m["do"] == "guess"][-1]["data"])

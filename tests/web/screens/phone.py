@@ -65,11 +65,11 @@ class Phone:
         if not self("#talk").is_visible():
             self.tap(self("#talk-button"))
         self("#talk input").fill(line)
-        self.tap(self("#talk button"))
+        self.tap(self("#talk .primary"))
 
     def close_talk(self):
         if self("[data-talking]").count():
-            self.tap(self("#talk-button"))
+            self.tap(self("#talk .closes"))
 
     def sees(self, *screens):
         """Waits for one of them, and says which."""
@@ -89,14 +89,15 @@ class Phone:
         """Where each control is. Nothing may scroll, or be cut off, covered or out of sight."""
         self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
         found = self.page.evaluate(_LAYOUT)
-        assert found["faults"] == [], (self.page.viewport_size, self("#ask").text_content())
+        assert not found["faults"], (self.page.viewport_size, found["faults"])
         return found["places"]
 
     def audit(self):
         """By axe-core."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        assert self.page.evaluate(_SERIOUS) == []
+        found = self.page.evaluate(_SERIOUS)
+        assert not found, found
 
     def inspect(self, languages=("ru", "uk", "es", "en")):
         """This screen at every size and in every language, and by axe-core."""

@@ -66,10 +66,10 @@ def skip_answers(player, hours):
     """Once so many have ended. Only alone do they wait to be closed."""
     until(lambda: _hours_heard(player) == hours)
     if player(".solo").count():
-        player.sees("answer", "strike")
-        player.tap(player("#actions > *"))
+        player.sees("answer")
+        player.tap("^Skip")
     else:
-        skip = player('[data-screen="answer"]:not([data-settling]) #actions > *')
+        skip = player('[data-screen="answer"]:not([data-settling]) #actions > :first-child')
         gone = player('#board:not([data-screen="answer"], [data-screen="strike"])')
         expect(skip.or_(gone)).to_be_attached()
         with suppress(PlaywrightTimeoutError):  # They may end by themselves at any moment.

@@ -49,7 +49,7 @@ def test_a_seat_is_left_taken_back_and_offered_to_an_onlooker(phone, service):
     with_bots(service.url, ghost, bob)
     begin(ghost, bob)
 
-    bob.menu("^Leave", "Yes, leave")
+    bob.menu("Give up my seat", "Yes, leave")
     expect(bob("#ask")).to_have_text("A bot has your seat")
     expect(ghost.chip("red")).to_have_accessible_name(re.compile("Bob.*played by a bot"))
     bob.inspect()

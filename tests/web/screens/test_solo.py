@@ -42,7 +42,7 @@ def test_a_newcomer_is_led_through_a_game_as_a_psychic(phone, service):
     assert [token for token in game_of(ann)["tokens"] if token["on"] == "red"] == []
     follow(ann, "Ready")
     ann.tap(ann('[data-screen="answer"] #tray .card').first)
-    expect(ann("#caption")).to_contain_text("Your card is not")
+    expect(ann("#caption")).to_contain_text("Wrong: it is not")
     skip_answers(ann, 1)
     expect(ann.candidate(blue[0])).to_have_attribute("data-mark", re.compile("ruled-out|taken"))
 

@@ -163,7 +163,7 @@ def test_the_fullest_table_fits_every_screen_and_nothing_moves(phone, service):
         psychic.tap("^Ready")
     bob.tap(bob('[data-screen="answer"] #tray .card').last)
     bob.inspect()
-    bob.tap(bob("#actions > *"))
+    bob.tap("^Skip")
     for player in (ghost, *others):
         skip_answers(player, 1)
     for _ in range(3):
@@ -183,7 +183,7 @@ def test_the_fullest_table_fits_every_screen_and_nothing_moves(phone, service):
         expect(bob.button(step)).to_be_visible()
         bob.inspect()
         bob.tap(step)
-    for sheet in ("The hours so far", "The cards in words", "How to play", "Invite", "Your record"):
+    for sheet in ("The hours so far", "Card descriptions", "How to play", "Invite", "Your record"):
         bob.menu(re.escape(sheet))
         bob.inspect(["en"])
         bob.tap(bob("#sheet .closes"))

@@ -31,14 +31,15 @@ def ending(say: Voice, game: View, bot_cards: frozenset[str]) -> Json:
 
     # A person never says which final card was for which, and a bot always has a reason.
     by_bot = game.culprit and bot_cards.issuperset(game.final_cards)
+    pairs = final_clues(game, links) if by_bot else []
+    in_order = game.groups.get(game.culprit or "", ())
     finale = [
         {"seat": None, "vision": vision, "target": target, "reason": reason(vision, target)}
-        for vision, target in (final_clues(game, links) if by_bot else ())
+        for vision, target in sorted(pairs, key=lambda pair: in_order.index(pair[1]))
     ]
     return {
         "result": game.result,
         "verdict": game.verdict,
-        "culprit": game.culprit,
         "why": _why(say, game),
         "meanings": [*finale, *meanings()],
     }
@@ -51,4 +52,4 @@ def _why(say: Voice, game: View) -> str | None:
         return say.words("tie-break", seat=say.words(f"group-{colour}"), rule=rule)
     if game.result is Result.LOST and not game.verdict:
         return say.words("nobody-voted" if game.culprit else "out-of-time")
-    return None
+    return say.words("scene-abstained") if game.abstaining and game.verdict else None

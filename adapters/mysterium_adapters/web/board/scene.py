@@ -83,6 +83,7 @@ def _game(say: Voice, table: PrivateView, game: View) -> Json:
         "hours": HOURS,
         "player": game.player,
         "thresholds": setup.size.thresholds,
+        "asksReady": not (setup.unhurried and setup.small),
         "tokensReturn": TOKENS_RETURN_AT,
         "candidates": game.candidates,
         "seats": [_seat(say, game, seat) for seat in game.seats],

@@ -22,8 +22,8 @@ def language(say: Voice) -> Json:
 def of_lobby(say: Voice, board: BoardView) -> list[Json]:
     assert board.table
     options = board.table.options
-    levels = {level.value: say.words(f"difficulty-{level}") for level in Difficulty}
-    presets = {preset.value: say.words(f"rules-{preset}") for preset in Preset}
+    levels = {level.value: _explained(say, "difficulty", level) for level in Difficulty}
+    presets = {preset.value: _explained(say, "rules", preset) for preset in Preset}
     paces = {pace.value: _pace(say, options, pace) for pace in Pace}
     shown = [
         _setting(say, "difficulty", levels, options.difficulty),
@@ -31,7 +31,7 @@ def of_lobby(say: Voice, board: BoardView) -> list[Json]:
         _setting(say, "rules", presets, options.preset),
     ]
     if options.slow:
-        switch = {on: say.words(f"weekends-{on}") for on in ("on", "off")}
+        switch = {on: say.words(f"scene-weekends-{on}") for on in ("on", "off")}
         shown.append(_setting(say, "weekends", switch, "on" if options.weekends else "off"))
     if options.slow and not options.weekends:
         zones = {zone: zone.replace("_", " ") for zone in (options.zone, board.me.zone) if zone}
@@ -40,6 +40,10 @@ def of_lobby(say: Voice, board: BoardView) -> list[Json]:
         decks = {name: name for name in board.decks} | {BUILTIN: say.words("scene-builtin")}
         shown.append(_setting(say, "deck", decks, options.deck))
     return shown
+
+
+def _explained(say: Voice, setting: str, value: str) -> str:
+    return f"{say.words(f'{setting}-{value}')}\n{say.words(f'scene-{setting}-{value}')}"
 
 
 def _pace(say: Voice, options: Options, pace: Pace) -> str:

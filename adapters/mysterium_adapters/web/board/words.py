@@ -14,7 +14,7 @@ from ..feed import Json
 _OWN = re.compile(r"^(board-[\w-]+) =(.*(?:\n .*)*)", re.MULTILINE)
 _SHARED = """
     button-addbot button-again button-begin button-dropbot button-end button-extend button-ghost
-    button-join button-leave button-new button-pause button-ready button-resume button-rules
+    button-join button-new button-pause button-ready button-resume button-rules
     button-solo button-solo-ghost button-sure-crow button-sure-end button-sure-forgetme button-wake
     confirm-end confirm-forgetme doomed mark-new mark-right mark-ruled-out mark-wrong three-lines
     web-close web-copied web-copy web-crowded web-front-page web-invite web-invite-how

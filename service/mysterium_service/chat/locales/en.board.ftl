@@ -33,7 +33,7 @@ board-clock-sand = The hourglass waits
 board-paused = The clock is paused. The menu resumes it.
 board-resumed = The clock runs again.
 board-asleep = Nobody was playing, so the game is asleep.
-board-reading = The hourglass waits for new players: { $names }
+board-reading = The clock waits while a newcomer reads the rules: { $names }
 board-waiting-for = Waiting for { $names }
 board-waiting-others = Waiting for the others
 board-seats = Seats
@@ -72,10 +72,11 @@ board-present = In this room: { $names }
 ## A first-timer's briefing
 
 board-brief-psychic = You are a psychic
-board-brief-psychic-1 = A ghost knows your suspect, place and weapon, but speaks only in dream pictures: visions.
+board-brief-psychic-1 = A murdered ghost knows a suspect, a place and a weapon for each of you, but speaks only in dream pictures: visions.
 board-brief-psychic-2 = Each round, called an hour, guess the card that your vision hints at. There are seven hours to find all three.
 board-brief-psychic-3 = Talk it over and help each other. You win or lose together.
-board-brief-held = Take your time: the hourglass waits for you, for up to two minutes.
+board-brief-held = Take your time: the clock waits while you read, for up to two minutes.
+board-brief-two-seats = With two or three players, each psychic plays two seats, and there are no bets.
 board-brief-ghost = You are the ghost
 board-brief-ghost-1 = Each psychic must find a suspect, a place and a weapon, and only you know which.
 board-brief-ghost-2 = Each round, called an hour, send each of them a dream picture that hints at their card: by a colour, a thing or a mood.
@@ -84,19 +85,20 @@ board-got-it = Got it
 
 ## First steps, each pointed at on the board
 
-board-learn-look = The ghost sent you this dream as a clue. Which suspect does it remind you of? Tap one.
+board-learn-look = A murdered ghost sends you dreams as clues. Which suspect does this one remind you of?
 board-learn-guess = A shared colour, thing or mood? Then guess.
+board-learn-second = That guess is in. Now your second seat, with its own vision.
 board-learn-visions = All these visions hint at the same card. Tap one to see it large.
 board-learn-visit = You all win together. Tap here to see a teammate’s vision and guess.
-board-learn-bet = Bet on it. Right bets show you more clues in the finale.
+board-learn-bet = Bet on it. Right bets earn clues in the finale.
 board-learn-ready = Tap Ready to hear the ghost’s answers.
 board-learn-pick = You are the ghost, and speak in pictures. Tap one that hints at: { $card }.
-board-learn-send = Send it, or tap it again to put it back.
+board-learn-send = Send it, or tap another to compare.
 board-learn-rivals = They choose among these too. A good clue fits none of them.
 board-learn-crow = A poor hand? A crow swaps it.
 board-learn-group = One of these groups is the culprit, and you decide which. Tap one.
 board-learn-three = Now three cards: for its suspect, place and weapon.
-board-learn-vote = The ghost’s last clues all hint at one group. Tap the one that fits.
+board-learn-vote = One psychic’s three cards are the culprit. Tap the group that the clue above fits.
 
 ## Guessing
 
@@ -116,6 +118,9 @@ board-tap-character = Tap a suspect to compare
 board-tap-location = Tap a place to compare
 board-tap-object = Tap a weapon to compare
 board-guess-how = Guess it, or tap another. A large card opens full screen.
+board-goal = You have seven hours to find your suspect, place and weapon.
+board-guess-ends = This is the last guess, so it ends the hour.
+board-two-seats = You play two seats, each with its own cards. This is { $seat }.
 board-one-card = All your visions hint at one card.
 board-last-call = Last call: guess now, or a bot will.
 board-pick-first = Tap a card first
@@ -132,6 +137,7 @@ board-your-turn = Your vision has come
 board-still-to-guess = You have yet to make your own guess.
 board-to-my-vision = Back to my vision
 board-guess-first = Make your own guess first.
+board-no-ready = In this game the last guess ends the hour.
 board-say-ready = Tap Ready when sure
 board-may-change = Guesses can change until the hour ends.
 board-doomed = This game cannot be won now. Play on, or end it in the menu.
@@ -142,7 +148,8 @@ board-all-found = All three cards found
 board-bet-or-ready = Bet, or tap Ready
 board-bet-where = Tap a psychic above to bet on their guess.
 board-is-right = Is { $name } right?
-board-bet-how = A right bet earns clairvoyance. Tokens are few.
+board-bet-how = A right bet earns 1 clairvoyance. { $count } wins you another final clue.
+board-bet-more = You have earned every final clue. More clairvoyance settles a tie.
 board-withdraw-how = Tap it again to take your token back.
 board-agree = Agree
 board-doubt = Doubt
@@ -153,10 +160,10 @@ board-tokens-gone = You have none of those left.
 
 ## The ghost
 
-board-show = Show { $name }: { $card }
-board-show-how = Pick one or more pictures from your hand. Stay silent.
+board-show = { $name } seeks: { $card }
+board-show-how = Pick a picture from your hand that hints at it. Stay silent.
 board-tap-hand = Tap a picture in your hand
-board-target = to find
+board-target = answer
 board-rival = rival
 board-rivals = Rivals
 board-sent-before = Already sent
@@ -166,6 +173,9 @@ board-sent-to = Sent to { $name }
 board-others-wait = Others still wait for a vision.
 board-next-seat = Next: { $name }
 board-select = Select
+board-add = Add one
+board-add-how = Tap another picture, to send with it.
+board-add-why = A vision can have several pictures. Pick the first one.
 board-unselect = Put back
 board-ghost-watches = Watch, and stay silent
 board-watch-guesses = Watch the guesses
@@ -177,9 +187,10 @@ board-crow-select = First select the cards that the crow should take.
 ## The answers
 
 board-answers = Hour { $hour }: the answers
+board-strikes = The clock strikes
 board-skip-answers = Skip
 board-you-are-correct = You are right! { $card }
-board-you-are-wrong = Your card is not { $card }
+board-you-are-wrong = Wrong: it is not { $card }
 board-is-correct = { $name } is right: { $card }
 board-is-wrong = { $name } is wrong: not { $card }
 board-no-guess = No guess
@@ -187,7 +198,7 @@ board-after-character = Next, you seek your place.
 board-after-location = Next, you seek your weapon.
 board-after-object = You have found all three!
 board-after-wrong = You keep your visions, and get another.
-board-gains = Clairvoyance: { $gains }
+board-gains = Clairvoyance, for bets and early finishes: { $gains }
 board-tokens-back = All spent tokens are back.
 board-to-finale = Every card is found. On to the finale!
 board-time-is-up = The last hour has passed.
@@ -195,6 +206,7 @@ board-time-is-up = The last hour has passed.
 ## The finale
 
 board-groups = Groups
+board-group = group { $number } ({ $card })
 board-choose-culprit = Choose the culprit
 board-culprit-how = Pick a group, and a card each for its suspect, place and weapon.
 board-pick-group = Tap a group
@@ -204,8 +216,8 @@ board-ghost-culprit = The ghost picks a culprit
 board-study-groups = One of these groups did it. Tap any card to study it.
 board-ghost-vote = The psychics are voting
 board-who-is-culprit = Who is the culprit?
-board-vote-secret = Each clue hints at one card of one group. Keep yours secret.
-board-vote-open = The three clues hint at one group’s cards, in any order.
+board-vote-secret = Each clue hints at one card of that group. Do not discuss your clues.
+board-vote-open = Each clue hints at the suspect, place or weapon of one group.
 board-needs = This clue needed { $count } clairvoyance
 board-vote-for = Vote for { $group }
 board-your-vote = Your vote: { $group }
@@ -222,7 +234,9 @@ board-reveal = Reveal the culprit
 board-won = You win!
 board-lost = The mystery is unsolved
 board-ended = The séance is over
-board-at-peace = You named the culprit, and the ghost is at peace.
+board-at-peace = The ghost is at peace
+board-revealed = The truth comes out
+board-hours-used = Hours used: { $count } of { $of }
 board-culprit-was = The clues above meant the culprit: { $cards }
 board-solutions = The cards that each psychic had to find
 board-what-was-meant = What the ghost meant
@@ -248,7 +262,7 @@ board-crow-flew = A crow flies off: the ghost has new cards.
 board-bot-took-seat = A bot now plays for { $name }.
 board-sat-down = { $name } takes a seat from a bot.
 board-motion = Asked for by { $names }: { $what }. You can agree in the menu.
-board-motion-mine = Asked for by { $names }: { $what }. It takes the host, or most of the players.
+board-motion-mine = You asked for this: { $what }. It takes the host, or most of the players.
 
 ## Talk
 
@@ -268,13 +282,21 @@ board-hours = The hours so far
 board-no-hours = No hour has ended yet.
 board-see-again = See hour { $hour } again
 board-supplies = Clairvoyance { $count } · Agree { $agrees } · Doubt { $doubts }
-board-in-words = The cards in words
+board-signs = What the signs mean
+board-sign-found = Cards found: suspect, place and weapon.
+board-sign-guess = The number of the card that they guess. Tap the seat to see it.
+board-sign-ready = They are ready for the answers, or have voted.
+board-sign-crow = Crows: how often the ghost can still swap cards.
+board-sign-eye = Clairvoyance, from right bets and from finishing early. In the finale you see one clue, two from { $two }, and all three from { $three }.
+board-sign-agree = Your tokens, to bet that another guess is right or wrong. Spent ones come back once, in hour { $hour }.
+board-in-words = Card descriptions
 board-commands = Typed commands
 board-record = Your record
 board-sound-on = Sound is on
 board-sound-off = Sound is off
 board-text-view = Text view
 board-skip = Skip a player…
+board-leave = Give up my seat
 board-skip-player = Skip { $name }
 board-skip-how = A bot makes a late player’s move, or the vote goes on without them.
 board-asked-by = { $what } ({ $names })
@@ -296,6 +318,13 @@ scene-setting-zone = Time zone
 scene-setting-deck = Deck
 scene-setting-language = Language
 scene-builtin = Built-in deck
+scene-difficulty-easy = fewest cards
+scene-difficulty-medium = more cards
+scene-difficulty-hard = most cards
+scene-rules-standard = made for playing apart
+scene-rules-rulebook = as in the board game
+scene-weekends-on = Time runs every day
+scene-weekends-off = Time stops at weekends
 scene-pace =
     { $pace }
     { $time } to guess
@@ -304,6 +333,7 @@ scene-reason = { $same ->
    *[false] The ghost meant “{ $seen }” to suggest “{ $meant }”.
 }
 scene-reason-none = It was the best of a poor hand.
+scene-abstained = Bots and skipped players do not vote.
 scene-commands =
     Every move can be typed too. Nobody else sees a command.
 

@@ -28,7 +28,7 @@ board-clock-sand = El reloj de arena espera
 board-paused = El reloj está en pausa. Se reanuda en el menú.
 board-resumed = El reloj vuelve a correr.
 board-asleep = Nadie jugaba, así que la partida duerme.
-board-reading = El reloj de arena espera a la gente nueva: { $names }
+board-reading = El reloj espera mientras alguien lee las reglas: { $names }
 board-waiting-for = Esperando a { $names }
 board-waiting-others = Esperando al resto
 board-seats = Puestos
@@ -67,10 +67,11 @@ board-present = En esta sala: { $names }
 ## A first-timer's briefing
 
 board-brief-psychic = Eres médium
-board-brief-psychic-1 = Un fantasma conoce tu sospechoso, tu lugar y tu arma, pero solo habla con imágenes de sueños: las visiones.
+board-brief-psychic-1 = Un fantasma asesinado conoce un sospechoso, un lugar y un arma para cada uno, pero solo habla con imágenes de sueños: visiones.
 board-brief-psychic-2 = En cada ronda, llamada hora, elige la carta que sugiere tu visión. Hay siete horas para hallar las tres.
 board-brief-psychic-3 = Coméntalo con el resto y echa una mano. Se gana o se pierde en equipo.
-board-brief-held = Lee con calma: el reloj de arena te espera hasta dos minutos.
+board-brief-held = Sin prisa: el reloj espera mientras lees, hasta dos minutos.
+board-brief-two-seats = Con dos o tres jugadores, cada médium lleva dos asientos y no hay apuestas.
 board-brief-ghost = Eres el fantasma
 board-brief-ghost-1 = Cada médium debe hallar un sospechoso, un lugar y un arma, y solo tú sabes cuáles.
 board-brief-ghost-2 = En cada ronda, llamada hora, envía a cada médium un sueño que sugiera su carta por un color, un objeto o un ambiente.
@@ -79,19 +80,20 @@ board-got-it = Entendido
 
 ## First steps, each pointed at on the board
 
-board-learn-look = Este sueño es una pista del fantasma. ¿A qué sospechoso te recuerda? Toca uno.
+board-learn-look = Un fantasma asesinado te envía sueños como pistas. ¿A qué sospechoso te recuerda este?
 board-learn-guess = ¿Un color, objeto o ambiente en común? Pues elige esta carta.
+board-learn-second = Elección hecha. Ahora tu segundo asiento, con su propia visión.
 board-learn-visions = Todas estas visiones sugieren la misma carta. Toca una para verla en grande.
 board-learn-visit = Se gana en equipo. Toca aquí para ver la visión y la elección de otra persona.
 board-learn-bet = Apuesta. Si aciertas tus apuestas, verás más pistas en la final.
 board-learn-ready = Toca «Hecho» para saber qué responde el fantasma.
 board-learn-pick = Eres el fantasma y hablas con imágenes. Toca una que sugiera: { $card }.
-board-learn-send = Envíala, o tócala otra vez para devolverla.
+board-learn-send = Envíala, o toca otra para comparar.
 board-learn-rivals = También puede elegir estas. Una buena pista no encaja con ninguna.
 board-learn-crow = ¿Mala mano? Un cuervo la cambia.
 board-learn-group = Uno de estos grupos es el culpable, y tú decides cuál. Toca uno.
 board-learn-three = Ahora tres cartas: para su sospechoso, su lugar y su arma.
-board-learn-vote = Las últimas pistas del fantasma sugieren un mismo grupo. Toca el que encaje.
+board-learn-vote = Las tres cartas de un médium son el culpable. Toca el grupo que encaja con la pista.
 
 ## Guessing
 
@@ -111,6 +113,9 @@ board-tap-character = Toca un sospechoso para comparar
 board-tap-location = Toca un lugar para comparar
 board-tap-object = Toca un arma para comparar
 board-guess-how = Elígela o toca otra. La carta grande se abre a pantalla completa.
+board-goal = Tienes siete horas para hallar tu sospechoso, lugar y arma.
+board-guess-ends = Es la última elección, así que cierra la hora.
+board-two-seats = Llevas dos asientos, cada uno con sus cartas. Este: { $seat }.
 board-one-card = Todas tus visiones sugieren una misma carta.
 board-last-call = Último aviso: elige ya, o lo hará un bot.
 board-pick-first = Toca antes una carta
@@ -127,6 +132,7 @@ board-your-turn = Ha llegado tu visión
 board-still-to-guess = Aún te falta elegir tu carta.
 board-to-my-vision = Volver a mi visión
 board-guess-first = Elige antes tu carta.
+board-no-ready = En esta partida, la última elección cierra la hora.
 board-say-ready = Al acabar, toca «Hecho»
 board-may-change = Las elecciones pueden cambiar hasta que acabe la hora.
 board-doomed = Ya no se puede ganar. Sigue jugando, o termina la partida en el menú.
@@ -137,7 +143,8 @@ board-all-found = Las tres cartas halladas
 board-bet-or-ready = Apuesta o toca «Hecho»
 board-bet-where = Toca a alguien arriba para apostar a su elección.
 board-is-right = ¿Acierta { $name }?
-board-bet-how = Apostar bien da clarividencia. Hay pocas fichas.
+board-bet-how = Acertar da 1 de clarividencia. Con { $count }, otra pista final.
+board-bet-more = Ya tienes todas las pistas finales. Más sirve para desempatar.
 board-withdraw-how = Toca otra vez para retirar tu ficha.
 board-agree = Apoyo
 board-doubt = Duda
@@ -149,9 +156,9 @@ board-tokens-gone = No te quedan fichas de esas.
 ## The ghost
 
 board-show = { $name } busca: { $card }
-board-show-how = Elige una o más imágenes de tu mano. Guarda silencio.
+board-show-how = Elige una imagen de tu mano que lo sugiera. No hables.
 board-tap-hand = Toca una imagen de tu mano
-board-target = objetivo
+board-target = solución
 board-rival = rival
 board-rivals = Rivales
 board-sent-before = Ya enviado
@@ -161,6 +168,9 @@ board-sent-to = Enviado a { $name }
 board-others-wait = Aún hay quien espera una visión.
 board-next-seat = Siguiente: { $name }
 board-select = Seleccionar
+board-add = Otra más
+board-add-how = Toca otra imagen para enviarlas juntas.
+board-add-why = Una visión puede tener varias imágenes. Elige la primera.
 board-unselect = Devolver
 board-ghost-watches = Observa en silencio
 board-watch-guesses = Ver las elecciones
@@ -172,6 +182,7 @@ board-crow-select = Selecciona antes las cartas que se llevará el cuervo.
 ## The answers
 
 board-answers = Hora { $hour }: los resultados
+board-strikes = Suena el reloj
 board-skip-answers = Saltar
 board-you-are-correct = ¡Has acertado! { $card }
 board-you-are-wrong = Tu carta no es { $card }
@@ -182,7 +193,7 @@ board-after-character = Ahora buscas tu lugar.
 board-after-location = Ahora buscas tu arma.
 board-after-object = ¡Ya tienes las tres!
 board-after-wrong = Conservas tus visiones y recibes otra.
-board-gains = Clarividencia: { $gains }
+board-gains = Clarividencia, por apuestas y rapidez: { $gains }
 board-tokens-back = Vuelven todas las fichas gastadas.
 board-to-finale = Todas las cartas han aparecido. ¡A la final!
 board-time-is-up = Ha pasado la última hora.
@@ -190,6 +201,7 @@ board-time-is-up = Ha pasado la última hora.
 ## The finale
 
 board-groups = Grupos
+board-group = grupo { $number } ({ $card })
 board-choose-culprit = Elige al culpable
 board-culprit-how = Elige un grupo y tres cartas: para su sospechoso, su lugar y su arma.
 board-pick-group = Toca un grupo
@@ -199,8 +211,8 @@ board-ghost-culprit = El fantasma decide
 board-study-groups = Uno de estos grupos es el culpable. Toca una carta para estudiarla.
 board-ghost-vote = La mesa está votando
 board-who-is-culprit = ¿Quién es culpable?
-board-vote-secret = Cada pista sugiere una carta de un mismo grupo. No cuentes las tuyas.
-board-vote-open = Las tres pistas sugieren las cartas de un grupo, en cualquier orden.
+board-vote-secret = Cada pista sugiere una carta de ese grupo. No las comentes.
+board-vote-open = Cada pista sugiere el sospechoso, lugar o arma de un grupo.
 board-needs = Esta pista pedía { $count } de clarividencia
 board-vote-for = Votar por { $group }
 board-your-vote = Tu voto: { $group }
@@ -217,7 +229,9 @@ board-reveal = Revelar al culpable
 board-won = ¡Victoria!
 board-lost = Misterio sin resolver
 board-ended = La sesión ha terminado
-board-at-peace = La mesa ha dado con el culpable, y el fantasma descansa en paz.
+board-at-peace = El fantasma descansa
+board-revealed = La verdad sale a la luz
+board-hours-used = Horas usadas: { $count } de { $of }
 board-culprit-was = Las pistas de arriba señalaban al culpable: { $cards }
 board-solutions = Las cartas que debía hallar cada médium
 board-what-was-meant = Qué quiso decir
@@ -243,7 +257,7 @@ board-crow-flew = Un cuervo alza el vuelo: el fantasma tiene cartas nuevas.
 board-bot-took-seat = Ahora un bot juega por { $name }.
 board-sat-down = { $name } ocupa el puesto de un bot.
 board-motion = Propuesta de { $names }: { $what }. Puedes aceptarla en el menú.
-board-motion-mine = Propuesta de { $names }: { $what }. Debe aceptarla quien organiza, o la mayoría.
+board-motion-mine = Lo has pedido: { $what }. Hace falta el anfitrión o la mayoría.
 
 ## Talk
 
@@ -263,13 +277,21 @@ board-hours = Las horas jugadas
 board-no-hours = Aún no ha terminado ninguna hora.
 board-see-again = Volver a ver la hora { $hour }
 board-supplies = Clarividencia { $count } · Apoyo { $agrees } · Duda { $doubts }
-board-in-words = Describir las cartas
+board-signs = Qué significa cada signo
+board-sign-found = Cartas halladas: sospechoso, lugar y arma.
+board-sign-guess = El número de la carta que elige. Toca el asiento para verla.
+board-sign-ready = Espera las respuestas, o ya ha votado.
+board-sign-crow = Cuervos: cuántas veces puede aún cambiar cartas el fantasma.
+board-sign-eye = Clarividencia, por acertar apuestas y acabar pronto. En el final ves una pista, dos con { $two } y las tres con { $three }.
+board-sign-agree = Tus fichas, para apostar a que otro acierta o falla. Las gastadas vuelven una vez, en la hora { $hour }.
+board-in-words = Descripciones
 board-commands = Comandos escritos
 board-record = Tu historial
 board-sound-on = Sonido activado
 board-sound-off = Sonido desactivado
 board-text-view = Vista de texto
 board-skip = Saltar a alguien…
+board-leave = Dejar mi asiento
 board-skip-player = Saltar a { $name }
 board-skip-how = Un bot juega por quien se retrasa, o la votación sigue sin su voto.
 board-asked-by = { $what } ({ $names })
@@ -291,6 +313,13 @@ scene-setting-zone = Zona horaria
 scene-setting-deck = Mazo
 scene-setting-language = Idioma
 scene-builtin = Mazo incluido
+scene-difficulty-easy = pocas cartas
+scene-difficulty-medium = más cartas
+scene-difficulty-hard = aún más cartas
+scene-rules-standard = para jugar a distancia
+scene-rules-rulebook = como en el de mesa
+scene-weekends-on = El tiempo corre a diario
+scene-weekends-off = Para el fin de semana
 scene-pace =
     { $pace }
     { $time } para elegir
@@ -299,6 +328,7 @@ scene-reason = { $same ->
    *[false] Con «{ $seen }», el fantasma quería sugerir «{ $meant }».
 }
 scene-reason-none = Era lo mejor de una mala mano.
+scene-abstained = Los bots y los saltados no votan.
 scene-commands =
     Cada jugada también se puede escribir. Nadie más ve tus comandos.
 

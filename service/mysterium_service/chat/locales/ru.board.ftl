@@ -28,7 +28,7 @@ board-clock-sand = Песочные часы ждут
 board-paused = Часы на паузе. Продолжить можно в меню.
 board-resumed = Часы снова идут.
 board-asleep = Никто не играл, и игра уснула.
-board-reading = Песочные часы ждут новичков: { $names }
+board-reading = Время стоит, пока новичок читает правила: { $names }
 board-waiting-for = Ждём: { $names }
 board-waiting-others = Ждём остальных
 board-seats = Места за столом
@@ -67,10 +67,11 @@ board-present = В этой комнате: { $names }
 ## A first-timer's briefing
 
 board-brief-psychic = Вы медиум
-board-brief-psychic-1 = Призрак знает вашего подозреваемого, место и орудие, но говорит только картинками-снами — видениями.
+board-brief-psychic-1 = Призрак убитого знает для каждого из вас подозреваемого, место и орудие, но говорит только картинами снов — видениями.
 board-brief-psychic-2 = Раунд называется часом. Каждый час угадывайте, на какую карту намекает видение. На все три карты — семь часов.
 board-brief-psychic-3 = Советуйтесь и помогайте друг другу. Вы побеждаете или проигрываете вместе.
-board-brief-held = Не спешите: песочные часы подождут вас до двух минут.
+board-brief-held = Не спешите: пока вы читаете, время стоит, до двух минут.
+board-brief-two-seats = Если игроков двое или трое, у каждого медиума два места, а ставок нет.
 board-brief-ghost = Вы призрак
 board-brief-ghost-1 = Каждому медиуму нужно найти подозреваемого, место и орудие. Ответы знаете только вы.
 board-brief-ghost-2 = Раунд называется часом. Каждый час посылайте каждому картинку-сон, которая намекает на его карту цветом, предметом или настроением.
@@ -79,19 +80,20 @@ board-got-it = Понятно
 
 ## First steps, each pointed at on the board
 
-board-learn-look = Этот сон — намёк призрака. Кого из подозреваемых он напоминает? Нажмите на карту.
+board-learn-look = Призрак убитого шлёт вам сны-подсказки. Кого из подозреваемых напоминает этот?
 board-learn-guess = Есть общий цвет, предмет или настроение? Тогда выбирайте.
+board-learn-second = Догадка принята. Теперь ваше второе место, со своим видением.
 board-learn-visions = Все эти видения намекают на одну карту. Нажмите на любое, чтобы рассмотреть.
 board-learn-visit = Победа общая. Нажмите сюда, чтобы увидеть видение и версию другого медиума.
 board-learn-bet = Сделайте ставку. Верные ставки откроют вам больше намёков в финале.
 board-learn-ready = Нажмите «Готово», чтобы узнать ответы призрака.
 board-learn-pick = Вы призрак и говорите картинками. Выберите намёк на карту «{ $card }».
-board-learn-send = Отправьте её или нажмите ещё раз, чтобы вернуть.
+board-learn-send = Отправьте её или выберите другую.
 board-learn-rivals = Медиум выбирает и среди этих карт. Хороший намёк не подходит ни одной из них.
 board-learn-crow = Неудачные карты? Ворон их заменит.
 board-learn-group = Преступник — в одной из этих групп. В какой, решаете вы: нажмите на неё.
 board-learn-three = Теперь три карты: для её подозреваемого, места и орудия.
-board-learn-vote = Последние намёки призрака указывают на одну группу. Нажмите на подходящую.
+board-learn-vote = Убийца — три карты одного медиума. Нажмите на группу, к которой подходит подсказка.
 
 ## Guessing
 
@@ -111,6 +113,9 @@ board-tap-character = Нажмите на подозреваемого и сра
 board-tap-location = Нажмите на место и сравните
 board-tap-object = Нажмите на орудие и сравните
 board-guess-how = Выберите эту или другую. Большая карта открывается на весь экран.
+board-goal = За семь часов найдите подозреваемого, место и орудие.
+board-guess-ends = Это последняя догадка: на ней час закончится.
+board-two-seats = У вас два места, у каждого свои карты. Сейчас: { $seat }.
 board-one-card = Все ваши видения намекают на одну карту.
 board-last-call = Последний шанс: выбирайте, иначе за вас выберет бот.
 board-pick-first = Сначала выберите карту
@@ -127,6 +132,7 @@ board-your-turn = Ваше видение пришло
 board-still-to-guess = Вы ещё не выбрали свою версию.
 board-to-my-vision = К моему видению
 board-guess-first = Сначала выберите свою версию.
+board-no-ready = В этой игре час заканчивается с последней догадкой.
 board-say-ready = Решили? Нажмите «Готово»
 board-may-change = Версии можно менять до конца часа.
 board-doomed = Победить уже нельзя. Доиграйте или завершите игру в меню.
@@ -137,7 +143,8 @@ board-all-found = Все три карты найдены
 board-bet-or-ready = Ставка или «Готово»
 board-bet-where = Нажмите на медиума вверху, чтобы поставить на его версию.
 board-is-right = { $name }: верно?
-board-bet-how = Верная ставка даёт ясновидение. Жетонов мало.
+board-bet-how = Верная ставка: +1 к ясновидению. { $count } — ещё подсказка в финале.
+board-bet-more = Все подсказки финала ваши. Ясновидение ещё решает ничью.
 board-withdraw-how = Нажмите ещё раз, чтобы снять жетон.
 board-agree = Согласие
 board-doubt = Сомнение
@@ -149,9 +156,9 @@ board-tokens-gone = Таких жетонов не осталось.
 ## The ghost
 
 board-show = { $name } ищет: { $card }
-board-show-how = Выберите одну или несколько своих карт. Молчите.
+board-show-how = Выберите из руки карту, которая на это намекает. Молчите.
 board-tap-hand = Нажмите на карту из своей руки
-board-target = цель
+board-target = ответ
 board-rival = ложная
 board-rivals = Ложные карты
 board-sent-before = Уже отправлено
@@ -161,6 +168,9 @@ board-sent-to = Отправлено: { $name }
 board-others-wait = Другие ещё ждут видений.
 board-next-seat = Далее: { $name }
 board-select = Выбрать
+board-add = Ещё одну
+board-add-how = Нажмите на ещё одну карту, чтобы отправить вместе.
+board-add-why = В видении может быть несколько карт. Выберите первую.
 board-unselect = Вернуть
 board-ghost-watches = Наблюдайте молча
 board-watch-guesses = Смотреть версии
@@ -172,6 +182,7 @@ board-crow-select = Сначала выберите карты, которые �
 ## The answers
 
 board-answers = Час { $hour }: ответы
+board-strikes = Бьют часы
 board-skip-answers = Пропустить
 board-you-are-correct = Вы угадали! { $card }
 board-you-are-wrong = Ваша карта — не { $card }
@@ -182,7 +193,7 @@ board-after-character = Теперь ищите место.
 board-after-location = Теперь ищите орудие.
 board-after-object = Вы нашли все три!
 board-after-wrong = Вы сохраняете видения и получаете ещё одно.
-board-gains = Ясновидение: { $gains }
+board-gains = Ясновидение за ставки и скорость: { $gains }
 board-tokens-back = Все потраченные жетоны вернулись.
 board-to-finale = Все карты найдены. Впереди финал!
 board-time-is-up = Последний час прошёл.
@@ -190,6 +201,7 @@ board-time-is-up = Последний час прошёл.
 ## The finale
 
 board-groups = Группы
+board-group = группа { $number } ({ $card })
 board-choose-culprit = Выберите преступника
 board-culprit-how = Выберите группу и по карте для её подозреваемого, места и орудия.
 board-pick-group = Нажмите на группу
@@ -199,8 +211,8 @@ board-ghost-culprit = Призрак выбирает группу
 board-study-groups = Преступник — в одной из групп. Нажмите на карту, чтобы рассмотреть.
 board-ghost-vote = Медиумы голосуют
 board-who-is-culprit = Кто преступник?
-board-vote-secret = Каждый намёк — на одну карту одной группы. Свои держите в тайне.
-board-vote-open = Три намёка указывают на карты одной группы, в любом порядке.
+board-vote-secret = Каждая подсказка — об одной карте этой группы. Не обсуждайте их.
+board-vote-open = Каждая подсказка — об одной из трёх карт одной группы.
 board-needs = Для этого намёка нужно ясновидение: { $count }
 board-vote-for = Голосовать: { $group }
 board-your-vote = Ваш голос: { $group }
@@ -217,7 +229,9 @@ board-reveal = Раскрыть преступника
 board-won = Победа!
 board-lost = Тайна не раскрыта
 board-ended = Сеанс окончен
-board-at-peace = Вы назвали преступника, и призрак обрёл покой.
+board-at-peace = Призрак обрёл покой
+board-revealed = Правда раскрыта
+board-hours-used = Потрачено часов: { $count } из { $of }
 board-culprit-was = Намёки выше указывали на преступника: { $cards }
 board-solutions = Карты, которые искал каждый медиум
 board-what-was-meant = Что имел в виду призрак
@@ -243,7 +257,7 @@ board-crow-flew = Взлетает ворон: у призрака новые к
 board-bot-took-seat = { $name }: теперь на этом месте играет бот.
 board-sat-down = { $name } занимает место бота.
 board-motion = Предложение ({ $names }): { $what }. Поддержать можно в меню.
-board-motion-mine = Предложение ({ $names }): { $what }. Нужно согласие ведущего или большинства.
+board-motion-mine = Вы предложили: { $what }. Решает ведущий или большинство.
 
 ## Talk
 
@@ -263,13 +277,21 @@ board-hours = Прошедшие часы
 board-no-hours = Ещё не закончился ни один час.
 board-see-again = Пересмотреть час { $hour }
 board-supplies = Ясновидение { $count } · Согласие { $agrees } · Сомнение { $doubts }
-board-in-words = Карты словами
+board-signs = Что значат значки
+board-sign-found = Найденные карты: подозреваемый, место, орудие.
+board-sign-guess = Номер выбранной карты. Нажмите на место, чтобы её увидеть.
+board-sign-ready = Игрок ждёт ответов или уже проголосовал.
+board-sign-crow = Вороны: сколько раз призрак ещё может сменить карты.
+board-sign-eye = Ясновидение: за верные ставки и ранний финиш. В финале вы видите одну подсказку, с { $two } — две, с { $three } — все три.
+board-sign-agree = Ваши жетоны для ставок на чужие догадки. Потраченные возвращаются один раз, в час { $hour }.
+board-in-words = Описания карт
 board-commands = Текстовые команды
 board-record = Ваша статистика
 board-sound-on = Звук включён
 board-sound-off = Звук выключен
 board-text-view = Текстовый вид
 board-skip = Пропустить игрока…
+board-leave = Освободить место
 board-skip-player = Пропуск: { $name }
 board-skip-how = За опоздавшего ход сделает бот, а голосование пройдёт без него.
 board-asked-by = { $what } ({ $names })
@@ -291,6 +313,13 @@ scene-setting-zone = Часовой пояс
 scene-setting-deck = Колода
 scene-setting-language = Язык
 scene-builtin = Встроенная колода
+scene-difficulty-easy = меньше карт
+scene-difficulty-medium = больше карт
+scene-difficulty-hard = ещё больше
+scene-rules-standard = для игры на расстоянии
+scene-rules-rulebook = как в настольной игре
+scene-weekends-on = Время идёт все дни
+scene-weekends-off = В выходные время стоит
 scene-pace =
     { $pace }
     { $time } на догадку
@@ -299,6 +328,7 @@ scene-reason = { $same ->
    *[false] Замысел призрака: «{ $seen }» наводит на мысль «{ $meant }».
 }
 scene-reason-none = Это лучшее из того, что было.
+scene-abstained = Боты и пропущенные игроки не голосуют.
 scene-commands =
     Любой ход можно и написать. Ваших команд никто больше не видит.
 

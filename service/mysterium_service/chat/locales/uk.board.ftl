@@ -28,7 +28,7 @@ board-clock-sand = Пісочний годинник чекає
 board-paused = Годинник на паузі. Продовжити можна в меню.
 board-resumed = Годинник знову йде.
 board-asleep = Ніхто не грав, тож гра заснула.
-board-reading = Пісочний годинник чекає на новачків: { $names }
+board-reading = Час стоїть, поки новачок читає правила: { $names }
 board-waiting-for = Чекаємо: { $names }
 board-waiting-others = Чекаємо на інших
 board-seats = Місця за столом
@@ -67,10 +67,11 @@ board-present = У цій кімнаті: { $names }
 ## A first-timer's briefing
 
 board-brief-psychic = Ви медіум
-board-brief-psychic-1 = Привид знає вашого підозрюваного, місце та знаряддя, але говорить лише картинками-снами — видіннями.
+board-brief-psychic-1 = Привид убитого знає для кожного з вас підозрюваного, місце і знаряддя, але говорить лише картинами снів — видіннями.
 board-brief-psychic-2 = Раунд зветься годиною. Щогодини вгадуйте, на яку карту натякає видіння. На всі три карти — сім годин.
 board-brief-psychic-3 = Радьтеся й допомагайте одне одному. Ви перемагаєте або програєте разом.
-board-brief-held = Не поспішайте: пісочний годинник зачекає на вас до двох хвилин.
+board-brief-held = Не поспішайте: поки ви читаєте, час стоїть, до двох хвилин.
+board-brief-two-seats = Якщо гравців двоє чи троє, у кожного медіума два місця, а ставок немає.
 board-brief-ghost = Ви привид
 board-brief-ghost-1 = Кожному медіумові треба знайти підозрюваного, місце та знаряддя. Відповіді знаєте лише ви.
 board-brief-ghost-2 = Раунд зветься годиною. Щогодини надсилайте кожному картинку-сон, що натякає на його карту кольором, предметом чи настроєм.
@@ -79,19 +80,20 @@ board-got-it = Зрозуміло
 
 ## First steps, each pointed at on the board
 
-board-learn-look = Цей сон — натяк привида. Кого з підозрюваних він нагадує? Натисніть на карту.
+board-learn-look = Привид убитого шле вам сни-підказки. Кого з підозрюваних нагадує цей?
 board-learn-guess = Є спільний колір, предмет чи настрій? Тоді обирайте.
+board-learn-second = Здогадку прийнято. Тепер ваше друге місце, зі своїм видінням.
 board-learn-visions = Усі ці видіння натякають на одну карту. Натисніть на будь-яке, щоб роздивитися.
 board-learn-visit = Перемога спільна. Натисніть тут, щоб побачити видіння й версію іншого медіума.
 board-learn-bet = Зробіть ставку. Влучні ставки відкриють вам більше натяків у фіналі.
 board-learn-ready = Натисніть «Готово», щоб дізнатися відповіді привида.
 board-learn-pick = Ви привид і говорите картинками. Оберіть натяк на карту «{ $card }».
-board-learn-send = Надішліть її або натисніть ще раз, щоб повернути.
+board-learn-send = Надішліть її або виберіть іншу.
 board-learn-rivals = Медіум обирає й серед цих карт. Добрий натяк не пасує жодній із них.
 board-learn-crow = Невдалі карти? Крук їх замінить.
 board-learn-group = Злочинець — в одній із цих груп. У якій, вирішуєте ви: натисніть на неї.
 board-learn-three = Тепер три карти: для її підозрюваного, місця та знаряддя.
-board-learn-vote = Останні натяки привида вказують на одну групу. Натисніть на ту, що пасує.
+board-learn-vote = Убивця — три карти одного медіума. Натисніть на групу, до якої пасує підказка.
 
 ## Guessing
 
@@ -111,6 +113,9 @@ board-tap-character = Натисніть на підозрюваного й по
 board-tap-location = Натисніть на місце й порівняйте
 board-tap-object = Натисніть на знаряддя й порівняйте
 board-guess-how = Оберіть цю або іншу. Велика карта відкривається на весь екран.
+board-goal = За сім годин знайдіть підозрюваного, місце і знаряддя.
+board-guess-ends = Це остання здогадка: на ній година скінчиться.
+board-two-seats = У вас два місця, у кожного свої карти. Зараз: { $seat }.
 board-one-card = Усі ваші видіння натякають на одну карту.
 board-last-call = Останній шанс: обирайте, інакше за вас обере бот.
 board-pick-first = Спершу виберіть карту
@@ -127,6 +132,7 @@ board-your-turn = Ваше видіння надійшло
 board-still-to-guess = Ви ще не обрали свою версію.
 board-to-my-vision = До мого видіння
 board-guess-first = Спершу оберіть свою версію.
+board-no-ready = У цій грі година закінчується з останньою здогадкою.
 board-say-ready = Певні? Тисніть «Готово»
 board-may-change = Версії можна змінювати до кінця години.
 board-doomed = Перемогти вже не вдасться. Дограйте або завершіть гру в меню.
@@ -137,7 +143,8 @@ board-all-found = Усі три карти знайдено
 board-bet-or-ready = Ставка або «Готово»
 board-bet-where = Натисніть на медіума вгорі, щоб поставити на його версію.
 board-is-right = { $name }: влучно?
-board-bet-how = Влучна ставка дає ясновидіння. Жетонів небагато.
+board-bet-how = Влучна ставка: +1 до яснобачення. { $count } — ще підказка у фіналі.
+board-bet-more = Усі підказки фіналу ваші. Яснобачення ще вирішує нічию.
 board-withdraw-how = Натисніть ще раз, щоб зняти жетон.
 board-agree = Згода
 board-doubt = Сумнів
@@ -149,9 +156,9 @@ board-tokens-gone = Таких жетонів не лишилося.
 ## The ghost
 
 board-show = { $name } шукає: { $card }
-board-show-how = Оберіть одну чи кілька своїх карт. Мовчіть.
+board-show-how = Виберіть із руки карту, що на це натякає. Мовчіть.
 board-tap-hand = Натисніть на карту зі своєї руки
-board-target = ціль
+board-target = відповідь
 board-rival = хибна
 board-rivals = Хибні карти
 board-sent-before = Уже надіслано
@@ -161,6 +168,9 @@ board-sent-to = Надіслано: { $name }
 board-others-wait = Інші ще чекають на видіння.
 board-next-seat = Далі: { $name }
 board-select = Обрати
+board-add = Ще одну
+board-add-how = Натисніть на ще одну карту, щоб надіслати разом.
+board-add-why = У видінні може бути кілька карт. Виберіть першу.
 board-unselect = Повернути
 board-ghost-watches = Спостерігайте мовчки
 board-watch-guesses = Дивитися версії
@@ -172,6 +182,7 @@ board-crow-select = Спершу оберіть карти, які забере 
 ## The answers
 
 board-answers = Година { $hour }: відповіді
+board-strikes = Б’є годинник
 board-skip-answers = Пропустити
 board-you-are-correct = Ви вгадали! { $card }
 board-you-are-wrong = Ваша карта — не { $card }
@@ -182,7 +193,7 @@ board-after-character = Тепер шукайте місце.
 board-after-location = Тепер шукайте знаряддя.
 board-after-object = Ви знайшли всі три!
 board-after-wrong = Ви зберігаєте видіння й отримуєте ще одне.
-board-gains = Ясновидіння: { $gains }
+board-gains = Яснобачення за ставки й швидкість: { $gains }
 board-tokens-back = Усі витрачені жетони повернулися.
 board-to-finale = Усі карти знайдено. Попереду фінал!
 board-time-is-up = Остання година минула.
@@ -190,6 +201,7 @@ board-time-is-up = Остання година минула.
 ## The finale
 
 board-groups = Групи
+board-group = група { $number } ({ $card })
 board-choose-culprit = Оберіть злочинця
 board-culprit-how = Оберіть групу й по карті для її підозрюваного, місця та знаряддя.
 board-pick-group = Натисніть на групу
@@ -199,8 +211,8 @@ board-ghost-culprit = Привид обирає злочинця
 board-study-groups = Злочинець — в одній із груп. Натисніть на карту, щоб роздивитися.
 board-ghost-vote = Медіуми голосують
 board-who-is-culprit = Хто злочинець?
-board-vote-secret = Кожен натяк — на одну карту однієї групи. Свої тримайте в таємниці.
-board-vote-open = Три натяки вказують на карти однієї групи, у довільному порядку.
+board-vote-secret = Кожна підказка — про одну карту цієї групи. Не обговорюйте їх.
+board-vote-open = Кожна підказка — про одну з трьох карт однієї групи.
 board-needs = Для цього натяку потрібне ясновидіння: { $count }
 board-vote-for = Голосувати: { $group }
 board-your-vote = Ваш голос: { $group }
@@ -217,7 +229,9 @@ board-reveal = Викрити злочинця
 board-won = Перемога!
 board-lost = Таємницю не розкрито
 board-ended = Сеанс завершено
-board-at-peace = Ви назвали злочинця, і привид знайшов спокій.
+board-at-peace = Привид знайшов спокій
+board-revealed = Правду розкрито
+board-hours-used = Витрачено годин: { $count } із { $of }
 board-culprit-was = Натяки вище вказували на злочинця: { $cards }
 board-solutions = Карти, які шукав кожен медіум
 board-what-was-meant = Що мав на увазі привид
@@ -243,7 +257,7 @@ board-crow-flew = Злітає крук: у привида нові карти.
 board-bot-took-seat = { $name }: тепер на цьому місці грає бот.
 board-sat-down = { $name } займає місце бота.
 board-motion = Пропозиція ({ $names }): { $what }. Підтримати можна в меню.
-board-motion-mine = Пропозиція ({ $names }): { $what }. Потрібна згода ведучого або більшості.
+board-motion-mine = Ви запропонували: { $what }. Вирішує ведучий або більшість.
 
 ## Talk
 
@@ -263,13 +277,21 @@ board-hours = Минулі години
 board-no-hours = Ще не скінчилася жодна година.
 board-see-again = Переглянути годину { $hour }
 board-supplies = Ясновидіння { $count } · Згода { $agrees } · Сумнів { $doubts }
-board-in-words = Карти словами
+board-signs = Що означають значки
+board-sign-found = Знайдені карти: підозрюваний, місце, знаряддя.
+board-sign-guess = Номер вибраної карти. Натисніть на місце, щоб її побачити.
+board-sign-ready = Гравець чекає на відповіді або вже проголосував.
+board-sign-crow = Ворони: скільки разів привид ще може змінити карти.
+board-sign-eye = Яснобачення: за влучні ставки й ранній фініш. У фіналі ви бачите одну підказку, з { $two } — дві, з { $three } — усі три.
+board-sign-agree = Ваші жетони для ставок на чужі здогадки. Витрачені повертаються один раз, у годину { $hour }.
+board-in-words = Описи карт
 board-commands = Текстові команди
 board-record = Ваша статистика
 board-sound-on = Звук увімкнено
 board-sound-off = Звук вимкнено
 board-text-view = Текстовий вигляд
 board-skip = Пропустити гравця…
+board-leave = Звільнити місце
 board-skip-player = Пропуск: { $name }
 board-skip-how = Хід за гравця зробить бот, а голосування пройде без нього.
 board-asked-by = { $what } ({ $names })
@@ -291,6 +313,13 @@ scene-setting-zone = Часовий пояс
 scene-setting-deck = Колода
 scene-setting-language = Мова
 scene-builtin = Вбудована колода
+scene-difficulty-easy = менше карт
+scene-difficulty-medium = більше карт
+scene-difficulty-hard = ще більше
+scene-rules-standard = для гри на відстані
+scene-rules-rulebook = як у настільній грі
+scene-weekends-on = Час іде щодня
+scene-weekends-off = У вихідні час стоїть
 scene-pace =
     { $pace }
     { $time } на здогад
@@ -299,6 +328,7 @@ scene-reason = { $same ->
    *[false] Задум привида: «{ $seen }» наводить на думку «{ $meant }».
 }
 scene-reason-none = Це найкраще з того, що було.
+scene-abstained = Боти й пропущені гравці не голосують.
 scene-commands =
     Будь-який хід можна й написати. Ваших команд ніхто більше не бачить.
 

@@ -44,10 +44,13 @@ const briefing = (view) => {
   const steps = signs.map((sign, at) =>
     make("p", "step", icon(sign), make("span", "", t(`board-brief-${role}-${at + 1}`))),
   );
-  const held = role === "psychic" ? [make("p", "small", t("board-brief-held"))] : [];
+  const notes = [
+    !game.thresholds && "board-brief-two-seats",
+    role === "psychic" && !view.table?.clock.unhurried && "board-brief-held",
+  ];
   return {
     title: t(`board-brief-${role}`),
-    body: [...steps, ...held],
+    body: [...steps, ...notes.flatMap((id) => (id ? [make("p", "small", t(id))] : []))],
     buttons: [{ label: t("board-got-it"), style: "primary", span: 4, tap: closeSheet }],
   };
 };

@@ -69,7 +69,7 @@ export function paintPane(box, pane) {
     const [sort, words] = agrees ? ["agree", t("board-agree")] : ["doubt", t("board-doubt")];
     const token = make("li", sort, icon(sort), make("span", "unseen", `${words}: `));
     token.append(make("span", "who", name), paid ? " +1" : "");
-    token.classList.toggle("lost", paid === false);
+    if (paid !== undefined) token.classList.add(paid ? "paid" : "lost");
     return token;
   });
   fill(find(box, ".tokens"), ...tokens);

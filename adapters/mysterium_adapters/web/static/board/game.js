@@ -5,6 +5,7 @@
 import { list, nameOf, t } from "./words.js";
 
 export const GHOST = 0;
+const NAME_ROOM = 12;
 const SEARCH = ["visions", "hourglass", "last-call"];
 
 /** @param {Game} game */
@@ -74,7 +75,16 @@ export function cardName(game, card) {
  */
 export function playerName(table, number) {
   const seat = table.game?.seats.find(({ player }) => player === number);
-  return table.players[number]?.name ?? seat?.label ?? t("board-bot");
+  return short(table.players[number]?.name ?? seat?.label ?? t("board-bot"));
+}
+
+/**
+ * A long name must leave room for its sentence.
+ * @param {string} name
+ */
+function short(name) {
+  const letters = [...name];
+  return letters.length > NAME_ROOM ? `${letters.slice(0, NAME_ROOM - 2).join("")}…` : name;
 }
 
 /**
@@ -87,7 +97,7 @@ export function seatName(table, seat) {
   const shared = table.game?.seats.some(
     (s) => s.colour !== seat.colour && s.player === seat.player,
   );
-  return name && shared ? `${name} (${seat.label})` : (name ?? seat.label);
+  return name && shared ? `${short(name)} (${seat.label})` : short(name ?? seat.label);
 }
 
 /**
@@ -117,4 +127,13 @@ export function isMyMove(view) {
 /** @param {Seat} seat */
 export function needsGuess(seat) {
   return Boolean(seat.seeks && seat.served && !seat.guess);
+}
+
+/**
+ * The clairvoyance that would show this seat one more final card.
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+export function nextThreshold(game, seat) {
+  return game.thresholds?.find((threshold) => threshold > seat.clairvoyance);
 }

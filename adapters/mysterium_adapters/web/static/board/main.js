@@ -13,7 +13,7 @@ import { tellNews } from "./news.js";
 import { notify } from "./notices.js";
 import { paint } from "./paint.js";
 import { revealIfNew } from "./screens/answers.js";
-import { commands, hours, inWords, record, rules } from "./sheets.js";
+import { commands, hours, inWords, record, rules, signs } from "./sheets.js";
 import { asked, current, drawWith, receive, redraw } from "./state.js";
 import { hearTalk, noteAnswer, showTalk, wasTyped } from "./talk.js";
 import { enlarge } from "./viewer.js";
@@ -109,6 +109,7 @@ function farewell() {
 
 byId("menu-button").onclick = () => last && openSheet(menu);
 byId("dial").onclick = () => last && openSheet(current()?.table?.game ? hours : rules);
+byId("ledger").onclick = () => openSheet(signs); // The rules have them too.
 addEventListener("resize", redraw);
 document.addEventListener("visibilitychange", redraw);
 document.fonts.addEventListener("loadingdone", redraw);

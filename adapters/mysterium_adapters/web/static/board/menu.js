@@ -15,26 +15,36 @@ import { list, t } from "./words.js";
 /** @type {Sheet} */
 export const menu = (view) => {
   const begun = Boolean(view.table?.game);
-  /** @type {(id: string, sheet: Sheet, can?: unknown) => Action} */
-  const opens = (id, sheet, can = true) => ({
+  /** @type {(id: string, icon: string, sheet: Sheet, can?: boolean) => Action} */
+  const opens = (id, icon, sheet, can = true) => ({
     label: t(id),
+    icon,
     tap: can ? () => openSheet(sheet) : null,
   });
-  /** @type {(id: string, path: string) => Action} */
-  const goes = (id, path) => ({ label: t(id), tap: () => location.assign(path) });
+  /** @type {(id: string, icon: string, path: string) => Action} */
+  const goes = (id, icon, path) => ({ label: t(id), icon, tap: () => location.assign(path) });
   const end = offered(view, "end");
   const buttons = [
     ...(view.solo ? [] : steering(view)),
-    opens("button-rules", rules),
-    opens("board-hours", hours, begun),
-    opens("board-in-words", inWords, begun),
-    view.solo ? opens("board-commands", commands) : opens("web-invite", invite),
-    opens("board-record", record),
-    { label: t(soundIsOn() ? "board-sound-on" : "board-sound-off"), tap: switchSound },
-    goes("board-text-view", "?view=text"),
-    goes("web-front-page", "/"),
-    { ...motion(view, "button-end", end), tap: end && (() => openSheet(ending)) },
-    opens("board-forget", forgetting),
+    opens("button-rules", "book", rules),
+    opens("board-hours", "clock", hours, begun),
+    opens("board-in-words", "eye", inWords, begun),
+    view.solo ? opens("board-commands", "talk", commands) : opens("web-invite", "plus", invite),
+    opens("board-record", "star", record),
+    {
+      label: t(soundIsOn() ? "board-sound-on" : "board-sound-off"),
+      icon: "bell",
+      tap: switchSound,
+    },
+    goes("board-text-view", "menu", "?view=text"),
+    goes("web-front-page", "home", "/"),
+    {
+      ...motion(view, "button-end", end),
+      icon: "wrong",
+      style: "grave",
+      tap: end && (() => openSheet(ending)),
+    },
+    { ...opens("board-forget", "ghost", forgetting), style: "grave" },
     ...view.language.choices.map((choice) => ({
       label: choice.label,
       style: "choice",
@@ -62,12 +72,16 @@ function steering(view) {
   const leave = offered(view, "leave");
   const backed = skips.find(({ backers }) => backers?.length);
   return [
-    motion(view, `button-${clock}`, offered(view, clock)),
-    motion(view, "button-extend", offered(view, "extend")),
-    { ...motion(view, "board-skip", backed), tap: skips.length > 0 && (() => openSheet(skipping)) },
+    { ...motion(view, `button-${clock}`, offered(view, clock)), icon: "pause" },
+    { ...motion(view, "button-extend", offered(view, "extend")), icon: "sand" },
+    {
+      ...motion(view, "board-skip", backed),
+      icon: "skip",
+      tap: skips.length > 0 && (() => openSheet(skipping)),
+    },
     seat && !leave
-      ? { label: t("board-take-seat"), tap: closing(playing(seat)) }
-      : { label: t("button-leave"), tap: leave && (() => openSheet(leaving)) },
+      ? { label: t("board-take-seat"), icon: "psychic", tap: closing(playing(seat)) }
+      : { label: t("board-leave"), icon: "bot", tap: leave && (() => openSheet(leaving)) },
   ];
 }
 
@@ -120,7 +134,7 @@ const ending = confirming("end", {
 });
 
 const leaving = confirming("leave", {
-  title: "button-leave",
+  title: "board-leave",
   question: ({ table }) => (table?.game ? "board-confirm-leave" : "board-confirm-leave-lobby"),
   yes: "board-sure-leave",
 });

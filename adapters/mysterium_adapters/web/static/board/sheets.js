@@ -13,7 +13,34 @@ import { reveal } from "./screens/answers.js";
 import { about, list, prose, t } from "./words.js";
 
 /** @type {Sheet} */
-export const rules = () => ({ title: t("button-rules"), body: [withoutHeading(prose("rules"))] });
+export const rules = ({ table }) => ({
+  title: t("button-rules"),
+  body: [withoutHeading(prose("rules")), make("h3", "", t("board-signs")), ...legend(table?.game)],
+});
+
+/**
+ * What the marks on the seats and under them mean.
+ * @type {Sheet}
+ */
+export const signs = ({ table }) => ({ title: t("board-signs"), body: legend(table?.game) });
+
+/** @param {Game | null | undefined} game */
+function legend(game) {
+  const [two = 0, three = 0] = game?.thresholds ?? [];
+  const facts = { two, three, hour: game?.tokensReturn ?? 0 };
+  const pips = make("span", "pips", make("i", "found"), make("i"), make("i"));
+  /** @type {[Node, string][]} */
+  const always = [
+    [pips, "found"],
+    [make("span", "", make("b", "guess", "3")), "guess"],
+    [icon("right"), "ready"],
+    [icon("crow"), "crow"],
+  ];
+  const tokens = ["eye", "agree"].map((sign) => /** @type {const} */ ([icon(sign), sign]));
+  return [...always, ...(game?.thresholds ? tokens : [])].map(([sign, id]) =>
+    make("p", "step sign", sign, make("span", "", t(`board-sign-${id}`, facts))),
+  );
+}
 
 /** @type {Sheet} */
 export const commands = () => ({ title: t("board-commands"), body: [prose("commands")] });

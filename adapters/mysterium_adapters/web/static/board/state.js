@@ -14,6 +14,7 @@ import { t } from "./words.js";
  * @property {string | null} card the candidate that is shown large
  * @property {string | null} vision
  * @property {string[]} chosen from the hand
+ * @property {boolean} adding the next card joins them, rather than replacing the last
  * @property {string | null} group
  * @property {boolean} hand the ghost looks at it while others guess
  * @property {number | null} step of the ending
@@ -21,7 +22,16 @@ import { t } from "./words.js";
 
 /** @returns {Gaze} */
 function blank() {
-  return { seat: null, card: null, vision: null, chosen: [], group: null, hand: false, step: null };
+  return {
+    seat: null,
+    card: null,
+    vision: null,
+    chosen: [],
+    adding: false,
+    group: null,
+    hand: false,
+    step: null,
+  };
 }
 
 export const gaze = blank();

@@ -84,7 +84,7 @@ export function paintTalk(view) {
   mark(input, { "aria-label": prompt, placeholder: prompt });
   mark(log, { "data-empty": t(view.solo ? "board-talk-solo" : "board-talk-empty") });
   fill(byId("hush"), warnedOf && t("board-hush"));
-  fill(find(byId("talk"), "button"), t(warnedOf ? "board-send-anyway" : "web-send"));
+  fill(find(byId("talk"), ".primary"), t(warnedOf ? "board-send-anyway" : "web-send"));
   for (const name of log.querySelectorAll("[data-person]")) {
     name.toggleAttribute("data-ghost", isGhost(view, Number(name.getAttribute("data-person"))));
   }
@@ -138,6 +138,9 @@ input.oninput = () => {
 };
 
 byId("talk-button").onclick = () => showTalk(!open);
+find(byId("talk"), ".closes").onclick = () => showTalk(false);
+// The rest is inert meanwhile, so a tap on it lands on the board itself.
+board.addEventListener("click", ({ target }) => open && target === board && showTalk(false));
 addEventListener("keydown", ({ key }) => {
   if (key !== "Escape" || !open || document.querySelector("dialog[open]")) return;
   showTalk(false);

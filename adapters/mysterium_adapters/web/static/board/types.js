@@ -69,6 +69,7 @@
  * @property {number} hours
  * @property {number | null} player mine; null for an onlooker
  * @property {number[] | null} thresholds for a second and third final card; null: no tokens
+ * @property {boolean} asksReady else the last guess ends the hour
  * @property {number} tokensReturn the hour in which spent tokens come back
  * @property {Record<Kind, string[]>} candidates in the order of their numbers
  * @property {Seat[]} seats

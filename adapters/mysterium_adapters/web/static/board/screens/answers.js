@@ -11,16 +11,19 @@ import { device } from "../memory.js";
 import { gaze, redraw } from "../state.js";
 import { enlarge } from "../viewer.js";
 import { list, t } from "../words.js";
-import { candidate, tokenLabels, visionsPane } from "./parts.js";
+import { candidate, tokenLabels, visionsPane, visionTitle } from "./parts.js";
 
 const SEEN = `seen ${location.pathname}`;
 
 /**
  * `step` counts the answers, and the strike after them; `known` is the furthest that it has been.
+ * Unless it `waits` for a tap, it goes on by itself.
  * @type {{table: string, hour: number, step: number, known: number, waits: boolean} | null}
  */
 let showing = null;
 let timer = 0;
+/** @type {{table: string, hours: number} | undefined} */
+let heard;
 
 /**
  * Plays the last hour for whoever has not seen it, unless that would cost them time.
@@ -37,36 +40,31 @@ export function revealIfNew(table) {
   if (last.table === table.id && last.hours < hours && !urgent) reveal(table, hours);
 }
 
-/** @type {{table: string, hours: number} | undefined} */
-let heard;
-
 /**
  * @param {Table} table
  * @param {number} hour
  * @param {boolean} [again] asked for, so it stays until it is closed
  */
 export function reveal(table, hour, again = false) {
-  showing = { table: table.id, hour, step: 0, known: 0, waits: again || table.clock.unhurried };
-  goTo(table, 0, true);
+  showing = { table: table.id, hour, step: 0, known: -1, waits: again || table.clock.unhurried };
+  goTo(table, 0);
 }
 
 /**
  * @param {Table} table
  * @param {number} step
- * @param {boolean} onward by itself
  */
-function goTo(table, step, onward) {
+function goTo(table, step) {
   const hour = showing && table.game?.history[showing.hour - 1];
   clearTimeout(timer);
   if (!showing || !hour) return;
   const answer = hour.answers[step];
-  if (onward) chime(answer ? (answer.right ? [784, 1047] : [294]) : [196, 196]);
+  if (step > showing.known) chime(answer ? (answer.right ? [784, 1047] : [294]) : [196, 196]);
   Object.assign(showing, { step, known: Math.max(step, showing.known) });
   gaze.vision = null;
-  const { reveal: seconds } = table.clock;
-  if (answer && onward)
-    timer = setTimeout(() => goTo(table, step + 1, true), seconds.answer * 1000);
-  if (!answer && !showing.waits) timer = setTimeout(close, seconds.strike * 1000);
+  const seconds = table.clock.reveal[answer ? "answer" : "strike"];
+  if (!showing.waits)
+    timer = setTimeout(answer ? () => goTo(table, step + 1) : close, seconds * 1000);
   redraw();
 }
 
@@ -90,7 +88,7 @@ export function answers(table, game) {
   /** @param {number} at */
   const lookAt = (at) => {
     if (showing) showing.waits = true;
-    goTo(table, at, false);
+    goTo(table, at);
   };
   /** @type {Tile[]} */
   const tiles = hour.answers.map((each, at) => ({
@@ -100,8 +98,12 @@ export function answers(table, game) {
     lit: at === step,
     tap: () => lookAt(at),
   }));
-  const last = known >= hour.answers.length;
-  const label = t(last ? "board-continue" : "board-skip-answers");
+  // Next has Ready's place, so a late tap on that skips nothing but one answer.
+  const next = { style: "primary", span: 2, tap: answer ? () => goTo(table, step + 1) : close };
+  const actions = [
+    { label: t("board-skip-answers"), tap: answer && close },
+    { ...next, label: t(answer ? "board-next" : "board-continue") },
+  ];
   const common = {
     meaning: "answers",
     ask: t("board-answers", { hour: hour.number }),
@@ -112,12 +114,18 @@ export function answers(table, game) {
       if (at >= 0) lookAt(at);
     },
     tray: { label: t("board-answers", { hour: hour.number }), tiles },
-    actions: [{ label, style: last ? "primary" : "", span: 3, tap: close }],
+    actions,
   };
   if (answer) return { ...common, ...answerScene(table, game, hour, answer) };
-  byId("strike").style.setProperty("--hour", String(hour.number));
+  byId("strike").style.setProperty("--hour", String(Math.min(hour.number + 1, game.hours)));
   const hint = game.thresholds ? gains(table, game, hour) : "";
-  return { ...common, screen: "strike", hint, caption: whatNext(game, hour) };
+  return {
+    ...common,
+    screen: "strike",
+    ask: t("board-strikes"),
+    hint,
+    caption: whatNext(game, hour),
+  };
 }
 
 /**
@@ -153,7 +161,7 @@ function answerScene(table, game, hour, answer) {
     screen: "answer",
     seat: answer.seat,
     hint: mine ? t(then) : "",
-    left: visionsPane(visions, mine ? t("board-your-vision") : t("board-vision-of", { name })),
+    left: visionsPane(visions, visionTitle(table, game, seat)),
     right: {
       ...result(game, answer),
       tokens: tokenLabels(table, game, tokens),

@@ -109,13 +109,17 @@ function outcome(table, game, end) {
     title: nameOf(card),
     tap: () => enlarge({ cards, card, beside: game.finalCards }),
   }));
+  // A bot's clues can lie above the cards that they meant.
+  const paired = end.meanings.flatMap(({ seat, vision }) => (!seat && vision ? [vision] : []));
+  const clues = paired.length ? paired : game.finalCards;
+  const used = t("board-hours-used", { count: game.history.length, of: game.hours });
   const missed = end.verdict && end.verdict !== culprit.id;
   const verdict = missed && t("board-verdict", { group: groupName(game, end.verdict) });
   return {
     screen: end.result === "won" ? "won" : "outcome",
-    ask,
-    hint: verdict || (end.result === "won" ? t("board-at-peace") : (end.why ?? "")),
-    row: { label: t("board-final-cards"), tiles: finalCards(game) },
+    ask: end.result === "won" ? t("board-at-peace") : t("board-revealed"),
+    hint: verdict || (end.verdict ? used : (end.why ?? "")),
+    row: { label: t("board-final-cards"), tiles: finalCards({ ...game, finalCards: clues }) },
     headline: ask,
     caption: t("board-culprit-was", { cards: list(cards.map(nameOf)) }),
     tray: { label: t("board-culprit-is", { group: groupName(game, culprit.id) }), tiles },

@@ -7,6 +7,7 @@ import { gaze, look, play, playing } from "../state.js";
 import { enlarge } from "../viewer.js";
 import { list, nameOf, t } from "../words.js";
 import { enlargeHand, handTray, selection, sending } from "./hand.js";
+import { culpritLessons, voteLessons } from "./lessons.js";
 import { unlessAsleep, watching } from "./parts.js";
 
 const FINAL_CARDS = 3;
@@ -40,7 +41,7 @@ export function groupTiles(table, game, lit, onTap) {
  */
 export function groupName(game, id) {
   const at = game.groups.findIndex((group) => group.id === id);
-  return `${at + 1} · ${nameOf(game.groups[at]?.cards[0] ?? "")}`;
+  return t("board-group", { number: at + 1, card: nameOf(game.groups[at]?.cards[0] ?? "") });
 }
 
 /**
@@ -86,16 +87,7 @@ export function culprit(view, table, game) {
     }),
     tray: handTray(view, game),
     actions: unlessAsleep(view, actions),
-    lessons: [
-      { id: "group", at: "#groups .group", now: true, done: Boolean(group) },
-      {
-        id: "three",
-        at: "#tray [data-card]",
-        over: "#actions > :first-child",
-        now: true,
-        done: Boolean(group) && count > 0,
-      },
-    ],
+    lessons: culpritLessons(game),
   };
 }
 
@@ -134,15 +126,7 @@ export function vote(view, table, game) {
       enlarge({ cards, card, beside: game.finalCards, choose, onTurn });
     }),
     actions: onlooker ? onlooker.actions : unlessAsleep(view, actions),
-    lessons: [
-      {
-        id: "vote",
-        at: "#groups .group",
-        over: "#actions",
-        now: !!offered(view, "vote"),
-        done: !!gaze.group,
-      },
-    ],
+    lessons: voteLessons(view),
   };
 }
 
@@ -179,8 +163,9 @@ function wanted(table, game) {
     return { ask: waitingFor(table, game), hint: t("board-vote-change") };
   }
   const ask = t("board-who-is-culprit");
+  const others = table.players.some(({ bot, me }, number) => number !== GHOST && !bot && !me);
   if (myVote(game)) return { ask, hint: t("board-ready-vote") };
-  return { ask, hint: t(game.thresholds ? "board-vote-secret" : "board-vote-open") };
+  return { ask, hint: t(game.thresholds && others ? "board-vote-secret" : "board-vote-open") };
 }
 
 /**

@@ -7,6 +7,7 @@ import { gaze, look } from "../state.js";
 import { enlarge } from "../viewer.js";
 import { nameOf, t } from "../words.js";
 import { enlargeHand, handTray, selection, sending } from "./hand.js";
+import { ghostLessons } from "./lessons.js";
 import { candidateFor, unlessAsleep, visionsPane } from "./parts.js";
 
 /**
@@ -28,11 +29,19 @@ export function ghost(view, table, game) {
   const all = game.candidates[seat.seeks];
   const rivals = all.filter((card) => card !== target);
   const shown = gaze.card ?? target;
-  const count = selection(game).length;
-  const sent = game.seats.some(({ served }) => served);
+  const picked = selection(game).length > 0;
+  const adding = picked && gaze.adding;
+  /** @type {Action} */
+  const add = {
+    label: t("board-add"),
+    icon: "plus",
+    pressed: adding,
+    tap: picked && (() => look({ adding: !adding })),
+    why: t("board-add-why"),
+  };
   const asking = {
     ask: t("board-show", { name, card: nameOf(target) }),
-    hint: t("board-show-how"),
+    hint: t(adding ? "board-add-how" : "board-show-how"),
   };
   const resting = { ask: t("board-sent-to", { name }), hint: waitingFor(table, game) };
   return {
@@ -57,32 +66,8 @@ export function ghost(view, table, game) {
       })),
     },
     tray: handTray(view, game),
-    actions: unlessAsleep(view, [action(view, table, game, seat, waiting)]),
-    lessons: [
-      {
-        id: "pick",
-        at: "#tray [data-card]",
-        over: "#actions",
-        now: true,
-        done: count > 0,
-        facts: { card: nameOf(target) },
-      },
-      { id: "send", at: "#actions > *", now: count > 0, done: sent },
-      {
-        id: "rivals",
-        at: "#row .card",
-        over: "#left",
-        now: sent && !count,
-        done: sent && (count > 0 || !!gaze.card),
-      },
-      {
-        id: "crow",
-        at: "#tray > :last-child",
-        over: "#actions",
-        now: game.hour === 2,
-        done: game.hour > 1 && count > 0,
-      },
-    ],
+    actions: unlessAsleep(view, [action(view, table, game, seat, waiting), add]),
+    lessons: ghostLessons(game, target),
   };
 }
 
@@ -115,7 +100,7 @@ function clue(game, seat, target) {
  * @returns {Action}
  */
 function action(view, table, game, seat, waiting) {
-  const slot = { span: 3, style: "primary" };
+  const slot = { span: 2, style: "primary" };
   const after = game.seats.indexOf(seat);
   const others = waiting.filter((each) => each !== seat);
   const next = others.find((each) => game.seats.indexOf(each) > after) ?? others[0];
@@ -125,7 +110,7 @@ function action(view, table, game, seat, waiting) {
   }
   if (seat.served) {
     const tap = () => look({ hand: false, card: null, vision: null });
-    return { span: 3, label: t("board-watch-guesses"), icon: "back", tap };
+    return { span: 2, label: t("board-watch-guesses"), icon: "back", tap };
   }
   const facts = { name: seatName(table, seat), count: selection(game).length };
   const move = offered(view, "vision", { seat: seat.colour });

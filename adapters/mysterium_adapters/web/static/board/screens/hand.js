@@ -29,7 +29,7 @@ export function sending(game, move, next) {
   const slots = selection(game);
   if (!move?.counts?.includes(slots.length)) return null;
   return () => {
-    Object.assign(gaze, { chosen: [], vision: null, card: null }, next);
+    Object.assign(gaze, { chosen: [], adding: false, vision: null, card: null }, next);
     play(move, slots);
   };
 }
@@ -43,7 +43,7 @@ export function handTray(view, game) {
   const tiles = game.hand.map((card) => {
     if (!card) return {};
     const lit = gaze.chosen.includes(card);
-    return { card, lit, flag: lit ? "✓" : undefined, tap: () => toggle(card) };
+    return { card, lit, flag: lit ? "✓" : undefined, tap: () => toggle(game, card) };
   });
   const why = () => notify(t("board-crows", { count: game.crows }));
   const tap = offered(view, "crow") ? () => openSheet(crow) : why;
@@ -62,16 +62,26 @@ export function enlargeHand(game, card, beside) {
   /** @type {(view: View, shown: string) => Action | null} */
   const choose = (_, shown) => {
     const label = t(gaze.chosen.includes(shown) ? "board-unselect" : "board-select");
-    return cards.includes(shown) ? { label, style: "primary", tap: () => toggle(shown) } : null;
+    return cards.includes(shown)
+      ? { label, style: "primary", tap: () => toggle(game, shown) }
+      : null;
   };
   enlarge({ cards, card, beside, choose });
 }
 
-/** @param {string} card */
-function toggle(card) {
-  const others = gaze.chosen.filter((each) => each !== card);
-  if (others.length === gaze.chosen.length) look({ chosen: [...others, card], vision: card });
-  else look({ chosen: others, vision: others.at(-1) ?? null });
+/**
+ * While one card is enough, a tap is for looking too, so it replaces the last choice.
+ * @param {Game} game
+ * @param {string} card
+ */
+function toggle(game, card) {
+  const others = gaze.chosen.filter((each) => each !== card && game.hand.includes(each));
+  if (gaze.chosen.includes(card)) {
+    look({ chosen: others, vision: others.at(-1) ?? null, adding: others.length > 0 });
+  } else {
+    const kept = gaze.adding || game.phase === "culprit" ? others : others.slice(0, -1);
+    look({ chosen: [...kept, card], vision: card, adding: false });
+  }
 }
 
 /** @type {Sheet} */

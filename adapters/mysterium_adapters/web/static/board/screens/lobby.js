@@ -65,7 +65,7 @@ export function lobby(view, table) {
     screen: "lobby",
     meaning: `lobby ${seated}`,
     ask: seated ? t(waiting) : join ? t("board-take-seat") : full,
-    hint: table.ghost === null ? t("board-ghost-by-lot") : view.title,
+    hint: table.ghost === null ? `${view.title}. ${t("board-ghost-by-lot")}` : view.title,
     actions,
   };
 }

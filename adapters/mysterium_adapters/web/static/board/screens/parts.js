@@ -2,7 +2,7 @@
 
 /** @import { Action, Game, Pane, Seat, Table, Tile, Token, View } from "../types.js" */
 
-import { numberOf, offered, playerName, seatName, seatOf } from "../game.js";
+import { mySeats, numberOf, offered, playerName, seatName, seatOf } from "../game.js";
 import { gaze, look, playing } from "../state.js";
 import { enlarge } from "../viewer.js";
 import { list, nameOf, t } from "../words.js";
@@ -39,6 +39,18 @@ export function candidateFor(table, game, seat, card) {
     markers: pointing.map(({ colour }) => colour),
     notes: names ? [t("board-guessed-by", { names })] : [],
   };
+}
+
+/**
+ * @param {Table} table
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+export function visionTitle(table, game, seat) {
+  if (seat.player !== game.player) return t("board-vision-of", { name: seatName(table, seat) });
+  return mySeats(game).length > 1
+    ? t("board-vision-of", { name: seat.label })
+    : t("board-your-vision");
 }
 
 /**

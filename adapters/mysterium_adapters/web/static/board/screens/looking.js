@@ -1,0 +1,94 @@
+// One seat of the hour as I look at it, and the sentence on what is wanted of me there.
+
+/** @import { Game, Seat, Table, View } from "../types.js" */
+
+import {
+  GHOST,
+  mySeats,
+  needsGuess,
+  nextThreshold,
+  offered,
+  seatName,
+  waitingFor,
+} from "../game.js";
+import { look } from "../state.js";
+import { t } from "../words.js";
+
+/** @typedef {{view: View, table: Table, game: Game, seat: Seat, card: string | null}} Looking */
+
+/** @param {Seat} seat */
+export function turnTo(seat) {
+  look({ seat: seat.colour, card: null, vision: null });
+}
+
+/**
+ * Whether this is a seat on which I could bet, once it has guessed.
+ * @param {Looking} looking
+ */
+export function betsOn({ game, seat }) {
+  return Boolean(game.thresholds && game.player && seat.player !== game.player && seat.seeks);
+}
+
+/** @param {Game} game */
+export function isReady(game) {
+  return game.ready.some((player) => player === game.player);
+}
+
+/** @param {Game} game */
+function owesReady(game) {
+  return game.phase === "visions" || game.awaited.some((player) => player === game.player);
+}
+
+/** @param {Looking} looking */
+export function myToken({ game, seat }) {
+  const [mine] = mySeats(game);
+  return game.tokens.find(({ by, on }) => by === mine?.colour && on === seat.colour);
+}
+
+/**
+ * One sentence on what is wanted of me, and one on how.
+ * @param {Looking} looking
+ */
+export function wanted(looking) {
+  const { view, table, game, seat } = looking;
+  const [mine, waiting] = [mySeats(game), waitingFor(table, game)];
+  if (game.player === GHOST) return { ask: t("board-ghost-watches"), hint: waiting };
+  const owed = mine.find(needsGuess);
+  const lastCall = game.phase === "last-call";
+  if (seat.player === game.player && needsGuess(seat)) {
+    return { ask: t(`board-ask-${seat.seeks}`), hint: howToGuess(looking) };
+  }
+  if (betsOn(looking) && seat.guess && !lastCall) {
+    const ask = t("board-is-right", { name: seatName(table, seat) });
+    return { ask, hint: owed ? t("board-still-to-guess") : howToBet(looking) };
+  }
+  if (owed) return { ask: t("board-your-turn"), hint: t("board-still-to-guess") };
+  const unserved = mine.find(({ seeks, served }) => seeks && !served);
+  if (unserved) return { ask: t("board-ghost-choosing"), hint: t(`board-study-${unserved.seeks}`) };
+  if (isReady(game) || !game.asksReady || !offered(view, "ready") || !owesReady(game)) {
+    const hint = game.doomed ? "board-doomed" : lastCall ? "board-locked" : "board-may-change";
+    return { ask: waiting, hint: t(hint) };
+  }
+  const others = game.seats.some(({ seeks, player }) => seeks && player !== game.player);
+  const canBet = others && mine.some(({ agrees, doubts }) => agrees || doubts);
+  if (canBet) return { ask: t("board-bet-or-ready"), hint: t("board-bet-where") };
+  return { ask: t("board-say-ready"), hint: t("board-may-change") };
+}
+
+/** @param {Looking} looking */
+function howToGuess({ game, seat, card }) {
+  if (game.phase === "last-call") return t("board-last-call");
+  const last = game.seats.every((each) => each === seat || each.guess || !each.seeks);
+  if (card) return t(last && !game.asksReady ? "board-guess-ends" : "board-guess-how");
+  if (mySeats(game).length > 1) return t("board-two-seats", { seat: seat.label });
+  if (game.hour === 1) return t("board-goal");
+  return t(seat.visions.length > 1 ? "board-one-card" : `board-tap-${seat.seeks}`);
+}
+
+/** @param {Looking} looking */
+function howToBet(looking) {
+  if (myToken(looking)) return t("board-withdraw-how");
+  const [mine] = mySeats(looking.game);
+  const count = mine && nextThreshold(looking.game, mine);
+  return count ? t("board-bet-how", { count }) : t("board-bet-more");
+}
