@@ -99,20 +99,20 @@ def test_no_typed_verb_gets_a_chats_words(bench, private):
     assert [each for each in ann.answers() if UNFIT.search(each) or "/new" in each] == []
 
 
-def test_opening_joining_or_playing_again_from_a_board_puts_the_table_on_one(bench):
+def test_beginning_or_moving_from_a_board_puts_the_table_on_one_and_a_door_does_not(bench):
     ann, bob = bench.person("Ann"), bench.person("Bob")
     on_board = []
     for act in (
         lambda: send(ann, "new"),
-        lambda: (ann.type("end"), ann.type("again")),
-        lambda: send(bob, "begin"),
         lambda: send(bob, "join"),
-        lambda: (ann.type("end"), send(bob, "again")),
+        lambda: send(bob, "begin"),
+        lambda: (ann.type("end"), ann.type("again"), ann.type("ghost"), ann.type("begin")),
+        lambda: send(ann, "vision", "red", "1"),
     ):
         bench.wait(1)
         act()
         on_board.append(bench.table().on_board)
-    assert on_board == [True, False, False, True, True]
+    assert on_board == [False, False, True, False, True]
 
 
 def test_a_briefing_holds_the_hourglass_and_takes_only_its_two_words(bench):

@@ -19,7 +19,7 @@ from tests.views.walks import Walk, person, world_of
 
 GHOST, BOB, CY, DI, ONLOOKER = range(1, 6)
 OPEN, DONE = do.Briefing(reading=True), do.Briefing(reading=False)
-REVEAL = 3 * 1.8 + 2.2 + 1
+REVEAL = 3 * 2.2 + 2.2 + 1
 
 
 class Scene:

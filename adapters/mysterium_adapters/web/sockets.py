@@ -100,7 +100,7 @@ class Sockets:
             with self._changes.watch(places, *page.topics) as changed:
                 jobs = [
                     asyncio.create_task(self._tell(socket, page, places, changed)),
-                    asyncio.create_task(self._hear(socket, page, person)),
+                    asyncio.create_task(self._hear(socket, page, person, changed)),
                 ]
                 done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             return done.pop().result()
@@ -118,17 +118,23 @@ class Sockets:
     ) -> int:
         hub, told_at = self._hub, time.monotonic()
         await hub.write(visitors.touch, places, hub.clock())
+        poll_at = time.monotonic()
         while True:
             changed.clear()
-            silent = time.monotonic() - told_at > _BEAT
-            for frame in await page.news() or ([{"type": "beat"}] if silent else []):
+            if polled := time.monotonic() >= poll_at:
+                poll_at = time.monotonic() + _POLL
+            # Never on a hint, or a beat's timing would tell of a secret move.
+            beats = [{"type": "beat"}] if polled and time.monotonic() - told_at > _BEAT else []
+            for frame in await page.news() or beats:
                 # The time is for a device whose clock is wrong.
                 await socket.send_json(frame | {"now": hub.clock()})
                 told_at = time.monotonic()
             with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), _POLL)
+                await asyncio.wait_for(changed.wait(), poll_at - time.monotonic())
 
-    async def _hear(self, socket: web.WebSocketResponse, page: Page, person: Person) -> int:
+    async def _hear(
+        self, socket: web.WebSocketResponse, page: Page, person: Person, changed: asyncio.Event
+    ) -> int:
         async for received in socket:
             if received.type is not WSMsgType.TEXT:
                 return WSCloseCode.UNSUPPORTED_DATA
@@ -137,6 +143,8 @@ class Sockets:
             if (ack := await page.hear(received.data)) is None:
                 return WSCloseCode.UNSUPPORTED_DATA
             await socket.send_json(ack)
+            if ack.get("again"):  # If it has been applied already, no hint will come.
+                changed.set()
         return WSCloseCode.OK
 
 

@@ -18,15 +18,19 @@ def view(db: Connection, decks: Decks, account: str, person: int, place: int) ->
     # These first: a command that is applied between the reads then shows twice, not never.
     pending = frozenset(key.removeprefix(f"{account}/") for key in journal.pending_keys(db, person))
     table = _table_at(db, place)
-    known = people.load(db, {person, *(table.people + list(table.past_ghosts) if table else ())})
+    in_lobby = table is not None and table.open and table.game is None
+    earlier = games.recent_at(db, place, 2) if in_lobby else []
+    last = next((each for each in earlier if each.game), None)
+    tables = [each for each in (last, table) if each]
+    known = people.load(db, {person}.union(*((*t.people, *t.past_ghosts) for t in tables)))
     if person not in known:
         return None
-    in_lobby = table and table.open and not table.game
     return BoardView(
         me=known[person],
         table=private_view(table, Actor(person), known) if table else None,
+        last=private_view(last, Actor(person), known) if last else None,
         people=known,
-        deck=decks.get(table.deck if table else BUILTIN),
+        deck=decks.get(tables[0].deck if tables else BUILTIN),
         decks=tuple(stored_decks.names(db)) if in_lobby else (),
         pending=pending,
     )

@@ -70,10 +70,9 @@ def _unasked(table: Table, number: int, world: World) -> moves.Move | None:
     """A bot's next move, or Ready for someone who has fallen silent."""
     game, player = table.playing, table.players[number]
     if player.present is None:
-        people = late_bets.peoples_seats(table)
-        return next_move(
-            view(game, number), affinities(world.deck), abstain=bool(people), spare=people
-        )
+        people_vote = any(psychic.present for psychic in table.players[1:])
+        links, spare = affinities(world.deck), late_bets.peoples_seats(table)
+        return next_move(view(game, number), links, abstain=people_vote, spare=spare)
     return (
         moves.SayReady(number) if player.silent and _only_ready_is_missing(game, number) else None
     )

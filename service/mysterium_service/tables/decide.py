@@ -65,9 +65,13 @@ RULES: dict[type, Rule] = {
 def decide(table: Table, action: do.Action, by: Actor, world: World) -> Step:
     """The table after a person's action, and what happened. Raises `Refusal`."""
     check(table, type(action), by.person)
-    step = _act(_heard(table, by, world.now), action, by, world)
+    heard = hear_from(table, by.person, world.now)
+    # Not by opening or joining: a door does those in the board's name, whichever page follows.
+    if by.board and isinstance(action, do.Begin | do.Briefing | do.Move):
+        heard = replace(heard, on_board=True)
+    step = _act(heard, action, by, world)
     if isinstance(action, do.Join):  # They had no seat to be heard from.
-        step = replace(step, table=_heard(step.table, by, world.now))
+        step = replace(step, table=hear_from(step.table, by.person, world.now))
     return _settled(table, step)
 
 
@@ -98,12 +102,6 @@ def check(table: Table, sort: type, person: int) -> None:
         engine.check(table.playing, rule.like, number)
     if sort in (do.Bet, do.Withdraw) and table.playing.setup.small:
         raise Refusal("no-tokens-here")
-
-
-def _heard(table: Table, by: Actor, now: float) -> Table:
-    if by.board and not table.on_board and by.person in table.people:
-        table = replace(table, on_board=True)
-    return hear_from(table, by.person, now)
 
 
 def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:

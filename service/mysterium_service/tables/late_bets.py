@@ -33,7 +33,8 @@ def play(table: Table, move: Move, world: World) -> Step:
 
 
 def peoples_seats(table: Table) -> set[Colour]:
-    return {seat.colour for seat in table.playing.seats if table.players[seat.player].present}
+    """Even while a bot minds one, or leaving and coming back would show the bots' verdict."""
+    return {seat.colour for seat in table.playing.seats if table.players[seat.player].person}
 
 
 def take_back(table: Table, person: int, now: float) -> Step:

@@ -73,7 +73,7 @@ def _open(site: Site, options: Options, by: Actor, world: World) -> Table:
     if site.opened_lately >= limits.GAMES_AN_HOUR:
         raise Refusal("too-many-games", most=limits.GAMES_AN_HOUR)
     seats.check_room(by)
-    return Table(world.new_id(), site.place, by.person, options, world.now, on_board=by.board)
+    return Table(world.new_id(), site.place, by.person, options, world.now)
 
 
 def _with_company(table: Table) -> Table:

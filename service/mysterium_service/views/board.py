@@ -12,7 +12,10 @@ from .private import PrivateView
 class BoardView:
     me: Person
     table: PrivateView | None  # the latest at the board's place, open or not
-    people: Mapping[int, Person]  # its players
-    deck: Deck
+    last: (
+        PrivateView | None
+    )  # while that is a lobby, the game before it: some have yet to see it end
+    people: Mapping[int, Person]  # their players
+    deck: Deck  # of whichever has cards
     decks: tuple[str, ...]  # the names that a lobby can pick from
     pending: frozenset[str]  # the keys of their commands that the table does not show yet

@@ -53,7 +53,7 @@ def test_a_motion_shows_who_backs_it_and_is_carried_once(house):
         board.play("extend")
 
     assert "moved on" in bob.send(move=late["data"])
-    assert (bob.stored().countdown.due - due, bob.move("extend")["backers"]) == (60, [])
+    assert (bob.stored().countdown.due, bob.move("extend")["backers"]) == (due + 60, [])
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_move_is_pending_until_a_view_shows_it_and_a_second_sending_does_nothi
     ghost, _ = house.party(2)
     frame = json.dumps({"id": "once", "move": ghost.move("crow")["data"]})
 
-    assert ghost.hear(frame) == {"type": "ack", "id": "once", "waiting": True}
+    assert ghost.hear(frame) == {"type": "ack", "id": "once", "waiting": True, "again": False}
     assert ghost.news() == []
     house.bench.settle()
     (shown,) = ghost.news()
@@ -177,6 +177,48 @@ def test_every_choice_in_the_lobby_can_be_made(house):
     assert (options.difficulty, options.pace, options.weekends) == ("hard", "days", False)
 
 
+def test_a_choice_from_the_lobby_is_refused_once_the_game_has_begun(house):
+    ann = house.room("Ann")
+    for sort in ("new", "addbot"):
+        ann.play(sort)
+    hard = ann.view["table"]["settings"][0]["choices"][-1]
+    ann.play("begin")
+
+    assert "moved on" in ann.send(move=hard["data"])
+    house.bench.wait(1)
+    for sort in ("end", "new"):
+        ann.play(sort)
+    assert ann.stored().options.difficulty == "medium"
+
+
+def test_whoever_was_away_still_gets_the_ending_while_the_next_lobby_fills(house):
+    ghost, bob = house.party(2, "days")
+    for sort in ("end", "again"):
+        ghost.play(sort)
+
+    bob.reload()
+
+    assert (bob.game, bob.view["last"]["game"]["ending"]["result"]) == (None, "ended")
+    assert set(bob.view["last"]["game"]["candidates"]["object"]) < bob.frames[0]["cards"].keys()
+    bob.play("begin")
+    assert bob.view["last"] is None
+
+
+def test_leaving_and_coming_back_shows_no_bots_token(house):
+    ann = house.room("Ann")
+    ann.play("new")
+    bob = house.guest(ann, "Bob")
+    bob.play("join")
+    for sort in (*["addbot"] * 5, "begin"):
+        ann.play(sort)
+    wrong = ann.stored().game.solutions["blue"][0]
+    ann.play("guess", card=wrong)
+
+    ann.play("leave")
+
+    assert [token for token in ann.game["tokens"] if token["on"] == "red"] == []
+
+
 def test_a_typed_command_that_only_shows_opens_the_boards_own_sheet(house):
     _, bob = house.party(2)
 
@@ -188,6 +230,7 @@ def test_a_typed_command_that_only_shows_opens_the_boards_own_sheet(house):
         "hours",
         "commands",
     ]
+    assert ack("/forgetme please")["opens"] == "forget"
     assert ack("/card place 2")["card"] == bob.game["candidates"]["location"][1]
     assert "choose from 1 to 5" in ack("/card place 9")["problem"]
 

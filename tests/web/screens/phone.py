@@ -28,8 +28,8 @@ class Phone:
         options = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"} | options
         self.context = browser.new_context(viewport=size, locale=locale, **options)
         self.page = self.context.new_page()
-        self.frames, self.requests, self.faults = [], [], []
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._heard))
+        self.frames, self.sent, self.requests, self.faults = [], [], [], []
+        self.page.on("websocket", self._listen)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._logged)
@@ -113,8 +113,9 @@ class Phone:
     def touch(self, target, timeout=None):
         target.tap(timeout=timeout)
 
-    def _heard(self, frame):
-        self.frames.append(json.loads(frame))
+    def _listen(self, socket):
+        socket.on("framereceived", lambda frame: self.frames.append(json.loads(frame)))
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
 
     def _logged(self, message):
         if "Content Security Policy" in message.text:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -142,25 +143,63 @@ def test_a_refused_tap_is_taken_back_with_the_reason(phone, service):
     expect(bob.button("^Doubt · 2")).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_tap_on_its_way_does_nothing_once_the_screen_has_changed(phone, service):
+@contextmanager
+def finger_down_on(player, name):
+    """It lifts once the board has changed under it, and settled."""
+    expect(player.button(name)).to_be_enabled()
+    expect(player("[data-settling]")).to_have_count(0)
+    box = player.button(name).bounding_box()
+    player.page.mouse.move(box["x"] + 20, box["y"] + 20)
+    player.page.mouse.down()
+    yield
+    expect(player.button(name)).to_have_count(0)
+    expect(player("[data-settling]")).to_have_count(0)
+    sent = len(player.sent)
+    player.page.mouse.up()
+    player.page.evaluate("new Promise(requestAnimationFrame)")
+    assert player.sent[sent:] == []
+
+
+def test_a_tap_on_its_way_does_nothing_once_what_lies_under_it_has_changed(phone, service):
     ghost, bob = phone("Ann"), phone("Bob")
     gather(service.url, ghost, bob)
     begin(ghost, bob)
-    guess(bob, send_visions(ghost))
-    expect(bob.button("^Ready")).to_be_enabled()
-    ready = bob.button("^Ready").bounding_box()
+    bob.tap(bob("#tray .card").first)
+    for target in (ghost.chip("blue"), ghost("#tray .card").first, "^Send to"):
+        ghost.tap(target)
 
-    # The finger comes down on Ready, and lifts where Play again now is.
-    bob.page.mouse.move(ready["x"] + 20, ready["y"] + 20)
-    bob.page.mouse.down()
-    ghost.menu("End the game", "Yes, end it")
-    expect(bob('[data-screen="solutions"]:not([data-settling])')).to_be_attached()
-    bob.page.mouse.up()
+    with finger_down_on(bob, "^Next: Blue"):  # becomes Guess
+        send_visions(ghost)
+    bob.menu()
+    with finger_down_on(bob, "^Pause"):  # becomes Resume
+        ghost.menu("^Pause")
+    bob.tap(bob("#sheet .closes"))
+    for target in ("^Guess ", bob("#tray .card").first, "^Guess "):
+        bob.tap(target)
+    with finger_down_on(bob, "^Ready"):  # becomes Play again
+        ghost.menu("End the game", "Yes, end it")
 
-    bob.say("Still here?")  # It follows any move that the tap would have made.
-    expect(ghost("#lines")).to_contain_text("Still here?")
-    settle(bob)
-    assert game_of(bob)["ending"]["result"] == "ended"
+
+def test_quick_taps_all_count_even_offline(phone, service):
+    ann = phone("Ann")
+    with_bots(service.url, ann, bots=4)
+    for name in ("^Begin", "Got it"):
+        ann.tap(name)
+    until(lambda: len(game_of(ann)["ready"]) == 3)
+    settle(ann)
+    expect(ann("[data-settling]")).to_have_count(0)
+    ann.context.set_offline(True)
+    first, second, ready = (ann("#actions > *").nth(n) for n in (0, 1, -1))
+
+    guessing = (ann("#tray .card").first, first)
+    betting = (ann.chip("blue"), first, first, ann.chip("green"), ann.chip("yellow"), second)
+    for target in (*guessing, *betting, ready):
+        target.dispatch_event("click")
+    ann.context.set_offline(False)
+
+    (hour,) = until(lambda: game_of(ann)["history"])
+    mine = [(token["on"], token["agrees"]) for token in hour["tokens"] if token["by"] == "red"]
+    assert mine == [("yellow", False)]
 
 
 def test_twin_games_send_the_same_frames_and_cause_the_same_picture_requests(phone, service):

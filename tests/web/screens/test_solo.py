@@ -26,9 +26,19 @@ def follow(player, words, target=None):
     player.tap(target)
 
 
+def reaches_the_finale(psychic, service):
+    solution = secrets_of(psychic, service).solutions["red"]
+    while (game := game_of(psychic))["phase"] not in ("culprit", "vote", "over"):
+        mine = game["seats"][0]
+        guess(psychic, {"red": solution[len(mine["found"])]} if mine["seeks"] else {})
+        psychic.tap("^Ready")
+        skip_answers(psychic, game["hour"])
+    return game["phase"] != "over"
+
+
 def test_a_newcomer_is_led_through_a_game_as_a_psychic(phone, service):
     ann = phone("Ann").enter(service.url, "solo")
-    red, blue, _ = secrets_of(ann, service).solutions.values()
+    blue = secrets_of(ann, service).solutions["blue"]
     expect(ann("dialog[open]")).to_have_count(0)
 
     follow(ann, "Which suspect", ann.candidate(blue[0]))
@@ -46,17 +56,14 @@ def test_a_newcomer_is_led_through_a_game_as_a_psychic(phone, service):
     skip_answers(ann, 1)
     expect(ann.candidate(blue[0])).to_have_attribute("data-mark", re.compile("ruled-out|taken"))
 
-    while (game := game_of(ann))["phase"] not in ("culprit", "vote", "over"):
-        mine = game["seats"][0]
-        guess(ann, {"red": red[len(mine["found"])]} if mine["seeks"] else {})
-        ann.tap("^Ready")
-        skip_answers(ann, game["hour"])
-    if game["phase"] != "over":  # Now and then a bot runs out of hours.
-        expect(ann("#ask")).to_have_text("Who is the culprit?")
-        secrets = secrets_of(ann, service)
-        vote(ann, list(secrets.groups).index(secrets.finale.culprit))
-        ann.tap("Reveal the culprit")
-        expect(ann("#caption")).to_contain_text("You win!")
+    while not reaches_the_finale(ann, service):  # Now and then a bot runs out of hours.
+        ann.tap("Play again")
+        ann.sees("search")
+    expect(ann("#ask")).to_have_text("Who is the culprit?")
+    secrets = secrets_of(ann, service)
+    vote(ann, list(secrets.groups).index(secrets.finale.culprit))
+    ann.tap("Reveal the culprit")
+    expect(ann("#caption")).to_contain_text("You win!")
     ann.tap("What the ghost meant")
     expect(ann("#caption")).to_contain_text(re.compile("The ghost|poor hand"))
     ann.tap("Play again")
@@ -68,7 +75,12 @@ def test_a_newcomer_is_led_through_a_game_as_the_ghost(phone, service):
     ann = phone("Ann").enter(service.url, "solo ghost")
 
     follow(ann, "You are the ghost")
-    follow(ann, "Send it")
+    expect(ann("#coach")).to_contain_text("Send it")
+    for card in ann("#tray [data-card]").all()[1:3]:  # Looking adds none.
+        ann.tap(card)
+    ann.tap("Add one")
+    ann.tap(ann("#tray [data-card]").last)
+    ann.tap("Send 2 to Red")
     expect(ann("#coach")).to_contain_text("choose among these too")
     hand = game_of(ann)["hand"]
     ann.tap("^Swap cards")

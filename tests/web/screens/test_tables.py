@@ -69,6 +69,8 @@ def test_two_play_to_the_ending_and_one_may_linger_there(phone, service):
 
     ghost.tap("Play again")
     ghost.sees("lobby")
+    bob.page.reload()
+    bob.tap("Reveal the culprit")
     bob.tap("What the ghost meant")
     bob.tap("Next game")
     expect(bob("#actions")).to_contain_text("You are the ghost")

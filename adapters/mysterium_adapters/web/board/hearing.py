@@ -66,8 +66,8 @@ def command_in(frame: Frame, can_talk: bool) -> Command | None:
 
 
 def sheet_for(command: Command) -> str | None:
-    changes_something = command.words and command.verb in (Verb.SETTINGS, Verb.FORGETME)
-    return None if changes_something else SHEETS.get(command.verb)
+    sets_something = command.verb is Verb.SETTINGS and command.words
+    return None if sets_something else SHEETS.get(command.verb)
 
 
 def is_personal(command: Command) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from mysterium_service.chat.buttons import encode
 from mysterium_service.chat.commands import GHOSTS, SURE, TOO, Command, Verb
 from mysterium_service.chat.viewer import prompt_for
+from mysterium_service.engine.state import Phase
 from mysterium_service.tables import actions as do
 from mysterium_service.tables.steering import name_of
 from mysterium_service.views.private import PrivateView
@@ -33,6 +34,16 @@ def offered(table: PrivateView | None, solo: bool) -> list[Json]:
     level = (table.options.difficulty,) if table else ()
     moves.append({"do": "solo", "data": encode(Command(Verb.SOLO, level))})
     return [*moves, {"do": "solo-ghost", "data": encode(Command(Verb.SOLO, ("ghost", *level)))}]
+
+
+def followers(table: PrivateView) -> list[Json]:
+    """What may follow a guess or a bet, so that a page need not wait to hear that it was made."""
+    game = table.game
+    if not (game and game.mine and game.phase in (Phase.VISIONS, Phase.HOURGLASS)):
+        return []
+    others = () if game.setup.small else (s.colour for s in game.searching if s not in game.mine)
+    withdrawals = (_move(table, Verb.WITHDRAW, seat) | {"seat": seat} for seat in others)
+    return [_move(table, Verb.READY), *withdrawals]
 
 
 def _at_table(table: PrivateView) -> Iterator[Json]:

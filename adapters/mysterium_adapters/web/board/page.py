@@ -83,12 +83,12 @@ class BoardPage:
         tapped = frame.move is not None
         if not tapped and (sheet := hearing.sheet_for(command)):
             return await self._find_card(command) if command.verb is Verb.CARD else {"opens": sheet}
-        if not await receiver.knows(person, frame.id):
+        if not (again := await receiver.knows(person, frame.id)):
             command = await receiver.bound(person, room, command)
             origin = None if hearing.is_personal(command) else room
             await receiver.command(person, origin, command, frame.id, frame.id, tapped, board=True)
         self._stored.append(frame.id)
-        return {"waiting": True}
+        return {"waiting": True, "again": again}
 
     async def _find_card(self, command: Command) -> Json:
         board = await self._look()
@@ -122,7 +122,9 @@ class BoardPage:
             "language": settings.language(say),
             "pictures": pictures.address_of(board.deck, visitors.path_of(self._room)),
             "moves": moves.offered(table, solo),
-            "table": scene.table_of(say, board),
+            "followers": moves.followers(table) if table else [],
+            "table": scene.table_of(say, board, table),
+            "last": scene.table_of(say, board, board.last),
         }
 
     async def _record_at(self, board: BoardView) -> tuple[Stats, Stats]:
@@ -138,7 +140,8 @@ class BoardPage:
         if self._spoken != (say.language, board.deck.id):
             self._spoken, self._described = (say.language, board.deck.id), set()
             new["words"] = words.for_page(say.language)
-        game = board.table and board.table.game
+        shown = board.last or board.table
+        game = shown and shown.game
         if cards := set(scene.cards_in(game) if game else ()) - self._described:
             self._described |= cards
             new["cards"] = words.for_cards(say, sorted(cards))

@@ -22,8 +22,7 @@ from . import settings
 from .ending import ending
 
 
-def table_of(say: Voice, board: BoardView) -> Json | None:
-    table = board.table
+def table_of(say: Voice, board: BoardView, table: PrivateView | None) -> Json | None:
     if table is None or not (table.open or table.game):
         return None
     return {

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from mysterium_service.chat.buttons import encode
 from mysterium_service.chat.catalog import Voice, languages
 from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.chat.viewer import LOBBY
 from mysterium_service.deck.cards import BUILTIN
 from mysterium_service.engine.rules import Difficulty, Preset
 from mysterium_service.tables.options import Options, Pace
@@ -16,29 +18,30 @@ from ..feed import Json
 
 def language(say: Voice) -> Json:
     names = {each: Voice(each, say.deck).words("language-name") for each in languages()}
-    return _setting(say, "language", names, say.language)
+    return _choices(Command(Verb.SETTINGS), say, "language", names, say.language)
 
 
 def of_lobby(say: Voice, board: BoardView) -> list[Json]:
     assert board.table
     options = board.table.options
+    setting = partial(_choices, Command(Verb.SETTINGS, game=board.table.id, prompt=LOBBY))
     levels = {level.value: _explained(say, "difficulty", level) for level in Difficulty}
     presets = {preset.value: _explained(say, "rules", preset) for preset in Preset}
     paces = {pace.value: _pace(say, options, pace) for pace in Pace}
     shown = [
-        _setting(say, "difficulty", levels, options.difficulty),
-        _setting(say, "pace", paces, options.pace),
-        _setting(say, "rules", presets, options.preset),
+        setting(say, "difficulty", levels, options.difficulty),
+        setting(say, "pace", paces, options.pace),
+        setting(say, "rules", presets, options.preset),
     ]
     if options.slow:
         switch = {on: say.words(f"scene-weekends-{on}") for on in ("on", "off")}
-        shown.append(_setting(say, "weekends", switch, "on" if options.weekends else "off"))
+        shown.append(setting(say, "weekends", switch, "on" if options.weekends else "off"))
     if options.slow and not options.weekends:
         zones = {zone: zone.replace("_", " ") for zone in (options.zone, board.me.zone) if zone}
-        shown.append(_setting(say, "zone", zones, options.zone))
+        shown.append(setting(say, "zone", zones, options.zone))
     if len(board.decks) > 1:
         decks = {name: name for name in board.decks} | {BUILTIN: say.words("scene-builtin")}
-        shown.append(_setting(say, "deck", decks, options.deck))
+        shown.append(setting(say, "deck", decks, options.deck))
     return shown
 
 
@@ -52,9 +55,11 @@ def _pace(say: Voice, options: Options, pace: Pace) -> str:
     return say.words("scene-pace", pace=say(f"pace-{pace}"), time=say.duration(chosen.hourglass))
 
 
-def _setting(say: Voice, name: str, labels: Mapping[str, str], chosen: str) -> Json:
+def _choices(
+    command: Command, say: Voice, name: str, labels: Mapping[str, str], chosen: str
+) -> Json:
     def choice(value: str) -> Json:
-        data = encode(Command(Verb.SETTINGS, (name, *value.split("_"))))
+        data = encode(replace(command, words=(name, *value.split("_"))))
         return {"do": "set", "label": labels[value], "data": data, "chosen": value == chosen}
 
     return {"label": say.words(f"scene-setting-{name}"), "choices": list(map(choice, labels))}

@@ -16,7 +16,7 @@ _SHARED = """
     button-addbot button-again button-begin button-dropbot button-end button-extend button-ghost
     button-join button-new button-pause button-ready button-resume button-rules
     button-solo button-solo-ghost button-sure-crow button-sure-end button-sure-forgetme button-wake
-    confirm-end confirm-forgetme doomed mark-new mark-right mark-ruled-out mark-wrong three-lines
+    confirm-end confirm-forgetme mark-new mark-right mark-ruled-out mark-wrong three-lines
     web-close web-copied web-copy web-crowded web-front-page web-invite web-invite-how
     web-invite-local web-link web-menu web-offline web-send web-share web-too-fast web-your-move
     web-zoom

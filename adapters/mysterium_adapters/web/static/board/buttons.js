@@ -5,6 +5,7 @@
 import { fill, icon, make, mark, slots } from "./dom.js";
 import { fitWords } from "./fit.js";
 import { notify } from "./notices.js";
+import { mean } from "./steady.js";
 
 /**
  * @param {HTMLElement} box
@@ -21,6 +22,7 @@ export function paintButtons(box, actions) {
       "aria-disabled": !tap || null,
       "data-span": action.span ? `${action.span}` : null,
     });
+    mean(button, action.does ?? label);
     button.onclick = tap || (why ? () => notify(why) : null);
   }
   for (const [button] of pairs) fitWords(button);

@@ -14,12 +14,17 @@ export function foresee(latest, pending) {
   const view = structuredClone(latest);
   for (const { move, frame, moment } of pending) {
     if (!move || moment !== momentOf(view)) continue;
+    // After a reload, the view may show a move that is not yet known to have been applied.
+    if (move.counts && !latest.moves.some(({ data }) => data === move.data)) continue;
     for (const { choices } of view.table?.settings ?? []) {
       if (!choices.some(({ data }) => data === move.data)) continue;
       for (const choice of choices) choice.chosen = choice.data === move.data;
     }
     const game = view.table?.game;
-    if (game) apply(game, move, frame.slots ?? []);
+    if (game) {
+      apply(game, move, frame.slots ?? []);
+      view.moves.push(...view.followers.filter((next) => follows(game, move, next)));
+    }
     // The hand will change, and with it what can be sent.
     if (move.counts) view.moves = view.moves.filter(({ counts }) => !counts);
     if (ONCE.includes(move.do)) view.moves = view.moves.filter(({ data }) => data !== move.data);
@@ -28,6 +33,17 @@ export function foresee(latest, pending) {
 }
 
 const ONCE = ["begin", "again", "new", "solo", "solo-ghost", "brief", "briefed", "extend", "skip"];
+
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @param {Move} next
+ */
+function follows(game, move, next) {
+  if (next.do === "withdraw")
+    return ["agree", "doubt"].includes(move.do) && move.seat === next.seat;
+  return move.do === "guess" && mySeats(game).every(({ seeks, guess }) => guess || !seeks);
+}
 
 /**
  * @param {Game} game

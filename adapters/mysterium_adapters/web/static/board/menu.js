@@ -80,7 +80,11 @@ function steering(view) {
       tap: skips.length > 0 && (() => openSheet(skipping)),
     },
     seat && !leave
-      ? { label: t("board-take-seat"), icon: "psychic", tap: closing(playing(seat)) }
+      ? {
+          label: t(seat.do === "ghost" ? "button-ghost" : "board-take-seat"),
+          icon: "psychic",
+          tap: closing(playing(seat)),
+        }
       : { label: t("board-leave"), icon: "bot", tap: leave && (() => openSheet(leaving)) },
   ];
 }
@@ -96,7 +100,7 @@ function motion({ table }, id, move) {
   const what = table && move?.backers ? motionLabel(table, move) : t(id);
   const names = table && list((move?.backers ?? []).map((player) => playerName(table, player)));
   const label = names ? t("board-asked-by", { what, names }) : what;
-  return { label, style: names ? "primary" : "", tap: closing(playing(move)) };
+  return { label, does: what, style: names ? "primary" : "", tap: closing(playing(move)) };
 }
 
 /** @type {Sheet} */

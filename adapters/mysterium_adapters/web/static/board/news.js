@@ -24,7 +24,6 @@ export function tellNews(before, after) {
   if (was.clock.paused !== table.clock.paused) {
     notify(t(table.clock.paused ? "board-paused" : "board-resumed"));
   }
-  if (table.game.doomed && !was.game.doomed) notify(t("doomed"));
   if (momentOf(before) === momentOf(after)) tellMoves(table, was.game, table.game);
 }
 

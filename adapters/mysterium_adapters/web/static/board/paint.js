@@ -33,7 +33,7 @@ export function paint(view) {
   findPicturesAt(view.pictures);
   const scene = sceneOf(view);
   board.dataset.screen = scene.screen;
-  mean(`${momentOf(view)} ${scene.meaning ?? scene.screen}`);
+  mean(board, `${momentOf(view)} ${scene.meaning ?? scene.screen}`, true);
   paintStrip(view, scene);
   paintSlots(scene);
   paintTalk(view);

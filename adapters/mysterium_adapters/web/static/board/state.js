@@ -5,6 +5,7 @@
 import { pending, send } from "./connection.js";
 import { foresee } from "./foresee.js";
 import { momentOf } from "./game.js";
+import { device } from "./memory.js";
 import { notify } from "./notices.js";
 import { t } from "./words.js";
 
@@ -34,12 +35,13 @@ function blank() {
   };
 }
 
+const LEFT = `left ${location.pathname}`;
+
 export const gaze = blank();
 
 /** @type {View | null} */
 let latest = null;
-/** An ending stays up while the next lobby fills. @type {View | null} */
-let ending = null;
+let watched = ""; // the last game that this page has shown
 let moment = "";
 /** @type {(view: View) => void} */
 let draw = () => {};
@@ -51,13 +53,18 @@ export function drawWith(painter) {
   draw = painter;
 }
 
-/** The view to show, with the moves that are on their way. */
+/**
+ * The view to show, with the moves that are on their way. The last game's ending stays up
+ * for its players, and whoever watched it, until they go on to the next lobby.
+ */
 export function current() {
   if (!latest) return null;
-  if (!ending) return foresee(latest, pending());
+  const { last } = latest;
+  const concerns = last?.id === watched || last?.players.some(({ me }) => me);
+  if (!last || !concerns || device.recall(LEFT, "") === last.id) return foresee(latest, pending());
   const onward = { do: "onward", data: "" };
   const moves = [onward, ...latest.moves.filter((move) => move.do === "forget")];
-  return { ...latest, table: ending.table, pictures: ending.pictures, moves };
+  return { ...latest, table: last, moves };
 }
 
 export function redraw() {
@@ -70,10 +77,7 @@ export function redraw() {
 
 /** @param {View} view */
 export function receive(view) {
-  const inLobby = view.table && !view.table.game;
-  const opened = view.table?.players.some(({ me, host }) => me && host);
-  if (!inLobby || opened) ending = null;
-  else if (latest?.table?.game?.ending) ending = latest;
+  if (view.table?.game) watched = view.table.id;
   latest = view;
 }
 
@@ -88,8 +92,8 @@ export function look(changes) {
  * @param {number[]} [slots]
  */
 export function play(move, slots = []) {
-  if (move.do === "onward") ending = null;
-  else track(send({ move: move.data, slots }, { move, moment }));
+  if (["onward", "again"].includes(move.do)) device.keep(LEFT, current()?.table?.id);
+  if (move.do !== "onward") track(send({ move: move.data, slots }, { move, moment }));
   redraw();
 }
 

@@ -1,33 +1,58 @@
-// When the board changes its meaning, a tap that was already on its way does nothing.
-
-import { byId } from "./dom.js";
+// A tap that was already on its way does nothing, once what lies under it has changed its meaning.
 
 const SETTLING = 400; // ms; about the time from deciding on a tap to making it
 
-const board = byId("board");
-let meaning = "";
-let timer = 0;
-let pressedFor = ""; // what the board meant when the finger came down
+/** @type {WeakMap<Element, {meaning: string, changedAt: number}>} */
+const known = new WeakMap();
+let pressedAt = 0;
+let unasked = false;
 
-/** @param {string} now */
-export function mean(now) {
-  if (now === meaning) return;
-  meaning = now;
-  board.toggleAttribute("data-settling", true);
-  clearTimeout(timer);
-  timer = setTimeout(() => board.removeAttribute("data-settling"), SETTLING);
+/**
+ * Draws what the service has sent, as against what a tap here has asked for.
+ * @param {() => void} draw
+ */
+export function asNews(draw) {
+  unasked = true;
+  try {
+    draw();
+  } finally {
+    unasked = false;
+  }
 }
 
-board.addEventListener("pointerdown", () => {
-  pressedFor = meaning;
+/**
+ * @param {Element} element
+ * @param {string} meaning
+ * @param {boolean} [always] even after my own tap, which may have been a double one
+ */
+export function mean(element, meaning, always = false) {
+  const before = known.get(element);
+  if (before?.meaning === meaning) return;
+  const state = { meaning, changedAt: before?.changedAt ?? 0 };
+  known.set(element, state);
+  if (!(always || (unasked && before))) return;
+  const changedAt = performance.now();
+  state.changedAt = changedAt;
+  element.toggleAttribute("data-settling", true);
+  setTimeout(() => {
+    if (known.get(element)?.changedAt === changedAt) element.removeAttribute("data-settling");
+  }, SETTLING);
+}
+
+addEventListener("pointerdown", () => {
+  pressedAt = performance.now();
 });
 
-board.addEventListener(
+addEventListener(
   "click",
   (event) => {
-    const steady = event.target instanceof Element && event.target.closest("#strip, #talk");
-    const stale = event.detail > 0 && pressedFor !== meaning;
-    if (!steady && (stale || board.hasAttribute("data-settling"))) event.stopPropagation();
+    const path = event.composedPath().filter((node) => node instanceof Element);
+    if (path.some((element) => element.matches("#strip, #talk"))) return; // They never change.
+    /** @param {Element} element */
+    const changed = (element) =>
+      element.hasAttribute("data-settling") ||
+      (event.detail > 0 && (known.get(element)?.changedAt ?? 0) > pressedAt);
+    if (path.some(changed)) event.stopPropagation();
   },
   { capture: true },
 );

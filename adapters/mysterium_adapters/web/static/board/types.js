@@ -124,7 +124,9 @@
  * @property {Setting} language
  * @property {string} pictures where the cards' images are
  * @property {Move[]} moves
+ * @property {Move[]} followers legal once a guess or a bet of mine has been made
  * @property {Table | null} table
+ * @property {Table | null} last while that is a lobby, the game before it
  */
 
 /** @typedef {{kind: string, text: string}} Span */
@@ -173,6 +175,7 @@
  * @property {boolean} [pressed]
  * @property {(() => void) | false | null} [tap]
  * @property {string} [why]
+ * @property {string} [does] tells one use of the slot from another, where the label does not
  */
 
 /**
@@ -189,7 +192,7 @@
 /**
  * @typedef {object} Scene
  * @property {string} screen names its layout
- * @property {string} [meaning] when this changes, a tap already on its way does nothing
+ * @property {string} [meaning] tells one step from another, where the layout does not
  * @property {string} ask
  * @property {string} [hint]
  * @property {number} [hour] for the dial, and

@@ -212,6 +212,7 @@ function whatNext(game, hour) {
   if (isLast && game.seats.every(({ seeks }) => !seeks)) return t("board-to-finale");
   if (hour.number === game.hours) return t("board-time-is-up");
   const next = t("board-hour-of", { hour: hour.number + 1, hours: game.hours });
+  if (isLast && game.doomed) return `${next}. ${t("board-doomed")}`;
   const returned = game.thresholds && hour.number + 1 === game.tokensReturn;
   return returned ? `${next}. ${t("board-tokens-back")}` : next;
 }

@@ -117,7 +117,6 @@ export function vote(view, table, game) {
   }
   return {
     screen: "vote",
-    meaning: `vote ${table.clock.asleep}`,
     ...(onlooker ? { ask: onlooker.ask, hint: waitingFor(table, game) } : wanted(table, game)),
     onSeat: ({ colour }) => look({ group: colour }),
     row: { label: t("board-final-cards"), tiles: finalCards(game) },

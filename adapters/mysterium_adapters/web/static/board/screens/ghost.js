@@ -46,7 +46,6 @@ export function ghost(view, table, game) {
   const resting = { ask: t("board-sent-to", { name }), hint: waitingFor(table, game) };
   return {
     screen: "ghost",
-    meaning: `ghost ${table.clock.asleep}`,
     ...(seat.served ? resting : asking),
     ...(seat.served && waiting.length > 0 && { hint: t("board-others-wait") }),
     seat: seat.colour,

@@ -91,6 +91,7 @@ function betting(looking, agrees) {
   const name = seatName(table, seat);
   return {
     label: `${t(`board-${sort}`)} · ${left}`,
+    does: `${sort} ${seat.guess}`, // A bet meant for one guess must not land on the next.
     icon: sort,
     style: agrees ? "success" : "danger",
     pressed: placed,

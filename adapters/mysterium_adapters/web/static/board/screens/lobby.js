@@ -63,7 +63,6 @@ export function lobby(view, table) {
   const waiting = begin ? "board-begin-when" : "board-invite-friends";
   return {
     screen: "lobby",
-    meaning: `lobby ${seated}`,
     ask: seated ? t(waiting) : join ? t("board-take-seat") : full,
     hint: table.ghost === null ? `${view.title}. ${t("board-ghost-by-lot")}` : view.title,
     actions,

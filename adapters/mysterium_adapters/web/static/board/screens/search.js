@@ -10,7 +10,7 @@ import { enlarge } from "../viewer.js";
 import { t } from "../words.js";
 import { actions, guessing } from "./guessing.js";
 import { psychicLessons } from "./lessons.js";
-import { betsOn, turnTo, wanted } from "./looking.js";
+import { turnTo, wanted } from "./looking.js";
 import {
   candidate,
   candidateFor,
@@ -35,11 +35,8 @@ export function search(view, table, game) {
   if (!seat) throw new Error("a game has seats");
   const looking = { view, table, game, seat, card: gaze.card ?? seat.guess };
   const onlooker = game.player === null && watching(view, table);
-  const bets = betsOn(looking);
   return {
     screen: "search",
-    // A bet that was meant for one guess must not land on the next.
-    meaning: `search ${bets && seat.guess ? seat.guess : ""} ${table.clock.asleep}`,
     ...(onlooker ? { ask: onlooker.ask, hint: waitingFor(table, game) } : wanted(looking)),
     seat: seat.colour,
     onSeat: turnTo,
