@@ -18,7 +18,8 @@ def phone(browser, service):
     yield phone
     for each in phones:
         each.context.close()
-    assert [fault for each in phones for fault in each.faults] == []
+    faults = [fault for each in phones for fault in each.faults]
+    assert not faults, "\n".join(map(str, faults))
     assert [
         url for each in phones for url in each.requests if not url.startswith(service.url)
     ] == []

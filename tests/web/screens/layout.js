@@ -2,7 +2,7 @@
 () => {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
-  const name = (element) => element.ariaLabel ?? (element.id || element.textContent);
+  const name = (element) => element.id || element.ariaLabel || element.textContent;
   const controls = [...top.querySelectorAll("button, select, input")]
     .filter((element) => shown(element) && !element.closest("[inert], #sheet-body, #glass"))
     .map((element) => [element, element.getBoundingClientRect()]);

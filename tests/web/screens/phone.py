@@ -17,6 +17,17 @@ _LAYOUT = (Path(__file__).parent / "layout.js").read_text().partition("\n")[2].r
 _SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.map(({target}) => target).join(", ")}`)"""
+_AIM = """async (target) => {
+    const giveUp = Date.now() + 30000;
+    const ready = () => target.checkVisibility() && !target.ariaDisabled;
+    while (!ready() || document.querySelector("[data-settling]")) {
+        if (Date.now() > giveUp) throw new Error(`cannot tap ${target.outerHTML}`);
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    if (!target.closest("#board")) target.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = target.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 _SAY = "line => import('/static/board/state.js').then(({say}) => say(line))"
 
 expect.set_options(timeout=30_000)
@@ -42,7 +53,7 @@ class Phone:
         """By the door's button that has this value; with "", to watch."""
         self.page.goto(url)
         self("#name").fill(self.name)
-        self.tap(self(f'button[value="{then}"]' if then else ".ways button:not([value])"))
+        self.tap(self(f'button[value="{then}"]') if then else "Just watch")
         expect(self.board).not_to_have_attribute("data-screen", "opening")
         return self
 
@@ -53,9 +64,11 @@ class Phone:
     def tap(self, target):
         """A locator, or a pattern for a button's name. Nobody taps a screen that is changing."""
         target = self.button(target) if isinstance(target, str) else target
-        expect(target).to_be_enabled()
-        expect(self("[data-settling]")).to_have_count(0)
-        self.touch(target)
+        self.touch(target, self.aim(target))
+
+    def aim(self, target):
+        """Its middle, once it can be tapped."""
+        return target.evaluate(_AIM)
 
     def menu(self, *names):
         for target in (self("#menu-button"), *names):
@@ -86,18 +99,17 @@ class Phone:
         return self(selector).evaluate_all("all => all.map(e => e.getBoundingClientRect().width)")
 
     def layout(self):
-        """Where each control is. Nothing may scroll, or be cut off, covered or out of sight."""
+        """Where each control is. Whatever scrolls, or is cut off or out of reach, is a fault."""
         self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
         found = self.page.evaluate(_LAYOUT)
-        assert not found["faults"], (self.page.viewport_size, found["faults"])
+        self.faults += [(fault, self.page.viewport_size) for fault in found["faults"]]
         return found["places"]
 
     def audit(self):
         """By axe-core."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        found = self.page.evaluate(_SERIOUS)
-        assert not found, found
+        self.faults += self.page.evaluate(_SERIOUS)
 
     def inspect(self, languages=("ru", "uk", "es", "en")):
         """This screen at every size and in every language, and by axe-core."""
@@ -110,8 +122,8 @@ class Phone:
                 self.layout()
         self.audit()
 
-    def touch(self, target, timeout=None):
-        target.tap(timeout=timeout)
+    def touch(self, _, middle):
+        self.page.touchscreen.tap(*middle)
 
     def _listen(self, socket):
         socket.on("framereceived", lambda frame: self.frames.append(json.loads(frame)))
@@ -126,9 +138,9 @@ class Keyboard(Phone):
     def __init__(self, browser, name):
         super().__init__(browser, name, DESK, has_touch=False, is_mobile=False)
 
-    def touch(self, target, timeout=None):
+    def touch(self, target, _):
         for _ in range(80):
-            if target.evaluate("element => element === document.activeElement", timeout=timeout):
+            if target.evaluate("element => element === document.activeElement"):
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press("Tab")
         return pytest.fail(f"the keyboard does not reach {target}")

@@ -1,9 +1,7 @@
 """Whole hours and finales, played through the boards."""
 
 import re
-from contextlib import suppress
 
-from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from mysterium_service.store import games
@@ -63,17 +61,13 @@ def guess(psychic, targets):
 
 
 def skip_answers(player, hours):
-    """Once so many have ended. Only alone do they wait to be closed."""
+    """Once so many have ended. Under a clock they go on by themselves, and may be over."""
     until(lambda: _hours_heard(player) == hours)
-    if player(".solo").count():
-        player.sees("answer")
-        player.tap("^Skip")
-    else:
-        skip = player('[data-screen="answer"]:not([data-settling]) #actions > :first-child')
-        gone = player('#board:not([data-screen="answer"], [data-screen="strike"])')
-        expect(skip.or_(gone)).to_be_attached()
-        with suppress(PlaywrightTimeoutError):  # They may end by themselves at any moment.
-            player.touch(skip, timeout=1000)
+    if player('[data-screen="answer"]').count():
+        skip = player("#actions > :first-child")
+        player.tap(player("#tray .card").first)  # Now they wait.
+        if player('[data-screen="answer"]').count():
+            player.tap(skip)
     expect(player.board).not_to_have_attribute("data-screen", re.compile("answer|strike"))
 
 

@@ -146,10 +146,7 @@ def test_a_refused_tap_is_taken_back_with_the_reason(phone, service):
 @contextmanager
 def finger_down_on(player, name):
     """It lifts once the board has changed under it, and settled."""
-    expect(player.button(name)).to_be_enabled()
-    expect(player("[data-settling]")).to_have_count(0)
-    box = player.button(name).bounding_box()
-    player.page.mouse.move(box["x"] + 20, box["y"] + 20)
+    player.page.mouse.move(*player.aim(player.button(name)))
     player.page.mouse.down()
     yield
     expect(player.button(name)).to_have_count(0)

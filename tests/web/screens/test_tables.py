@@ -94,20 +94,6 @@ def test_three_play_to_the_ending_and_settle_a_split_vote(phone, service):
     all_win(ghost, bob, cy)
 
 
-def test_seven_play_to_the_ending(phone, service):
-    ghost, *psychics = map(phone, NAMES)
-    gather(service.url, ghost, *psychics)
-    ghost.tap("^Hard")
-    begin(ghost, *psychics)
-
-    play_through_mishaps(ghost, psychics, service)
-    name_culprit(ghost)
-    for psychic in psychics:
-        vote(psychic)
-
-    all_win(ghost, *psychics)
-
-
 def test_a_whole_game_is_played_by_keyboard(phone, service):
     ghost, bob = phone("Ann", Keyboard), phone("Bob", Keyboard)
     gather(service.url, ghost, bob)
@@ -122,7 +108,7 @@ def test_a_whole_game_is_played_by_keyboard(phone, service):
     expect(bob("#reader")).to_contain_text("A vision for Bob (Blue)")
 
 
-def test_the_fullest_table_fits_every_screen_and_nothing_moves(phone, service):
+def test_seven_play_to_the_ending_and_every_screen_fits_and_nothing_moves(phone, service):
     ghost, bob, *others = map(phone, NAMES)
     gather(service.url, ghost, bob)
     places = bob.layout()
@@ -168,8 +154,7 @@ def test_the_fullest_table_fits_every_screen_and_nothing_moves(phone, service):
     bob.tap("^Skip")
     for player in (ghost, *others):
         skip_answers(player, 1)
-    for _ in range(3):
-        play_hour(ghost, [bob, *others])
+    play_through_mishaps(ghost, [bob, *others], service)
 
     ghost.inspect()
     places = bob.layout()

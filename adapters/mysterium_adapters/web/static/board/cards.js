@@ -7,11 +7,17 @@ import { showPicture } from "./pictures.js";
 import { nameOf, t } from "./words.js";
 
 const THUMBS = 4; // on a large card; the last turns to the rest
-const STAMPS = { "ruled-out": "wrong", wrong: "wrong", right: "right", taken: null };
+const STAMPS = {
+  "ruled-out": "wrong",
+  wrong: "wrong",
+  right: "right",
+  taken: null,
+  chosen: "right",
+};
 
 function newCard() {
   const image = Object.assign(make("img"), { alt: "", draggable: false });
-  const parts = ["words", "title", "number", "flag", "markers", "stamp"];
+  const parts = ["number", "title", "words", "flag", "markers", "stamp", "unseen"];
   return make("button", "card", image, ...parts.map((part) => make("span", part)));
 }
 
@@ -30,10 +36,11 @@ function paintCard(button, tile) {
   fill(find(button, ".markers"), ...(tile.markers ?? []).map(marker));
   const stamp = tile.mark && STAMPS[tile.mark];
   fill(find(button, ".stamp"), stamp && icon(stamp));
-  const name = card ? sentence(number ? `${number}` : "", nameOf(card)) : words;
-  const state = stamp && t(`mark-${tile.mark}`);
+  // Its name is what it shows, and then what only its picture and marks say.
+  const name = card ? nameOf(card) !== tile.title && nameOf(card) : !words && t("board-face-down");
+  const state = stamp && tile.mark !== "chosen" && t(`mark-${tile.mark}`);
+  fill(find(button, ".unseen"), sentence(name, state, ...(tile.notes ?? [])));
   mark(button, {
-    "aria-label": sentence(name ?? t("board-face-down"), tile.flag, state, ...(tile.notes ?? [])),
     "aria-pressed": tile.lit,
     "aria-disabled": !tile.tap || null,
     tabindex: tile.tap ? null : "-1",

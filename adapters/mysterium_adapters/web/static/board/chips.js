@@ -4,7 +4,7 @@
 
 import { paintCards } from "./cards.js";
 import { byId, fill, find, icon, make, mark, sentence, slots } from "./dom.js";
-import { cardName, mySeats, numberOf, playerName, searching, seatName } from "./game.js";
+import { cardName, mySeats, numberOf, playerName, searching } from "./game.js";
 import { wide } from "./talk.js";
 import { enlarge } from "./viewer.js";
 import { t } from "./words.js";
@@ -16,7 +16,7 @@ import { t } from "./words.js";
  */
 export function paintSeats(table, game, scene) {
   const hosted = !byId("board").matches(".solo");
-  const parts = ["who", "state", "badges"];
+  const parts = ["who", "state", "badges", "unseen"];
   const chip = () => make("button", "chip", ...parts.map((part) => make("span", part)));
   const create = () => make("div", "", chip(), make("div", "dreams"));
   for (const [element, seat] of slots(byId("seats"), scene.seats ?? game.seats, create)) {
@@ -34,13 +34,14 @@ export function paintSeats(table, game, scene) {
       make("span", "", shared ? `${name} · ${seat.label}` : name),
     );
     fill(find(button, ".state"), ...state.marks);
+    mark(find(button, ".state"), { "aria-hidden": true });
     const badges = [player?.bot && "bot", hosted && player?.host && "host", bet];
     fill(find(button, ".badges"), ...badges.map((sign) => sign && make("span", sign, icon(sign))));
     const notes = badges.map((sign) => sign && t(`board-chip-${sign}`));
-    const called = mine ? `${name} (${seat.label})` : seatName(table, seat);
+    const colour = !shared && name !== seat.label && seat.label;
+    fill(find(button, ".unseen"), sentence(colour, ...state.words, ...notes));
     mark(element, { class: `seat seat-${seat.colour}` });
     mark(button, {
-      "aria-label": sentence(called, ...state.words, ...notes),
       "aria-pressed": scene.seat === seat.colour,
       "data-seat": seat.colour,
       "data-mine": mine || null,

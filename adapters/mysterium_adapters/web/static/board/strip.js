@@ -4,7 +4,7 @@
 
 import { paintSeats } from "./chips.js";
 import { showClock } from "./clock.js";
-import { byId, fill, find, icon, make, mark } from "./dom.js";
+import { byId, fill, find, icon, make } from "./dom.js";
 import { fitWords } from "./fit.js";
 import { GHOST, playerName } from "./game.js";
 import { paintLedger } from "./ledger.js";
@@ -33,7 +33,7 @@ export function paintStrip({ table, moves }, scene) {
   );
   dial.style.setProperty("--part", String(game ? hour / game.hours : 0));
   const label = game ? t("board-hour-of", { hour, hours: game.hours }) : t("button-rules");
-  mark(dial, { "aria-label": label });
+  fill(find(dial, "i"), label);
   if (!game) return;
   paintSeats(table, game, scene);
   paintLedger(table, game, scene.seats ?? game.seats);

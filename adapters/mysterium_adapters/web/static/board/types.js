@@ -149,7 +149,7 @@
  * @property {string} [title] printed on it
  * @property {string} [words]
  * @property {string} [icon]
- * @property {"ruled-out" | "taken" | "right" | "wrong"} [mark]
+ * @property {"ruled-out" | "taken" | "right" | "wrong" | "chosen"} [mark]
  * @property {string} [flag] a word in its corner
  * @property {boolean} [lit] looked at, or selected
  * @property {Colour[]} [markers]

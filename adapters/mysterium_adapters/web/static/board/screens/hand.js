@@ -43,7 +43,7 @@ export function handTray(view, game) {
   const tiles = game.hand.map((card) => {
     if (!card) return {};
     const lit = gaze.chosen.includes(card);
-    return { card, lit, flag: lit ? "✓" : undefined, tap: () => toggle(game, card) };
+    return { card, lit, mark: lit ? "chosen" : undefined, tap: () => toggle(game, card) };
   });
   const why = () => notify(t("board-crows", { count: game.crows }));
   const tap = offered(view, "crow") ? () => openSheet(crow) : why;

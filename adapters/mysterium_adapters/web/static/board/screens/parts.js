@@ -77,7 +77,6 @@ export function visionsPane(visions, title, fresh = []) {
     card: shown,
     title,
     flag: flag(shown),
-    notes: [title],
     thumbs: visions.length > 1 ? thumbs : [],
     tap: () => enlarge({ cards: visions, card: shown, onTurn }),
   };
