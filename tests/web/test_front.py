@@ -53,12 +53,13 @@ def links(page, heading):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_newcomer_sees_play_solo_without_scrolling(browser, serve, language):
+def test_a_newcomer_sees_every_way_in_without_scrolling(browser, serve, language):
     with browser.new_context(viewport=SMALL_PHONE, locale=language) as context:
         visit(page := context.new_page(), serve())
 
         assert page.get_attribute("html", "lang") == language
-        assert in_sight(page.locator('button[value="solo"]'))
+        for way in ("solo", "solo ghost", "new"):
+            assert in_sight(page.locator(f'button[value="{way}"]'))
 
 
 def test_my_games_come_first_and_those_that_wait_for_me_before_the_rest(page, serve, database):

@@ -19,6 +19,7 @@ from mysterium_service.words import NAME_LENGTH, tidy_name
 from ..gateway import Gateway
 from ..hub import Hub
 from . import limits, visitors
+from .board import pictures
 from .guard import Guard
 from .incoming import Receiver
 from .visitors import TurnedAwayError
@@ -59,6 +60,7 @@ class Site:
         return response
 
     async def _front(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
+        pictures.prepare()
         mine = await self._gateway.games_of(person.handle) if person else None
         games = sorted(mine.games if mine else (), key=lambda game: not game.waits_on_me)
         seated = {game.address for game in games}

@@ -43,6 +43,18 @@ def test_every_move_that_a_board_offers_is_accepted(house, players, options):
     assert {board.game["ending"]["result"] for board in boards} < {"won", "lost"}
 
 
+def test_a_table_that_nobody_plays_sleeps_until_a_board_wakes_it(house):
+    ghost, bob = house.party(2)
+    send_visions(ghost)
+    house.bench.wait(3600)
+    assert bob.view["table"]["clock"]["asleep"]
+    assert house.guest(ghost, "Onlooker").move("wake") is None
+
+    bob.play("wake")
+
+    assert (bob.view["table"]["clock"]["asleep"], ghost.move("wake")) == (False, None)
+
+
 def test_a_motion_shows_who_backs_it_and_is_carried_once(house):
     _, bob, cy, di = house.party(4)
     bob.play("extend")

@@ -13,7 +13,7 @@ ON_ITS_SIDE = {"width": 664, "height": 340}
 DESK = {"width": 1280, "height": 720}
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
-_LAYOUT = (Path(__file__).parent / "layout.js").read_text().partition("\n")[2].rstrip(";\n")
+LAYOUT = (Path(__file__).parent / "layout.js").read_text().partition("\n")[2].rstrip(";\n")
 _SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.map(({target}) => target).join(", ")}`)"""
@@ -101,7 +101,7 @@ class Phone:
     def layout(self):
         """Where each control is. Whatever scrolls, or is cut off or out of reach, is a fault."""
         self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-        found = self.page.evaluate(_LAYOUT)
+        found = self.page.evaluate(LAYOUT)
         self.faults += [(fault, self.page.viewport_size) for fault in found["faults"]]
         return found["places"]
 

@@ -1,11 +1,11 @@
 """Each card as a plain image, in two sizes, cached for good."""
 
 import asyncio
-from functools import cache
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, lru_cache
 from io import BytesIO
 
 from aiohttp import web
-from cachetools import LRUCache
 from PIL import Image
 
 from mysterium_service.bots.affinity import fingerprint
@@ -18,6 +18,7 @@ from ..guard import Guard
 
 _SMALL = 240, 360  # enough for 80 px on a phone; the large size is the deck's own file
 _KINDS_KEPT = 32
+_SHRINKER = ThreadPoolExecutor(1, "cards")
 _CARD = "cards/{deck}/{size:small|large}/{card}"
 # Not public: a shared cache would tell a psychic which cards the ghost has fetched.
 _FOR_GOOD = "private, max-age=31536000, immutable"
@@ -31,7 +32,6 @@ def address_of(deck: Deck, page: str) -> str:
 class CardPictures:
     def __init__(self, hub: Hub, gateway: Gateway, guard: Guard) -> None:
         self._hub, self._gateway, self._guard = hub, gateway, guard
-        self._small = LRUCache[tuple[str, CardKind], asyncio.Task[dict[str, bytes]]](_KINDS_KEPT)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -62,32 +62,38 @@ class CardPictures:
         if card is None:
             raise web.HTTPNotFound
         if request.match_info["size"] == "small":
-            picture = (await self._small_ones(deck, card.kind))[card.id]
+            shrunk = await asyncio.shield(asyncio.wrap_future(_small_ones(deck, card.kind)))
+            picture = shrunk[card.id]
         else:
             picture = await asyncio.to_thread(deck.picture, card.id)
         sort = "image/webp" if picture.startswith(b"RIFF") else "image/jpeg"
         return web.Response(body=picture, content_type=sort, headers={"Cache-Control": _FOR_GOOD})
 
-    async def _small_ones(self, deck: Deck, kind: CardKind) -> dict[str, bytes]:
-        """A whole kind at once, or a quick answer would show who had fetched which card."""
-        key = deck.id, kind
-        if (making := self._small.get(key)) is None:
-            making = self._small[key] = asyncio.create_task(asyncio.to_thread(_shrunk, deck, kind))
-        try:
-            return await asyncio.shield(making)
-        except Exception:
-            self._small.pop(key, None)
-            raise
+
+def prepare() -> None:
+    """Start on the built-in deck's small pictures, which a visitor is about to need."""
+    for kind in ("character", "vision", "location", "object"):
+        _small_ones(builtin_deck(), kind)
 
 
-def _shrunk(deck: Deck, kind: CardKind) -> dict[str, bytes]:
+@lru_cache(_KINDS_KEPT)
+def _small_ones(deck: Deck, kind: CardKind) -> Future[dict[str, bytes]]:
+    """A whole kind at once, or a quick answer would show who had fetched which card."""
+
     def small(card: str) -> bytes:
         encoded = BytesIO()
         with Image.open(BytesIO(deck.picture(card))) as image:
-            image.resize(_SMALL, Image.Resampling.LANCZOS).save(encoded, "WEBP", method=2)
+            image.resize(_SMALL, Image.Resampling.HAMMING).save(encoded, "WEBP", method=2)
         return encoded.getvalue()
 
-    return {card.id: small(card.id) for card in deck.cards.values() if card.kind == kind}
+    def all_small() -> dict[str, bytes]:
+        try:
+            return {card.id: small(card.id) for card in deck.cards.values() if card.kind == kind}
+        except Exception:
+            _small_ones.cache_clear()  # The database may be back next time.
+            raise
+
+    return _SHRINKER.submit(all_small)
 
 
 @cache

@@ -36,6 +36,7 @@ board-chip-found = cartas halladas: { $count } de { $of }
 board-chip-guess = elección: { $card }
 board-chip-thinking = aún sin elegir
 board-chip-waits = espera una visión
+board-chip-sent = enviada
 board-chip-ready = hecho
 board-chip-voted = ha votado
 board-chip-bot = juega un bot

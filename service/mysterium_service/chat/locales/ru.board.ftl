@@ -36,6 +36,7 @@ board-chip-found = найдено карт: { $count } из { $of }
 board-chip-guess = версия: { $card }
 board-chip-thinking = версии пока нет
 board-chip-waits = ждёт видения
+board-chip-sent = послано
 board-chip-ready = готово
 board-chip-voted = голос отдан
 board-chip-bot = играет бот

@@ -36,6 +36,7 @@ board-chip-found = знайдено карт: { $count } із { $of }
 board-chip-guess = версія: { $card }
 board-chip-thinking = версії ще немає
 board-chip-waits = чекає на видіння
+board-chip-sent = послано
 board-chip-ready = готово
 board-chip-voted = голос віддано
 board-chip-bot = грає бот

@@ -4,7 +4,7 @@
 
 import { paintCards } from "./cards.js";
 import { byId, fill, find, icon, make, mark, sentence, slots } from "./dom.js";
-import { cardName, mySeats, numberOf, playerName, searching } from "./game.js";
+import { cardName, GHOST, mySeats, numberOf, playerName, searching } from "./game.js";
 import { wide } from "./talk.js";
 import { enlarge } from "./viewer.js";
 import { t } from "./words.js";
@@ -90,6 +90,8 @@ function stateOf(game, seat, past) {
     if (seat.guess) {
       const guess = make("b", "guess", String(numberOf(game, seat.guess)));
       add(guess, t("board-chip-guess", { card: cardName(game, seat.guess) }));
+    } else if (seat.served && game.phase === "visions" && game.player === GHOST) {
+      add(done(t("board-chip-sent")), t("board-chip-sent"));
     } else if (seat.seeks) {
       const [sign, said] = seat.served ? ["?", "board-chip-thinking"] : ["…", "board-chip-waits"];
       add(make("b", "", sign), t(said));

@@ -117,11 +117,13 @@ export function answers(table, game) {
     actions,
   };
   if (answer) return { ...common, ...answerScene(table, game, hour, answer) };
-  byId("strike").style.setProperty("--hour", String(Math.min(hour.number + 1, game.hours)));
+  const struck = Math.min(hour.number + 1, game.hour);
+  byId("strike").style.setProperty("--hour", String(struck));
   const hint = game.thresholds ? gains(table, game, hour) : "";
   return {
     ...common,
     screen: "strike",
+    hour: struck,
     ask: t("board-strikes"),
     hint,
     caption: whatNext(game, hour),
@@ -150,8 +152,8 @@ function answerScene(table, game, hour, answer) {
   const visions = game.history
     .slice(0, hour.number)
     .flatMap((each) => each.answers.filter((a) => a.seat === answer.seat && a.kind === answer.kind))
-    .flatMap(({ vision }) => vision)
-    .reverse();
+    .reverse()
+    .flatMap(({ vision }) => vision);
   const { guess } = answer;
   const tokens = hour.tokens.filter(({ on }) => on === answer.seat);
   const verdict = `board-${mine ? "you-are" : "is"}-${answer.right ? "correct" : "wrong"}`;

@@ -31,6 +31,7 @@ export function psychicLessons(looking) {
   const visiting = betsOn(looking) && Boolean(seat.guess) && card === seat.guess;
   const betted = game.tokens.some(({ by }) => by === mine[0]?.colour);
   const compared = several && Boolean(gaze.vision ?? card);
+  const canSay = Boolean(offered(view, "ready"));
   const ready = isReady(game) || game.hour > 1;
   return [
     { id: "look", at: "#tray .card", over: "#right", now: choosing, done: looked },
@@ -39,7 +40,7 @@ export function psychicLessons(looking) {
     { id: "visions", at: "#left .thumbs", over: "#right", now: several, done: compared },
     { id: "visit", at: `[data-seat="${bet ? bet.seat : ""}"]`, now: Boolean(bet), done: visiting },
     { id: "bet", at: "#actions > :not(:last-child)", now: Boolean(bet) && visiting, done: betted },
-    { id: "ready", at: LAST, now: guessed && game.asksReady, done: game.asksReady && ready },
+    { id: "ready", at: LAST, now: game.asksReady && canSay, done: game.asksReady && ready },
   ];
 }
 
