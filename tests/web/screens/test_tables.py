@@ -151,7 +151,10 @@ def test_seven_play_to_the_ending_and_every_screen_fits_and_nothing_moves(phone,
         psychic.tap("^Ready")
     bob.tap(bob('[data-screen="answer"] #tray .card').last)
     bob.inspect()
-    bob.tap("^Skip")
+    bob.tap("^Next")
+    bob.sees("strike")
+    bob.inspect()
+    bob.tap("^Continue")
     for player in (ghost, *others):
         skip_answers(player, 1)
     play_through_mishaps(ghost, [bob, *others], service)
