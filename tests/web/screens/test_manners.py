@@ -127,20 +127,20 @@ def test_a_refused_tap_is_taken_back_with_the_reason(phone, service):
     targets = send_visions(ghost)
     guess(cy, targets)
     bob.tap(bob.chip("blue"))
-    bob.tap("^Agree · 2")
-    bob.tap("^Agree · 1")  # A second tap withdraws.
+    bob.tap("^Agree ×2")
+    bob.tap("^Agree ×1")  # A second tap withdraws.
     settle(bob)
 
     bob.context.set_offline(True)
     cy.tap(cy.candidate(targets["red"]))
     cy.tap("^Change to")
     settle(cy)
-    bob.tap("^Doubt · 2")
-    expect(bob.button("^Doubt · 1")).to_have_attribute("aria-pressed", "true")
+    bob.tap("^Doubt ×2")
+    expect(bob.button("^Doubt ×1")).to_have_attribute("aria-pressed", "true")
     bob.context.set_offline(False)
 
     expect(bob("#notice")).to_contain_text("no token was placed")
-    expect(bob.button("^Doubt · 2")).to_have_attribute("aria-pressed", "false")
+    expect(bob.button("^Doubt ×2")).to_have_attribute("aria-pressed", "false")
 
 
 @contextmanager
@@ -240,3 +240,19 @@ def test_the_doors_have_no_serious_fault(phone, service):
     for player, url in ((ann, service.url), (bob, room), (bob, f"{service.url}/r/none")):
         player.page.goto(url)
         player.audit()
+
+
+def test_over_days_a_guess_says_that_it_ends_the_hour_and_the_answers_wait(phone, service):
+    ann = phone("Ann")
+    with_bots(service.url, ann, bots=1)
+    ann.tap("^Over days")
+    ann("#extras select").select_option(label="Time stops at weekends")
+    ann.inspect()
+    for name in ("^Begin", "Got it", ann("#tray .card").first, "^Guess 1", ann("#tray .card").last):
+        ann.tap(name)
+
+    expect(ann("#actions > *")).to_have_text([re.compile("and end the hour")])
+    ann.inspect()
+    for name in ("^Guess", "^Next", "^Next", "^Continue"):
+        ann.tap(name)
+    expect(ann("#dial")).to_have_accessible_name("Hour 2 of 7")

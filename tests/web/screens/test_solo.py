@@ -42,7 +42,7 @@ def test_a_newcomer_is_led_through_a_game_as_a_psychic(phone, service):
     expect(ann("dialog[open]")).to_have_count(0)
 
     follow(ann, "Which suspect", ann.candidate(blue[0]))
-    follow(ann, "guess")
+    follow(ann, "Guess it")
     follow(ann, "teammate")
     follow(ann, "Bet")
     ann.page.reload()

@@ -140,7 +140,7 @@ def test_seven_play_to_the_ending_and_every_screen_fits_and_nothing_moves(phone,
         settle(other)
         assert bob.layout() == betting
     expect(bob("#right > .card")).to_have_attribute("data-card", targets["white"])
-    bob.tap("^Agree · 3")
+    bob.tap("^Agree ×3")
     expect(bob("#right li")).to_have_count(5)
     bob.inspect()
     ghost.inspect(["en"])

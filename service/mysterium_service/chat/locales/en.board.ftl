@@ -58,6 +58,7 @@ board-crows = Crows left: { $count }
 ## The lobby
 
 board-no-game = No game is open here.
+board-room = Room “{ $title }”.
 board-players = Players
 board-free-chair = free
 board-invite-friends = Invite your friends
@@ -86,20 +87,20 @@ board-got-it = Got it
 
 ## First steps, each pointed at on the board
 
-board-learn-look = A murdered ghost sends you dreams as clues. Which suspect does this one remind you of?
-board-learn-guess = A shared colour, thing or mood? Then guess.
+board-learn-look = A murdered ghost sends you dreams as clues. Which suspect do they remind you of? Tap one.
+board-learn-guess = Does it fit? Guess it.
 board-learn-second = That guess is in. Now your second seat, with its own vision.
 board-learn-visions = All these visions hint at the same card. Tap one to see it large.
 board-learn-visit = You all win together. Tap here to see a teammate’s vision and guess.
 board-learn-bet = Bet on it. Right bets earn clues in the finale.
 board-learn-ready = Tap Ready to hear the ghost’s answers.
 board-learn-pick = You are the ghost, and speak in pictures. Tap one that hints at: { $card }.
-board-learn-send = Send it, or tap another to compare.
+board-learn-send = Send it, or try another.
 board-learn-rivals = They choose among these too. A good clue fits none of them.
 board-learn-crow = A poor hand? A crow swaps it.
 board-learn-group = One of these groups is the culprit, and you decide which. Tap one.
 board-learn-three = Now three cards: for its suspect, place and weapon.
-board-learn-vote = One psychic’s three cards are the culprit. Tap the group that the clue above fits.
+board-learn-vote = The ghost now hints at one group: the true suspect, place and weapon. Tap the one that fits.
 
 ## Guessing
 
@@ -120,7 +121,7 @@ board-tap-location = Tap a place to compare
 board-tap-object = Tap a weapon to compare
 board-guess-how = Guess it, or tap another. A large card opens full screen.
 board-goal = You have seven hours to find your suspect, place and weapon.
-board-guess-ends = This is the last guess, so it ends the hour.
+board-guess-ends = Guess { $card }, and end the hour
 board-two-seats = You play two seats, each with its own cards. This is { $seat }.
 board-one-card = All your visions hint at one card.
 board-last-call = Last call: guess now, or a bot will.
@@ -138,7 +139,6 @@ board-your-turn = Your vision has come
 board-still-to-guess = You have yet to make your own guess.
 board-to-my-vision = Back to my vision
 board-guess-first = Make your own guess first.
-board-no-ready = In this game the last guess ends the hour.
 board-say-ready = Tap Ready when sure
 board-may-change = Guesses can change until the hour ends.
 board-doomed = This game cannot be won now. Play on, or end it in the menu.
@@ -149,7 +149,7 @@ board-all-found = All three cards found
 board-bet-or-ready = Bet, or tap Ready
 board-bet-where = Tap a psychic above to bet on their guess.
 board-is-right = Is { $name } right?
-board-bet-how = A right bet earns 1 clairvoyance. At { $count }, you see one more final clue.
+board-bet-how = A right bet earns 1 clairvoyance. { $two } and { $three } each show one more final clue.
 board-bet-more = You have earned every final clue. More clairvoyance settles a tie.
 board-withdraw-how = Tap it again to take your token back.
 board-agree = Agree

@@ -53,6 +53,7 @@ board-crows = Cuervos restantes: { $count }
 ## The lobby
 
 board-no-game = Aquí no hay ninguna partida abierta.
+board-room = Sala «{ $title }».
 board-players = Participantes
 board-free-chair = libre
 board-invite-friends = Invita a tu gente
@@ -81,20 +82,20 @@ board-got-it = Entendido
 
 ## First steps, each pointed at on the board
 
-board-learn-look = Un fantasma asesinado te envía sueños como pistas. ¿A qué sospechoso te recuerda este?
-board-learn-guess = ¿Un color, objeto o ambiente en común? Pues elige esta carta.
+board-learn-look = Un fantasma asesinado te envía sueños como pistas. ¿A qué sospechoso te recuerdan?
+board-learn-guess = ¿Encaja? Elígelo.
 board-learn-second = Elección hecha. Ahora tu segundo puesto, con su propia visión.
 board-learn-visions = Todas estas visiones sugieren la misma carta. Toca una para verla en grande.
 board-learn-visit = Se gana en equipo. Toca aquí para ver la visión y la elección de otra persona.
 board-learn-bet = Apuesta. Si aciertas tus apuestas, verás más pistas en la final.
 board-learn-ready = Toca «Hecho» para saber qué responde el fantasma.
 board-learn-pick = Eres el fantasma y hablas con imágenes. Toca una que sugiera: { $card }.
-board-learn-send = Envíala, o toca otra para comparar.
+board-learn-send = Envíala, o prueba otra.
 board-learn-rivals = También puede elegir estas. Una buena pista no encaja con ninguna.
 board-learn-crow = ¿Mala mano? Un cuervo la cambia.
 board-learn-group = Uno de estos grupos es el culpable, y tú decides cuál. Toca uno.
 board-learn-three = Ahora tres cartas: para su sospechoso, su lugar y su arma.
-board-learn-vote = Las tres cartas de un médium son el culpable. Toca el grupo que encaja con la pista.
+board-learn-vote = El fantasma sugiere ahora un grupo: el sospechoso, lugar y arma verdaderos. Toca el que encaje.
 
 ## Guessing
 
@@ -115,7 +116,7 @@ board-tap-location = Toca un lugar para comparar
 board-tap-object = Toca un arma para comparar
 board-guess-how = Elígela o toca otra. La carta grande se abre a pantalla completa.
 board-goal = Tienes siete horas para hallar tu sospechoso, lugar y arma.
-board-guess-ends = Es la última elección, así que cierra la hora.
+board-guess-ends = Elegir { $card } y cerrar la hora
 board-two-seats = Llevas dos puestos, cada uno con sus cartas. Este: { $seat }.
 board-one-card = Todas tus visiones sugieren una misma carta.
 board-last-call = Último aviso: elige ya, o lo hará un bot.
@@ -133,7 +134,6 @@ board-your-turn = Ha llegado tu visión
 board-still-to-guess = Aún te falta elegir tu carta.
 board-to-my-vision = Volver a mi visión
 board-guess-first = Elige antes tu carta.
-board-no-ready = En esta partida, la última elección cierra la hora.
 board-say-ready = Al acabar, toca «Hecho»
 board-may-change = Las elecciones pueden cambiar hasta que acabe la hora.
 board-doomed = Ya no se puede ganar. Sigue jugando, o termina la partida en el menú.
@@ -144,7 +144,7 @@ board-all-found = Las tres cartas halladas
 board-bet-or-ready = Apuesta o toca «Hecho»
 board-bet-where = Toca a alguien arriba para apostar a su elección.
 board-is-right = ¿Acierta { $name }?
-board-bet-how = Acertar da 1 de clarividencia. Con { $count }, otra pista final.
+board-bet-how = Acertar da 1 de clarividencia. Con { $two } y con { $three }, otra pista final.
 board-bet-more = Ya tienes todas las pistas finales. Más sirve para desempatar.
 board-withdraw-how = Toca otra vez para retirar tu ficha.
 board-agree = Apoyo

@@ -51,7 +51,8 @@ function around(elements) {
  */
 function point(target, over) {
   const slot = over?.getBoundingClientRect();
-  bubble.style.maxWidth = slot ? `${slot.width}px` : "";
+  bubble.style.width = bubble.style.maxWidth = slot ? `${slot.width}px` : "";
+  bubble.style.minHeight = slot && over?.closest("#actions") ? `${slot.height}px` : "";
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const { left: from, width: across } = slot ?? target;
   const wanted = from + (across - width) / 2;

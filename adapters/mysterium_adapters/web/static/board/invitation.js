@@ -26,7 +26,7 @@ export function invitation(enlarge) {
       // A page on plain HTTP has no clipboard, but for this.
       if (!document.execCommand("copy")) return;
     }
-    notify(isLocal() ? t("web-invite-local") : t("web-copied"));
+    notify(isLocal() ? `${t("web-copied")}. ${t("web-invite-local")}` : t("web-copied"));
   };
   const share = make("button", "", t("web-share"));
   share.onclick = () => navigator.share({ url: link }).catch(() => {}); // They thought better of it.

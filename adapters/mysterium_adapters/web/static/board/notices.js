@@ -25,6 +25,11 @@ export function notify(words, refused = false) {
   timer = setTimeout(() => content.remove(), reading);
 }
 
+/** A refusal is about its own screen. */
+export function clearRefusal() {
+  byId("notice").querySelector(".refused")?.remove();
+}
+
 /**
  * For a screen reader alone: others see it as a mark.
  * @param {string} words

@@ -6,7 +6,7 @@ import { pending, send } from "./connection.js";
 import { foresee } from "./foresee.js";
 import { momentOf } from "./game.js";
 import { device } from "./memory.js";
-import { notify } from "./notices.js";
+import { clearRefusal, notify } from "./notices.js";
 import { t } from "./words.js";
 
 /**
@@ -70,7 +70,10 @@ export function current() {
 export function redraw() {
   const view = current();
   if (!view) return;
-  if (moment !== momentOf(view)) Object.assign(gaze, blank());
+  if (moment !== momentOf(view)) {
+    Object.assign(gaze, blank());
+    clearRefusal();
+  }
   moment = momentOf(view);
   draw(view);
 }

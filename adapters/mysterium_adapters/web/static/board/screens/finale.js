@@ -59,7 +59,12 @@ export function culprit(view, table, game) {
   const zoom = () => {
     if (!lastTapped) return;
     if (held.includes(lastTapped)) enlargeHand(game, lastTapped, group?.cards ?? []);
-    else enlarge({ cards: group?.cards ?? [], card: lastTapped, beside: gaze.chosen.slice(0, 4) });
+    else
+      enlarge({
+        cards: group?.cards ?? [],
+        card: lastTapped,
+        beside: gaze.chosen.slice(0, FINAL_CARDS),
+      });
   };
   const facts = { count, of: FINAL_CARDS, group: groupName(game, gaze.group) };
   const missing = t(group ? "board-three-cards" : "board-pick-group", facts);

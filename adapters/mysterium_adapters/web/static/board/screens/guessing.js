@@ -13,6 +13,15 @@ import { betsOn, isReady, myToken, turnTo } from "./looking.js";
  * @returns {Action[]}
  */
 export function actions(looking) {
+  const all = withReady(looking);
+  return looking.game.asksReady ? all : all.slice(0, 1).map((only) => ({ ...only, span: 3 }));
+}
+
+/**
+ * @param {Looking} looking
+ * @returns {Action[]}
+ */
+function withReady(looking) {
   const { view, table, game, seat, card } = looking;
   if (game.player === GHOST) {
     return [{ label: t("board-your-hand"), span: 3, tap: () => look({ hand: true, card: null }) }];
@@ -27,8 +36,8 @@ export function actions(looking) {
     icon: done ? "right" : undefined,
     style: done ? "done" : "primary",
     pressed: done,
-    tap: game.asksReady && !done && playing(offered(view, "ready")),
-    why: !game.asksReady ? t("board-no-ready") : lacksGuess ? t("board-guess-first") : undefined,
+    tap: !done && playing(offered(view, "ready")),
+    why: lacksGuess ? t("board-guess-first") : undefined,
   };
   /** @type {(label: string, tap: Action["tap"]) => Action[]} */
   const instead = (label, tap) => [{ label, span: 2, icon: tap ? "back" : undefined, tap }, ready];
@@ -70,7 +79,10 @@ export function guessing({ view, game, seat }, card) {
     Object.assign(gaze, { card: null }, other && { seat: other.colour, vision: null });
     play(move);
   };
-  return { ...slot, label: t(seat.guess ? "board-change-to" : "board-guess", facts), tap };
+  const others = game.seats.filter(({ colour, seeks }) => seeks && colour !== seat.colour);
+  const ends = !game.asksReady && others.every(({ guess }) => guess);
+  const label = seat.guess ? "board-change-to" : ends ? "board-guess-ends" : "board-guess";
+  return { ...slot, label: t(label, facts), tap };
 }
 
 /**
@@ -90,7 +102,7 @@ function betting(looking, agrees) {
   const why = game.phase === "last-call" ? "board-locked" : returns;
   const name = seatName(table, seat);
   return {
-    label: `${t(`board-${sort}`)} · ${left}`,
+    label: `${t(`board-${sort}`)} ×${left}`,
     does: `${sort} ${seat.guess}`, // A bet meant for one guess must not land on the next.
     icon: sort,
     style: agrees ? "success" : "danger",

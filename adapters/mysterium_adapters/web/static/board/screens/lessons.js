@@ -30,14 +30,16 @@ export function psychicLessons(looking) {
   const bet = game.hour <= 2 && guessed && offered(view, "agree");
   const visiting = betsOn(looking) && Boolean(seat.guess) && card === seat.guess;
   const betted = game.tokens.some(({ by }) => by === mine[0]?.colour);
-  const compared = several && Boolean(gaze.vision ?? card);
+  const later = several && game.hour > 1;
+  const compared = later && Boolean(gaze.vision ?? card);
   const canSay = Boolean(offered(view, "ready"));
+  const idle = game.asksReady ? LAST : undefined;
   const ready = isReady(game) || game.hour > 1;
   return [
+    { id: "visions", at: "#left .thumbs", over: "#right", now: later, done: compared },
     { id: "look", at: "#tray .card", over: "#right", now: choosing, done: looked },
-    { id: "guess", at: FIRST, now: looked, done: mine.some(({ guess }) => guess) },
+    { id: "guess", at: FIRST, over: idle, now: looked, done: mine.some(({ guess }) => guess) },
     { id: "second", at: "#tray .card", over: "#right", now: second, done: second && looked },
-    { id: "visions", at: "#left .thumbs", over: "#right", now: several, done: compared },
     { id: "visit", at: `[data-seat="${bet ? bet.seat : ""}"]`, now: Boolean(bet), done: visiting },
     { id: "bet", at: "#actions > :not(:last-child)", now: Boolean(bet) && visiting, done: betted },
     { id: "ready", at: LAST, now: game.asksReady && canSay, done: game.asksReady && ready },
@@ -57,7 +59,7 @@ export function ghostLessons(game, target) {
   const facts = { card: nameOf(target) };
   return [
     { id: "pick", at: HAND, over: "#actions", now: true, done: picked, facts },
-    { id: "send", at: FIRST, now: picked, done: sent },
+    { id: "send", at: FIRST, over: LAST, now: picked, done: sent },
     { id: "rivals", at: "#row .card", over: "#left", now: sent, done: studied },
     { id: "crow", at: "#tray > :last-child", over: "#actions", now: later, done: later && picked },
   ];

@@ -60,11 +60,12 @@ export function lobby(view, table) {
     },
   ];
   Object.assign(actions[0] ?? {}, { style: "primary", span: 2 });
+  const room = t("board-room", { title: view.title });
   const waiting = begin ? "board-begin-when" : "board-invite-friends";
   return {
     screen: "lobby",
     ask: seated ? t(waiting) : join ? t("board-take-seat") : full,
-    hint: table.ghost === null ? `${view.title}. ${t("board-ghost-by-lot")}` : view.title,
+    hint: table.ghost === null ? `${room} ${t("board-ghost-by-lot")}` : room,
     actions,
   };
 }

@@ -78,8 +78,7 @@ export function wanted(looking) {
 /** @param {Looking} looking */
 function howToGuess({ game, seat, card }) {
   if (game.phase === "last-call") return t("board-last-call");
-  const last = game.seats.every((each) => each === seat || each.guess || !each.seeks);
-  if (card) return t(last && !game.asksReady ? "board-guess-ends" : "board-guess-how");
+  if (card) return t("board-guess-how");
   if (mySeats(game).length > 1) return t("board-two-seats", { seat: seat.label });
   if (game.hour === 1) return t("board-goal");
   return t(seat.visions.length > 1 ? "board-one-card" : `board-tap-${seat.seeks}`);
@@ -89,6 +88,7 @@ function howToGuess({ game, seat, card }) {
 function howToBet(looking) {
   if (myToken(looking)) return t("board-withdraw-how");
   const [mine] = mySeats(looking.game);
-  const count = mine && nextThreshold(looking.game, mine);
-  return count ? t("board-bet-how", { count }) : t("board-bet-more");
+  const [two = 0, three = 0] = looking.game.thresholds ?? [];
+  const earnsMore = mine && nextThreshold(looking.game, mine);
+  return earnsMore ? t("board-bet-how", { two, three }) : t("board-bet-more");
 }

@@ -77,7 +77,7 @@ function seeking(looking, kind) {
     right = {
       ...tile(card),
       tokens: tokenLabels(table, game, tokens),
-      tap: () => enlarge({ cards: row, card, beside: seat.visions.slice(0, 4), choose, onTurn }),
+      tap: () => enlarge({ cards: row, card, beside: seat.visions.slice(0, 3), choose, onTurn }),
     };
   }
   const tiles = row.map((each) => ({
