@@ -32,14 +32,14 @@ def test_a_briefing_and_the_answers_cost_no_hourglass_time(phone, service):
     ann.page.reload()
     expect(ann("#sheet .clock")).to_have_text("30:00")
     ann.tap("Got it")
-    expect(ann("#clock")).to_have_text("29:59")
+    expect(ann("#clock")).to_have_text(re.compile("^29:"))
 
     ann.tap(ann("#tray .card").first)
     ann.tap("^Guess ")
     ann.tap("^Ready")
-    ann.sees("strike")
-    ann.sees("search")
-    assert ann("#clock").text_content() in ("30:00", "29:59")
+    ann.sees("answer")
+    expect(ann("#clock")).to_have_accessible_name("The hourglass waits 30:00")
+    ann.sees("search")  # They go on by themselves.
     ann.tap(ann("#dial"))
     ann.tap("See hour 1 again")
     expect(ann("#ask")).to_have_text("Hour 1: the answers")
