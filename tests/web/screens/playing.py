@@ -1,6 +1,7 @@
 """Whole hours and finales, played through the boards."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -119,3 +120,23 @@ def vote(psychic, group=1):
 def secrets_of(player, service):
     with service.database() as database, database.read() as db:
         return games.get(db, view_of(player)["table"]["id"]).game
+
+
+@contextmanager
+def cut_off(player, cut, mend):
+    """Their moves meanwhile are sent once it is mended."""
+    cut()
+    expect(player("#line")).to_contain_text("Reconnecting")
+    yield
+    mend()
+    settle(player)
+    expect(player("#line")).to_be_empty()
+
+
+def offline(player):
+    switch = player.context.set_offline
+    return cut_off(player, lambda: switch(True), lambda: switch(False))
+
+
+def restarting(player, service):
+    return cut_off(player, service.kill, service.start)

@@ -9,6 +9,8 @@ from tests.web.screens.playing import (
     game_of,
     guess,
     name_culprit,
+    offline,
+    restarting,
     secrets_of,
     send_visions,
     skip_answers,
@@ -42,9 +44,12 @@ def test_a_newcomer_is_led_through_a_game_as_a_psychic(phone, service):
     expect(ann("dialog[open]")).to_have_count(0)
 
     follow(ann, "Which suspect", ann.candidate(blue[0]))
-    follow(ann, "Guess it")
+    until(lambda: len(game_of(ann)["ready"]) == 2)
+    with offline(ann):
+        follow(ann, "Guess it")
     follow(ann, "teammate")
-    follow(ann, "Bet")
+    with restarting(ann, service):
+        follow(ann, "Bet")
     ann.page.reload()
     expect(ann("#left")).to_contain_text("Your vision")
     expect(ann("#right > .card")).to_have_attribute("data-card", blue[0])
@@ -80,11 +85,13 @@ def test_a_newcomer_is_led_through_a_game_as_the_ghost(phone, service):
         ann.tap(card)
     ann.tap("Add one")
     ann.tap(ann("#tray [data-card]").last)
-    ann.tap("Send 2 to Red")
+    with offline(ann):
+        ann.tap("Send 2 to Red")
     expect(ann("#coach")).to_contain_text("choose among these too")
     hand = game_of(ann)["hand"]
     ann.tap("^Swap cards")
-    ann.tap("Yes, send the crow")
+    with restarting(ann, service):
+        ann.tap("Yes, send the crow")
     until(lambda: not set(game_of(ann)["hand"]) & set(hand))
     ann.page.reload()
 

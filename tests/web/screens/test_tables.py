@@ -1,6 +1,7 @@
 """Whole games with friends, through a reload, a lost connection and a restart."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -13,7 +14,9 @@ from tests.web.screens.playing import (
     gather,
     guess,
     name_culprit,
+    offline,
     play_hour,
+    restarting,
     send_visions,
     settle,
     skip_answers,
@@ -27,27 +30,22 @@ def play_through_mishaps(ghost, psychics, service):
     """Three hours: one with a reload, one with a lost connection, one with a restart."""
     first, *rest = psychics
 
-    def hour(before, after):
-        targets = send_visions(ghost)
-        until(lambda: game_of(first)["phase"] == "hourglass")
-        before()
-        guess(first, targets)
-        expect(first("#actions")).to_contain_text("Your guess")  # at once, heard or not
-        after()
+    @contextmanager
+    def reloading():
+        yield
+        first.page.reload()
         settle(first)
         expect(first("#line")).to_be_empty()
+
+    for mishap in (reloading(), offline(first), restarting(first, service)):
+        targets = send_visions(ghost)
+        until(lambda: game_of(first)["phase"] == "hourglass")
+        with mishap:
+            guess(first, targets)
+            expect(first("#actions")).to_contain_text("Your guess")  # at once, heard or not
         for psychic in rest:
             guess(psychic, targets)
         end_hour(ghost, psychics)
-
-    def reconnecting(cause):
-        cause()
-        expect(first("#line")).to_contain_text("Reconnecting")
-
-    hour(lambda: None, first.page.reload)
-    offline = first.context.set_offline
-    hour(lambda: reconnecting(lambda: offline(True)), lambda: offline(False))
-    hour(lambda: reconnecting(service.kill), service.start)
 
 
 def all_win(*players):
