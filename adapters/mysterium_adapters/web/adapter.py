@@ -47,7 +47,7 @@ class WebAdapter(Adapter):
             [
                 *Site(hub, gateway, guard, receiver).routes(),
                 *Files(hub, guard).routes(),
-                *CardPictures(hub, gateway, guard).routes(),
+                *CardPictures(gateway, guard).routes(),
                 web.get("/solo/board", board),
                 web.get("/r/{room}/board", board),
                 web.get("/solo/socket", text_view),

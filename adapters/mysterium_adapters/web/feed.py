@@ -3,7 +3,7 @@
 from typing import Any
 
 from mysterium_service.chat.panel import Button, Panel, Reply
-from mysterium_service.chat.text import Text
+from mysterium_service.chat.text import Span, Text
 from mysterium_service.people.person import Person
 from mysterium_service.pictures import render
 from mysterium_service.pictures.recipes import VisionPicture
@@ -58,15 +58,21 @@ class Feed:
 
     def _spans(self, words: Text, known: People, language: str) -> list[Json]:
         spans: list[Json] = []
-        for kind, said, value in words:
-            if kind in ("person", "mention"):
-                name = name_of(known, value, language)
-                spans.append({"kind": kind, "text": name, "me": value == self._reader.id})
-            elif kind == "time":
-                spans.append({"kind": kind, "text": "", "at": value})
-            else:
-                spans.append({"kind": kind, "text": f"/{said}" if kind == "command" else said})
+        for span in words:
+            shown: Json = {"kind": span.kind, "text": spell(span, known, language)}
+            if span.kind in ("person", "mention"):
+                shown["me"] = span.value == self._reader.id
+            elif span.kind == "time":
+                shown["at"] = span.value
+            spans.append(shown)
         return spans
+
+
+def spell(span: Span, known: People, language: str) -> str:
+    """As a page prints it. A time is left to the page's own clock."""
+    if span.kind in ("person", "mention"):
+        return name_of(known, span.value, language)
+    return f"/{span.text}" if span.kind == "command" else span.text
 
 
 def image_of(panel: Panel, known: People, painter: Painter) -> Image:

@@ -14,7 +14,7 @@ from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pictures.palette import CREAM, INK
 
 from ..hub import Hub
-from . import limits, messages, visitors
+from . import messages
 from .feed import image_of
 from .guard import Guard
 
@@ -53,23 +53,15 @@ class Files:
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         """Of a room's link, as the visitor's own browser spells it."""
-        person, key = await self._guard.visitor(request), request.match_info["room"]
-        if person is None or await self._hub.read(visitors.room_of, person, key) is None:
-            raise web.HTTPNotFound
-        if not self._guard.within(limits.PICTURES, "pictures", person.id):
-            raise web.HTTPTooManyRequests
+        await self._guard.admit_to_picture(request)
         drawn = BytesIO()
-        code = segno.make_qr(f"{self._guard.origin(request)}/r/{key}")
+        code = segno.make_qr(f"{self._guard.origin(request)}/r/{request.match_info['room']}")
         code.save(drawn, "svg", border=2, dark=INK, light=CREAM, omitsize=True)
         headers = {"Content-Type": _TYPES["svg"], "Cache-Control": "private, max-age=86400"}
         return web.Response(body=drawn.getvalue(), headers=headers)
 
     async def _picture(self, request: web.Request) -> web.Response:
-        hub, person = self._hub, await self._guard.visitor(request)
-        if person is None:
-            raise web.HTTPNotFound
-        if not self._guard.within(limits.PICTURES, "pictures", person.id):
-            raise web.HTTPTooManyRequests
+        hub, (person, _) = self._hub, await self._guard.admit_to_picture(request)
         found = await hub.read(messages.with_picture, person, int(request.match_info["message"]))
         if found is None:
             raise web.HTTPNotFound

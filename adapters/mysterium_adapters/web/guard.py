@@ -7,6 +7,7 @@ from aiohttp import web
 
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.people.person import Person
+from mysterium_service.place import Place
 
 from ..delivery.budget import Budget, Limit
 from ..gateway import Gateway
@@ -49,6 +50,21 @@ class Guard:
         if self._key is None or not same_secret(cookie, _signed(self._key, handle)):
             return None
         return await self._gateway.person(handle)
+
+    async def member(self, request: web.Request) -> tuple[Person, Place | None] | None:
+        """The visitor, and the room that the path names. None unless they are in it."""
+        person, key = await self.visitor(request), request.match_info.get("room")
+        room = await self._hub.read(visitors.room_of, person, key) if person and key else None
+        return None if person is None or (key and room is None) else (person, room)
+
+    async def admit_to_picture(self, request: web.Request) -> tuple[Person, Place | None]:
+        """A `member`, within their rate of pictures. For anyone else there is no such picture."""
+        member = await self.member(request)
+        if member is None:
+            raise web.HTTPNotFound
+        if not self.within(limits.PICTURES, "pictures", member[0].id):
+            raise web.HTTPTooManyRequests
+        return member
 
     async def remember(self, request: web.Request, response: web.Response, person: Person) -> None:
         """Set or renew the cookie by which they are known."""

@@ -56,17 +56,18 @@ class Sockets:
     async def handle(self, make: PageMaker, request: web.Request) -> web.StreamResponse:
         if not self._guard.from_our_page(request):
             raise web.HTTPForbidden(text="Only the game's own page may connect.\n")
-        person, key = await self._guard.visitor(request), request.match_info.get("room")
-        room = await self._hub.read(visitors.room_of, person, key) if person and key else None
+        member = await self._guard.member(request)
         # A browser cannot read why a handshake failed, so refusals are close codes.
         socket = web.WebSocketResponse(
             timeout=1, heartbeat=2 * _BEAT, max_msg_size=limits.FRAME_BYTES, compress=False
         )
         await socket.prepare(request)
         address, transport = self._guard.address(request), request.transport
-        if person is None or (key and room is None):
+        if member is None:
             await _close(socket, transport, SHUT_OUT)
-        elif not self._has_room_for(person, address):
+            return socket
+        person, room = member
+        if not self._has_room_for(person, address):
             await _close(socket, transport, CROWDED)
         else:
             self._open[socket] = transport

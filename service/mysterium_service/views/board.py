@@ -12,9 +12,7 @@ from .private import PrivateView
 class BoardView:
     me: Person
     table: PrivateView | None  # the latest at the board's place, open or not
-    last: (
-        PrivateView | None
-    )  # while that is a lobby, the game before it: some have yet to see it end
+    last: PrivateView | None  # while that is a lobby, the game before it
     people: Mapping[int, Person]  # their players
     deck: Deck  # of whichever has cards
     decks: tuple[str, ...]  # the names that a lobby can pick from

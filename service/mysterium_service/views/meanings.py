@@ -18,7 +18,7 @@ def clues(game: View, seat: Seat) -> Iterator[tuple[str, Cards]]:
 
 
 def final_clues(game: View, links: Affinities) -> list[tuple[str, str]]:
-    """Each final card, with the culprit's card that a bot would have meant by it."""
+    """Each final card with the card that a bot would have meant by it, in the culprit's order."""
     assert game.culprit
     pairings = (
         list(zip(cards, game.groups[game.culprit], strict=True))

@@ -31,11 +31,9 @@ def ending(say: Voice, game: View, bot_cards: frozenset[str]) -> Json:
 
     # A person never says which final card was for which, and a bot always has a reason.
     by_bot = game.culprit and bot_cards.issuperset(game.final_cards)
-    pairs = final_clues(game, links) if by_bot else []
-    in_order = game.groups.get(game.culprit or "", ())
     finale = [
         {"seat": None, "vision": vision, "target": target, "reason": reason(vision, target)}
-        for vision, target in sorted(pairs, key=lambda pair: in_order.index(pair[1]))
+        for vision, target in (final_clues(game, links) if by_bot else ())
     ]
     return {
         "result": game.result,

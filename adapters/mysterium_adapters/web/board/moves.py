@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from mysterium_service.chat.buttons import encode
 from mysterium_service.chat.commands import GHOSTS, SURE, TOO, Command, Verb
+from mysterium_service.chat.panels.menus import extend_words
 from mysterium_service.chat.viewer import prompt_for
 from mysterium_service.engine.state import Phase
 from mysterium_service.tables import actions as do
@@ -95,8 +96,8 @@ def _steering(table: PrivateView) -> Iterator[Json]:
         verb, words = Verb(name[0]), list[object](name[1:])
         if verb is Verb.END:  # The page asks first.
             words.append(SURE)
-        if verb is Verb.EXTEND and table.countdown and table.countdown.left is None:
-            words.append(round(table.countdown.due))  # So that a second tap adds nothing.
+        if verb is Verb.EXTEND:
+            words += extend_words(table)
         backers = table.motions.get(" ".join(name), ())
         lasting = verb in (Verb.PAUSE, Verb.RESUME, Verb.END)
         move = _move(table, verb, *words, *([TOO] if backers else []), lasting=lasting)

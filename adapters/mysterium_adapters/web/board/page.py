@@ -4,7 +4,9 @@ from pydantic import ValidationError
 
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.chat.panels.general import stats_line
 from mysterium_service.chat.showing import named_card
+from mysterium_service.chat.text import flat
 from mysterium_service.chat.viewer import Viewer
 from mysterium_service.engine.refusal import Refusal
 from mysterium_service.engine.rules import GHOST
@@ -112,13 +114,16 @@ class BoardPage:
     async def _view_of(self, say: Voice, board: BoardView) -> Json:
         table, solo = board.table, self._room is None
         psychic, ghost = await self._record_at(board)
-        role = ghost if table and table.game and table.game.player == GHOST else psychic
+        record = {"psychic": psychic, "ghost": ghost}
+        in_role = ghost if table and table.game and table.game.player == GHOST else psychic
         return {
             "person": board.me.id,
             "title": self._room.title if self._room else say.words("solo-game"),
             "solo": solo,
-            "newcomer": role.games == 0,
-            "record": [_record_line(say, "psychic", psychic), _record_line(say, "ghost", ghost)],
+            "newcomer": in_role.games == 0,
+            "record": [
+                flat(stats_line(say, f"stats-{role}", each)) for role, each in record.items()
+            ],
             "language": settings.language(say),
             "pictures": pictures.address_of(board.deck, visitors.path_of(self._room)),
             "moves": moves.offered(table, solo),
@@ -149,8 +154,3 @@ class BoardPage:
 
     def _voice(self, board: BoardView) -> Voice:
         return Voice(voice_for(board.me).language, board.deck, page=True)
-
-
-def _record_line(say: Voice, role: str, record: Stats) -> str:
-    figures = say("stats", games=record.games, wins=record.wins, percent=record.first_percent)
-    return say.words(f"stats-{role}", stats=figures)

@@ -12,8 +12,6 @@ from mysterium_service.bots.affinity import fingerprint
 from mysterium_service.deck.cards import BUILTIN, CardKind, Deck, builtin_deck
 
 from ...gateway import Gateway
-from ...hub import Hub
-from .. import limits, visitors
 from ..guard import Guard
 
 _SMALL = 240, 360  # enough for 80 px on a phone; the large size is the deck's own file
@@ -30,8 +28,8 @@ def address_of(deck: Deck, page: str) -> str:
 
 
 class CardPictures:
-    def __init__(self, hub: Hub, gateway: Gateway, guard: Guard) -> None:
-        self._hub, self._gateway, self._guard = hub, gateway, guard
+    def __init__(self, gateway: Gateway, guard: Guard) -> None:
+        self._gateway, self._guard = gateway, guard
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -44,12 +42,7 @@ class CardPictures:
         return await self._picture(request, builtin_deck())
 
     async def _own(self, request: web.Request) -> web.Response:
-        person, key = await self._guard.visitor(request), request.match_info.get("room")
-        room = await self._hub.read(visitors.room_of, person, key) if person and key else None
-        if person is None or (key and room is None):
-            raise web.HTTPNotFound
-        if not self._guard.within(limits.PICTURES, "pictures", person.id):
-            raise web.HTTPTooManyRequests
+        person, room = await self._guard.admit_to_picture(request)
         for deck in await self._gateway.decks_at(room.id if room else person.place):
             if deck.id == request.match_info["deck"]:
                 response = await self._picture(request, deck)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 
 from mysterium_service.chat.catalog import ENGLISH, LOCALES, Voice
-from mysterium_service.chat.text import Span, Text
+from mysterium_service.chat.text import Text
 from mysterium_service.deck.cards import builtin_deck
 
-from ...adapter import People, name_of
-from ..feed import Json
+from ...adapter import People
+from ..feed import Json, spell
 
 _OWN = re.compile(r"^(board-[\w-]+) =(.*(?:\n .*)*)", re.MULTILINE)
 _SHARED = """
@@ -47,13 +47,7 @@ def for_cards(say: Voice, cards: Iterable[str]) -> Json:
 
 def spelled(words: Text, people: People, language: str) -> str:
     """With names filled in, and without markup."""
-
-    def spell(span: Span) -> str:
-        if span.kind in ("person", "mention"):
-            return name_of(people, span.value, language)
-        return f"/{span.text}" if span.kind == "command" else span.text
-
-    return "".join(map(spell, words))
+    return "".join(spell(span, people, language) for span in words)
 
 
 def _spans(words: Text) -> list[Json]:

@@ -27,12 +27,12 @@ def help_(say: Voice, private: bool) -> Panel:
 def stats(say: Voice, person: int, psychic: Stats, ghost: Stats, chat: Stats | None) -> Panel:
     own = lines(
         say("heading", words=text.person(person)),
-        _stats_line(say, "stats-psychic", psychic),
-        _stats_line(say, "stats-ghost", ghost),
+        stats_line(say, "stats-psychic", psychic),
+        stats_line(say, "stats-ghost", ghost),
     )
     if chat is None:
         return Panel(own, language=say.language)
-    here = lines(say("heading", words=say("this-chat")), _stats_line(say, "stats-all", chat))
+    here = lines(say("heading", words=say("this-chat")), stats_line(say, "stats-all", chat))
     return Panel(paragraphs(own, here), language=say.language)
 
 
@@ -48,6 +48,6 @@ def free_button(
     return Button(say.words(label), buttons.encode(Command(verb, words)), style)
 
 
-def _stats_line(say: Voice, message: str, record: Stats) -> Text:
+def stats_line(say: Voice, message: str, record: Stats) -> Text:
     figures = say("stats", games=record.games, wins=record.wins, percent=record.first_percent)
     return say(message, stats=figures)

@@ -4,6 +4,7 @@ from ...engine.rules import GHOST
 from ...engine.state import Phase
 from ...tables.actions import End, Extend, Pause, Resume, ShowHand, Skip, Withdraw
 from ...tables.steering import name_of
+from ...views.table import TableView
 from ..commands import SURE, Verb
 from ..hints import next_step
 from ..panel import Button, Panel, Style, rows
@@ -56,10 +57,14 @@ def reminder(viewer: PrivateViewer) -> Panel:
 
 
 def extend_button(viewer: Viewer) -> Button:
-    """It names the deadline that it moves, so that a second tap on it adds nothing."""
-    countdown = viewer.table.countdown
-    due = [round(countdown.due)] if countdown and countdown.left is None else []
+    due = extend_words(viewer.table)
     return viewer.button(viewer.say.words("button-extend"), Verb.EXTEND, *due, prompt=viewer.prompt)
+
+
+def extend_words(table: TableView) -> list[int]:
+    """They name the deadline that is to move, so that a second tap adds nothing."""
+    countdown = table.countdown
+    return [round(countdown.due)] if countdown and countdown.left is None else []
 
 
 def skip_button(viewer: Viewer, player: int) -> Button:

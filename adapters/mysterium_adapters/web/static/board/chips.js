@@ -4,7 +4,7 @@
 
 import { paintCards } from "./cards.js";
 import { byId, fill, find, icon, make, mark, sentence, slots } from "./dom.js";
-import { cardName, GHOST, mySeats, numberOf, playerName, searching } from "./game.js";
+import { cardName, GHOST, isOneOfTwo, myTokenOn, numberOf, playerName, searching } from "./game.js";
 import { wide } from "./talk.js";
 import { enlarge } from "./viewer.js";
 import { t } from "./words.js";
@@ -23,8 +23,8 @@ export function paintSeats(table, game, scene) {
     const button = find(element, ".chip");
     const player = table.players[seat.player];
     const mine = seat.player === game.player;
-    const shared = game.seats.length >= table.players.length && Boolean(player?.name);
-    const token = game.tokens.find((each) => isMine(game, each.by) && each.on === seat.colour);
+    const shared = isOneOfTwo(game, seat) && Boolean(player?.name);
+    const token = myTokenOn(game, seat);
     const bet = token && !scene.seats && (token.agrees ? "agree" : "doubt");
     const state = stateOf(game, seat, Boolean(scene.seats));
     const name = mine ? t("board-you") : playerName(table, seat.player);
@@ -53,14 +53,6 @@ export function paintSeats(table, game, scene) {
     paintCards(find(element, ".dreams"), tiles);
     find(element, ".dreams").style.setProperty("--count", String(tiles.length));
   }
-}
-
-/**
- * @param {Game} game
- * @param {string} colour
- */
-function isMine(game, colour) {
-  return mySeats(game).some((seat) => seat.colour === colour);
 }
 
 /**

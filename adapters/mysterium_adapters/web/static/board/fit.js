@@ -57,7 +57,3 @@ function watch(element, fitter) {
   observer.observe(element, { box: "border-box" });
   fitter();
 }
-
-document.fonts.addEventListener("loadingdone", () => {
-  for (const fitter of fitters.values()) fitter();
-});

@@ -94,9 +94,7 @@ function short(name) {
  */
 export function seatName(table, seat) {
   const name = table.players[seat.player]?.name;
-  const shared = table.game?.seats.some(
-    (s) => s.colour !== seat.colour && s.player === seat.player,
-  );
+  const shared = table.game && isOneOfTwo(table.game, seat);
   return name && shared ? `${short(name)} (${seat.label})` : short(name ?? seat.label);
 }
 
@@ -136,4 +134,30 @@ export function needsGuess(seat) {
  */
 export function nextThreshold(game, seat) {
   return game.thresholds?.find((threshold) => threshold > seat.clairvoyance);
+}
+
+/**
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+export function myTokenOn(game, seat) {
+  const [mine] = mySeats(game);
+  return game.tokens.find(({ by, on }) => by === mine?.colour && on === seat.colour);
+}
+
+/**
+ * Whether its player has a second seat.
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+export function isOneOfTwo(game, seat) {
+  return game.seats.some(({ colour, player }) => colour !== seat.colour && player === seat.player);
+}
+
+/**
+ * The hand without its gaps.
+ * @param {Game} game
+ */
+export function heldCards(game) {
+  return game.hand.flatMap((card) => card ?? []);
 }

@@ -34,7 +34,7 @@ function onFrame(frame) {
   downTimer = 0;
   fill(byId("line"));
   if (frame.now) setTime(frame.now);
-  if (frame.type === "view") onView(frame);
+  if (frame.type === "view") return onView(frame);
   if (!last || frame.type === "beat") return;
   if (frame.type === "talk") hearTalk(frame, last);
   if (frame.type === "ack") onAck(frame);

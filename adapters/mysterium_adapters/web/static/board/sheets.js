@@ -6,7 +6,7 @@
 import { marker } from "./cards.js";
 import { closing } from "./dialogs.js";
 import { icon, make } from "./dom.js";
-import { cardName, searching, seatName, seatOf } from "./game.js";
+import { cardName, heldCards, searching, seatName, seatOf } from "./game.js";
 import { invitation, isLocal } from "./invitation.js";
 import { showPicture } from "./pictures.js";
 import { reveal } from "./screens/answers.js";
@@ -90,7 +90,7 @@ export const inWords = ({ table }) => {
   const sought = kinds.filter((kind) => game.seats.some(({ seeks }) => seeks === kind));
   const seats = searching(game) ? game.seats : [];
   const shelves = [
-    { title: t("board-your-hand"), cards: game.hand.flatMap((card) => card ?? []) },
+    { title: t("board-your-hand"), cards: heldCards(game) },
     { title: t("board-final-cards"), cards: game.finalCards },
     ...seats.map((seat) => ({
       title: t("board-vision-of", { name: seatName(table, seat) }),

@@ -2,7 +2,7 @@
 
 /** @import { Action, Game, Group, GroupTile, Scene, Table, Tile, View } from "../types.js" */
 
-import { GHOST, mySeats, offered, seatName, waitingFor } from "../game.js";
+import { GHOST, heldCards, mySeats, offered, seatName, waitingFor } from "../game.js";
 import { gaze, look, play, playing } from "../state.js";
 import { enlarge } from "../viewer.js";
 import { list, nameOf, t } from "../words.js";
@@ -54,7 +54,7 @@ export function groupName(game, id) {
 export function culprit(view, table, game) {
   const count = selection(game).length;
   const group = game.groups.find(({ id }) => id === gaze.group);
-  const held = game.hand.flatMap((card) => card ?? []);
+  const held = heldCards(game);
   const lastTapped = gaze.vision ?? gaze.card ?? held[0];
   const zoom = () => {
     if (!lastTapped) return;

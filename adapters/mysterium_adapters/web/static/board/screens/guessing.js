@@ -3,10 +3,10 @@
 /** @import { Action } from "../types.js" */
 /** @import { Looking } from "./looking.js" */
 
-import { cardName, GHOST, mySeats, needsGuess, offered, seatName } from "../game.js";
+import { cardName, GHOST, mySeats, myTokenOn, needsGuess, offered, seatName } from "../game.js";
 import { gaze, look, play, playing } from "../state.js";
 import { t } from "../words.js";
-import { betsOn, isReady, myToken, turnTo } from "./looking.js";
+import { betsOn, isReady, turnTo } from "./looking.js";
 
 /**
  * @param {Looking} looking
@@ -94,7 +94,7 @@ export function guessing({ view, game, seat }, card) {
 function betting(looking, agrees) {
   const { view, table, game, seat } = looking;
   const sort = agrees ? "agree" : "doubt";
-  const placed = myToken(looking)?.agrees === agrees;
+  const placed = myTokenOn(game, seat)?.agrees === agrees;
   const left = mySeats(game)[0]?.[agrees ? "agrees" : "doubts"] ?? 0;
   const move =
     (placed || left > 0) && offered(view, placed ? "withdraw" : sort, { seat: seat.colour });

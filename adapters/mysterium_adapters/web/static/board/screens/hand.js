@@ -5,7 +5,7 @@
 
 import { closeSheet, closing, openSheet } from "../dialogs.js";
 import { make } from "../dom.js";
-import { offered } from "../game.js";
+import { heldCards, offered } from "../game.js";
 import { notify } from "../notices.js";
 import { gaze, look, play } from "../state.js";
 import { enlarge } from "../viewer.js";
@@ -58,7 +58,7 @@ export function handTray(view, game) {
  * @param {string[]} beside
  */
 export function enlargeHand(game, card, beside) {
-  const cards = game.hand.flatMap((each) => each ?? []);
+  const cards = heldCards(game);
   /** @type {(view: View, shown: string) => Action | null} */
   const choose = (_, shown) => {
     const label = t(gaze.chosen.includes(shown) ? "board-unselect" : "board-select");

@@ -4,7 +4,7 @@
 
 import { paintButtons } from "../buttons.js";
 import { openSheet } from "../dialogs.js";
-import { byId, fill, icon, make, mark, sentence, slots } from "../dom.js";
+import { byId, fill, find, icon, make, mark, sentence, slots } from "../dom.js";
 import { offered } from "../game.js";
 import { invitation } from "../invitation.js";
 import { invite } from "../sheets.js";
@@ -47,11 +47,12 @@ export function lobby(view, table) {
   const [begin, join] = [offered(view, "begin"), offered(view, "join")];
   const haunts = seated && table.ghost === mine;
   const full = t("board-table-full");
+  const main = { style: "primary", span: 2 };
   /** @type {Action[]} */
   const actions = [
     seated
-      ? { label: t("button-begin"), tap: playing(begin), why: t("board-takes-two") }
-      : { label: t("button-join"), tap: playing(join), why: full },
+      ? { ...main, label: t("button-begin"), tap: playing(begin), why: t("board-takes-two") }
+      : { ...main, label: t("button-join"), tap: playing(join), why: full },
     {
       label: t(haunts ? "board-you-haunt" : "button-ghost"),
       style: haunts ? "done" : "",
@@ -59,7 +60,6 @@ export function lobby(view, table) {
       why: haunts ? undefined : full,
     },
   ];
-  Object.assign(actions[0] ?? {}, { style: "primary", span: 2 });
   const room = t("board-room", { title: view.title });
   const waiting = begin ? "board-begin-when" : "board-invite-friends";
   return {
@@ -76,11 +76,8 @@ export function lobby(view, table) {
  */
 function paintRoster(view, table) {
   const roster = byId("roster");
-  if (!roster.firstChild) roster.append(make("ul"), make("div", "bots"));
-  const [list, bots] = /** @type {HTMLElement[]} */ ([...roster.children]);
-  if (!list || !bots) return;
   const chairs = Array.from({ length: table.seats }, (_, at) => at);
-  for (const [chair, at] of slots(list, chairs, () => make("li"))) {
+  for (const [chair, at] of slots(find(roster, "ul"), chairs, () => make("li"))) {
     const player = table.players[at];
     const haunts = table.ghost === at;
     mark(chair, { class: player ? (player.me ? "taken mine" : "taken") : "" });
@@ -93,7 +90,7 @@ function paintRoster(view, table) {
     const name = make("bdi", "", player.name ?? t("board-bot"));
     fill(chair, make("span", "", sign, name), role && make("small", "", role));
   }
-  paintButtons(bots, [
+  paintButtons(find(roster, ".bots"), [
     { label: t("button-addbot"), tap: playing(offered(view, "addbot")) },
     { label: t("button-dropbot"), tap: playing(offered(view, "dropbot")) },
   ]);

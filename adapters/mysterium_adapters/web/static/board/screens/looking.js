@@ -5,6 +5,7 @@
 import {
   GHOST,
   mySeats,
+  myTokenOn,
   needsGuess,
   nextThreshold,
   offered,
@@ -37,12 +38,6 @@ export function isReady(game) {
 /** @param {Game} game */
 function owesReady(game) {
   return game.phase === "visions" || game.awaited.some((player) => player === game.player);
-}
-
-/** @param {Looking} looking */
-export function myToken({ game, seat }) {
-  const [mine] = mySeats(game);
-  return game.tokens.find(({ by, on }) => by === mine?.colour && on === seat.colour);
 }
 
 /**
@@ -86,7 +81,7 @@ function howToGuess({ game, seat, card }) {
 
 /** @param {Looking} looking */
 function howToBet(looking) {
-  if (myToken(looking)) return t("board-withdraw-how");
+  if (myTokenOn(looking.game, looking.seat)) return t("board-withdraw-how");
   const [mine] = mySeats(looking.game);
   const [two = 0, three = 0] = looking.game.thresholds ?? [];
   const earnsMore = mine && nextThreshold(looking.game, mine);
