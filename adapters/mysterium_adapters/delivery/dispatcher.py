@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from mysterium_service.chat import text
 from mysterium_service.chat.panel import REPLY
+from mysterium_service.people.namesakes import told_apart
 from mysterium_service.pipeline.protocol import Wake
 from mysterium_service.store import outbox, people, replies
 from mysterium_service.store.database import TRANSIENT
@@ -81,7 +82,7 @@ async def send_reply(hub: Hub, account: Account, body: str) -> None:
     try:
         reply = REPLY.validate_json(body)
         named = set(text.people_in(reply.text))
-        known = await hub.read(people.load, named) if named else {}
+        known = told_apart(await hub.read(people.load, {*named, *reply.namesakes})) if named else {}
         for attempt in range(1, _REPLY_TRIES + 1):
             try:
                 return await account.reply(reply, known)

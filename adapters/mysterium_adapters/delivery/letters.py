@@ -12,6 +12,7 @@ from mysterium_service.chat.catalog import Voice, language_for
 from mysterium_service.chat.panel import PANEL, Panel
 from mysterium_service.chat.text import Text
 from mysterium_service.deck.cards import builtin_deck
+from mysterium_service.people.namesakes import told_apart
 from mysterium_service.pictures import render
 from mysterium_service.place import Place
 from mysterium_service.store import games, outbox, people, places
@@ -74,7 +75,7 @@ def apology_for(panel: Panel) -> Panel:
 def _letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:
     drawn = render.people_in(panel.picture.recipe) if panel.picture else ()
     named = {*text.people_in(panel.text), *drawn, *panel.awaits}
-    known = people.load(db, named) if named else {}
+    known = told_apart(people.load(db, named | set(panel.namesakes))) if named else {}
     names = {person: name_of(known, person, panel.language) for person in drawn}
     image = painter.image(panel.picture, names) if panel.picture else None
     table = None

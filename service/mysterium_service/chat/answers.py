@@ -8,16 +8,13 @@ from ..engine.refusal import Refusal
 from ..engine.state import Phase
 from ..tables import actions as do
 from ..tables import happened
-from ..teams import actions as teams
-from ..views.event import EventView
 from ..views.legal import slots
 from . import buttons, showing, text
 from .asked import Answer, Asked, Response
-from .commands import LINKABLE, SURE, WITHOUT_TABLE, Verb
+from .commands import LINKABLE, WITHOUT_TABLE, Verb
 from .hints import next_step
 from .panel import Button
 from .panels import boards
-from .panels import event as event_panels
 from .panels.menus import confirm
 from .viewer import prompt_for
 
@@ -40,18 +37,9 @@ def to_action(
     return Response(_to_move(before, action, after))
 
 
-def to_event_action(asked: Asked, action: teams.Action) -> Response:
-    match action:
-        case do.Join(as_ghost):
-            return Response(asked.done("event-did-ghost" if as_ghost else "event-did-join"))
-        case do.Leave():
-            return Response(asked.done("event-did-leave"))
-    return Response(asked.done("done"))
-
-
 def question_before(asked: Asked, action: do.Action) -> Response | None:
     """A tap that cannot be undone is asked about first."""
-    if not _unconfirmed(asked):
+    if not asked.unconfirmed:
         return None
     if isinstance(action, do.SendCrow):
         mine = asked.mine
@@ -72,13 +60,6 @@ def question_before(asked: Asked, action: do.Action) -> Response | None:
         shown = asked.show_privately(confirm(asked.mine, question, Verb.REMOVE, action.person))
     else:
         return None
-    return replace(shown, answer=asked.done("confirm-below"))
-
-
-def event_question_before(asked: Asked, action: teams.Action, event: EventView) -> Response | None:
-    if not (isinstance(action, do.End) and _unconfirmed(asked)):
-        return None
-    shown = asked.show_here(event_panels.EventPanels(event).confirm_end())
     return replace(shown, answer=asked.done("confirm-below"))
 
 
@@ -111,10 +92,6 @@ def with_invite(asked: Asked, answer: Answer) -> Answer:
         return answer
     link = Button(asked.say.words("button-open-private"), buttons.encode(command), opens="private")
     return replace(answer, invite=link)
-
-
-def _unconfirmed(asked: Asked) -> bool:
-    return asked.request.tapped and SURE not in asked.command.words
 
 
 def _crow_takes(before: Asked, crow: do.SendCrow) -> int:

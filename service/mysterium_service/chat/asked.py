@@ -9,7 +9,7 @@ from ..engine.refusal import Refusal
 from ..people.person import Person
 from ..place import Place
 from .catalog import Voice, language_for
-from .commands import Command, Request
+from .commands import SURE, Command, Request
 from .panel import Button, Panel
 from .text import Text
 from .viewer import PrivateViewer, Viewer, Viewers
@@ -58,6 +58,11 @@ class Asked:
     @property
     def in_private(self) -> bool:
         return self.request.origin == self.sender.place
+
+    @property
+    def unconfirmed(self) -> bool:
+        """Whether it is a tap, and not the one that answers a question about it."""
+        return self.request.tapped and SURE not in self.command.words
 
     @property
     def is_guest(self) -> bool:

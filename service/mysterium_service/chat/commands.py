@@ -54,6 +54,9 @@ class Verb(StrEnum):
     ENTER = auto()
     CLAIM = auto()
     HANDOVER = auto()
+    HELLO = auto()  # a first contact
+    NUMBER = auto()  # typed alone, for whatever question is open
+    LINE = auto()  # meant for the bot, and no command
     UNKNOWN = auto()  # with the closest verb, if there is one
     TOOLONG = auto()
 
@@ -63,10 +66,11 @@ def _verbs(names: str) -> frozenset[Verb]:
 
 
 TYPED = frozenset(Verb) - _verbs(
-    "dropbot select unselect suspect enlarge more briefing enter claim handover unknown toolong"
+    "dropbot select unselect suspect enlarge more briefing enter claim handover hello number line"
+    " unknown toolong"
 )
 WITHOUT_TABLE = _verbs(
-    "new solo again event settings games stats rules help forgetme board unknown toolong"
+    "new solo again event settings games stats rules help forgetme board hello line unknown toolong"
 )
 GHOSTS = _verbs("vision crow culprit select unselect suspect")
 PSYCHICS = _verbs("guess agree doubt withdraw vote")
@@ -109,4 +113,5 @@ class Request:
     board: bool = False  # It came from a page that shows the whole table, and is no chat.
     site: str | None = None  # the public address, if its chat can open a board there
     via: str | None = None  # the account that takes the answer, if not its origin's
+    first_sent: float | None = None  # when the message was, if this is an edit of it
     type: Literal["request"] = "request"

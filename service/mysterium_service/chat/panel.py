@@ -65,6 +65,7 @@ class Panel:
     refused: bool = False  # once already, and its game was told
     receipt: Shown | None = None  # no message: journal this once all before it are posted
     alert: Alert | None = None  # all that a lock screen may say of it, to a browser's person
+    namesakes: tuple[int, ...] = ()  # at its table, who are told apart even if it names only one
 
     @cached_property
     def digest(self) -> str:
@@ -84,6 +85,7 @@ class Reply:
     invite: Button | None = None  # opens the private chat, for someone who has not yet
     refused: bool = False
     person: int | None = None  # who sent it, if their handle may be another account's
+    namesakes: tuple[int, ...] = ()  # as for a panel
 
 
 PANEL = TypeAdapter(Panel)

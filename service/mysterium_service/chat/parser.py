@@ -36,3 +36,8 @@ def parse(text: str, for_us: bool = True) -> Command | None:
     if verb in (Verb.END, Verb.LEAVE) and not {word.casefold() for word in words} <= _IN_EARNEST:
         return Command(Verb.UNKNOWN, (verb.value,))  # "End of the round?" must end nothing.
     return Command(verb, words)
+
+
+def parse_line(text: str) -> Command:
+    """A line with no slash that is meant for the bot: in its private chat, or in reply to it."""
+    return parse(text) or Command(Verb.LINE)

@@ -105,6 +105,8 @@ SHOWS: dict[Verb, Callable[[Asked], Response]] = {
     Verb.HELP: lambda asked: asked.show_here(
         general.help_(asked.say, asked.in_private, has_board=asked.request.site is not None)
     ),
+    Verb.HELLO: lambda asked: asked.show_here(general.help_(asked.say, asked.in_private)),
+    Verb.LINE: _unknown,
     Verb.RULES: lambda asked: asked.show_here(
         Panel(asked.say("rules"), language=asked.say.language)
     ),

@@ -62,6 +62,23 @@ class VisionPicture:
 
 
 @dataclass(frozen=True)
+class Pointing:
+    who: Who
+    visions: tuple[Tile, ...]  # oldest first
+    guess: Tile
+
+
+@dataclass(frozen=True)
+class GuessesPicture:
+    """Each seat's visions beside the card that it points at."""
+
+    title: str
+    hour: int
+    pointings: tuple[Pointing, ...]
+    layout: Literal["guesses"] = "guesses"
+
+
+@dataclass(frozen=True)
 class Target:
     who: Who
     target: Tile
@@ -142,6 +159,7 @@ class CardsPicture:
 Recipe = Annotated[
     TablePicture
     | VisionPicture
+    | GuessesPicture
     | GhostPicture
     | AnswersPicture
     | FinalePicture

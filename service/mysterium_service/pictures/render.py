@@ -7,13 +7,14 @@ from typing import assert_never
 from PIL import Image
 
 from ..deck.cards import Deck
-from .layouts import finale, ghost, hours
+from .layouts import finale, ghost, guesses, hours
 from .recipes import (
     AnswersPicture,
     CardsPicture,
     EndingPicture,
     FinalePicture,
     GhostPicture,
+    GuessesPicture,
     Recipe,
     TablePicture,
     VisionPicture,
@@ -33,6 +34,8 @@ def render(recipe: Recipe, deck: Deck, names: Mapping[int, str]) -> bytes:
             hours.table(sheet, recipe)
         case VisionPicture():
             hours.vision(sheet, recipe)
+        case GuessesPicture():
+            guesses.guesses(sheet, recipe)
         case AnswersPicture():
             hours.answers(sheet, recipe)
         case CardsPicture():
@@ -61,6 +64,8 @@ def _seats(recipe: Recipe) -> Iterable[Who]:
             return [recipe.who]
         case AnswersPicture():
             return (outcome.standing.who for outcome in recipe.outcomes)
+        case GuessesPicture():
+            return (pointing.who for pointing in recipe.pointings)
         case CardsPicture():
             return []
         case GhostPicture():

@@ -6,38 +6,42 @@ from dataclasses import replace
 from ..chat import answers, showing
 from ..chat.asked import Response
 from ..chat.commands import WITHOUT_TABLE, Verb
-from ..chat.panels import ending, general
+from ..chat.panels import ending
 from ..chat.panels import games as game_panels
 from ..chat.panels import settings as settings_panels
-from ..chat.reading import event as event_words
+from ..chat.reading import bare, spare
 from ..chat.reading import opening as opening_words
 from ..chat.reading.settings import setting
 from ..chat.reading.table import READERS, check_button, check_not_overheard
 from ..engine.refusal import Refusal
 from ..pace.calendar import DAY, HOUR
-from ..store import decks, events, games, outbox, places, results, subscriptions
+from ..store import decks, events, games, outbox, subscriptions
 from ..tables import actions as do
 from ..tables import decide as tables
 from ..tables import opening
 from ..tables.table import Table
-from ..teams import actions as team_actions
-from ..teams import decide as teams
-from ..views.event import event_view
-from . import admitting, routing
+from . import admitting, organising, records, routing
 from .asking import Asking
-from .loading import Change, Loaded, load_tables, my_games
+from .loading import Change, Loaded, my_games
 
 
 def respond(asking: Asking) -> Change:
     """What a person asked for, or nothing but the reason why not."""
     try:
-        change = _handle(asking)
+        change = _handle(_spelt_out(asking))
     except Refusal as refusal:
         change = Change(response=answers.refused(asking.at(asking.loaded.table), refusal))
     if change.response.answer and not (asking.sender.reachable or asking.request.board):
         invited = answers.with_invite(asking.asked, change.response.answer)
         return replace(change, response=replace(change.response, answer=invited))
     return change
+
+
+def _spelt_out(asking: Asking) -> Asking:
+    """A number alone becomes the command that it answers, once its table is known."""
+    if asking.request.command.verb is not Verb.NUMBER or asking.loaded.table is None:
+        return asking
+    return replace(asking, request=replace(asking.request, command=bare.meant(asking.asked)))
 
 
 def _handle(asking: Asking) -> Change:
@@ -54,6 +58,7 @@ def _handle(asking: Asking) -> Change:
             return Change(
                 response=asked.show_here(game_panels.which_game(asked.say, mine, command))
             )
+    spare.check(asking.asked)
     return HANDLERS[command.verb](asking)
 
 
@@ -67,6 +72,10 @@ def _play(asking: Asking) -> Change:
         return asking.shown(question)
     after = asking.at(step.table)
     return Change(step, response=answers.to_action(asked, action, step.happened, after))
+
+
+def _no_game(asking: Asking) -> Change:
+    raise Refusal("no-game", private=asking.loaded.place.private)
 
 
 def _show(asking: Asking) -> Change:
@@ -112,33 +121,6 @@ def _just_ended(loaded: Loaded) -> Table | None:
     return None if events.open_at(loaded.db, loaded.place.id) else table
 
 
-def _event(asking: Asking) -> Change:
-    loaded, asked, command = asking.loaded, asking.asked, asking.request.command
-    db, place = loaded.db, loaded.place.id
-    if asking.request.board:
-        raise Refusal("event-needs-threads")
-    if event_words.joins(command) and loaded.table and (schedule := loaded.table.schedule):
-        answer = asked.done("event-took-seat", number=schedule.number)  # Routed to a free seat.
-        return Change(asking.decide(do.Join()), response=Response(answer))
-    event = events.open_at(db, place)
-    if event_words.plans(command):
-        event_words.check_threads(asked)
-        teams.check_room(event, events.closed_since(db, place, loaded.now - HOUR))
-        step = teams.open_event(place, event_words.plan(asked), asking.actor(), loaded.world())
-        return Change(asking.heard, step, response=Response(asked.done("event-opened")))
-    if event is None or command.game not in (None, event.id):
-        raise Refusal("event-over")
-    action = event_words.action(asked, event_view(event))
-    starting = isinstance(action, do.Begin)
-    loaded.meet(event.people if starting else ())
-    played = {} if isinstance(action, team_actions.Steer) else load_tables(db, event)
-    world = loaded.world(event.options if starting else None)
-    step = teams.decide(event, action, asking.actor(), played, world)
-    if question := answers.event_question_before(asked, action, event_view(event)):
-        return asking.shown(question)
-    return Change(asking.heard, step, event, answers.to_event_action(asked, action))
-
-
 def _settings(asking: Asking) -> Change:
     loaded, me, names = asking.loaded, asking.sender, list(decks.names(asking.loaded.db))
     notified = not me.in_browser or subscriptions.reach(loaded.db, me.id)
@@ -161,16 +143,6 @@ def _games(asking: Asking) -> Change:
     return asking.shown(asked.show_privately(game_panels.my_games(asked.say, mine)))
 
 
-def _stats(asking: Asking) -> Change:
-    db, place, asked, me = asking.loaded.db, asking.loaded.place, asking.asked, asking.sender.id
-    psychic, ghost = (results.of_person(db, me, ghost) for ghost in (False, True))
-    chat = None
-    if not asked.in_private:
-        threads = places.threads_of(db, place) if asking.request.threads else []
-        chat = results.of_places(db, [place.id, *threads])
-    return asking.shown(asked.show_here(general.stats(asked.say, me, psychic, ghost, chat)))
-
-
 def _forget(asking: Asking) -> Change:
     if question := showing.question_before_forgetting(asking.asked):
         return asking.shown(question)
@@ -184,10 +156,11 @@ HANDLERS: dict[Verb, Callable[[Asking], Change]] = {
     **dict.fromkeys(showing.SHOWS, _show),
     **dict.fromkeys((Verb.NEW, Verb.SOLO, Verb.AGAIN), _open),
     Verb.STATUS: _status,
+    Verb.NUMBER: _no_game,
     Verb.BOARD: admitting.board,
-    Verb.EVENT: _event,
+    Verb.EVENT: organising.event_request,
     Verb.SETTINGS: _settings,
     Verb.GAMES: _games,
-    Verb.STATS: _stats,
+    Verb.STATS: records.show,
     Verb.FORGETME: _forget,
 }

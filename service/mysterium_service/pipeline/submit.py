@@ -41,6 +41,7 @@ class Incoming:
     board: bool = False
     site: str | None = None
     known: Known | None = None
+    first_sent: float | None = None  # when the message was, if this is an edit of it
 
 
 def request(db: Connection, account: str, incoming: Incoming, now: float) -> list[int]:
@@ -70,6 +71,7 @@ def request(db: Connection, account: str, incoming: Incoming, now: float) -> lis
         incoming.board,
         incoming.site,
         None if at_home else account,
+        incoming.first_sent,
     )
     if journal.add(db, key, stream, BODY.dump_json(body).decode(), now, person.id):
         streams.append(stream)

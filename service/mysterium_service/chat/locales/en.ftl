@@ -36,7 +36,6 @@ mark-ruled-out = ruled out
 mark-right = right
 mark-wrong = wrong
 your-chat = your chat
-this-chat = This chat
 solo-game = Solo game
 seconds = { $count } s
 minutes = { $count } min
@@ -214,10 +213,6 @@ doomed = Too few hours are left for everyone to find their cards, so this game c
 
 ## The ghost
 
-ghost-screen = 👻 <b>Your screen, hour { $hour } of { $hours }</b>
-target = { $seat } must find { $card }
-ghost-ask = Tap one or more numbers from your hand, then <b>Send</b> them to the psychic they suit.
-ghost-rests = Everyone has this hour’s vision. Watch, and stay silent.
 selected = Selected: { $places }
 selected-none = Nothing is selected.
 vision-sent = { $count ->
@@ -238,8 +233,6 @@ crow-flew = 🐦 A crow flies off: the ghost has drawn new cards. { $crows ->
     [one] One crow is left.
    *[other] { $crows } crows are left.
 }
-ghost-finale = 👻 <b>Choose the culprit</b>
-ghost-finale-ask = Pick the group that you can hint at best. Then tap three cards, one each for its suspect, place and weapon, and <b>Send</b>.
 culprit-chosen = Culprit: { $group }
 culprit-sent = The final cards are sent. The psychics will vote.
 
@@ -276,16 +269,6 @@ verdict = Your verdict: { $group }
 nobody-voted = Nobody voted.
 out-of-time = The seventh hour has passed with cards still to find.
 culprit = The culprit: <b>{ $character }</b> · { $location } · { $object } (group { $group })
-ending-below = The picture shows what the ghost meant. The ghost may speak now!
-what-the-ghost-meant = What the ghost meant
-reasons = 🤖 <b>Why the bot ghost chose its cards</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>The final card for { $card }</b>
-reason = { $same ->
-    [true] • { $card }: { $seen }, in both
-   *[false] • { $card }: { $seen }, for { $meant }
-}
-reason-none = • { $card }: the best of a poor hand
 
 ## Hints in a solo game
 
@@ -405,14 +388,6 @@ games-entry = { $mine ->
     }
 }
 which-game = Which game is that for?
-stats = { $games ->
-    [0] no games yet
-    [one] 1 game, { $wins } won, { $percent }% of first guesses right
-   *[other] { $games } games, { $wins } won, { $percent }% of first guesses right
-}
-stats-psychic = 🔮 As a psychic: { $stats }
-stats-ghost = 👻 As the ghost: { $stats }
-stats-all = 🕯 { $stats }
 confirm-forgetme = I will erase your name, ids, settings and record, for good. A bot takes your seat in any game that is running.
 forgotten = I have forgotten you. If you write to me again, we start as strangers.
 
@@ -435,10 +410,6 @@ reminders-on = Reminders
 reminders-off = No reminders
 quiet-hours = 🌙 { $hours }
 quiet-off = No quiet hours
-setting-now = Changed, for this game and the next ones.
-setting-next = Changed. It takes effect from the next game.
-setting-mine = Changed, from now on.
-setting-needs-zone = Changed. Those hours are in UTC until you set your zone, as in `settings zone Madrid`.
 
 ## Help
 
@@ -542,7 +513,6 @@ refused-not-your-seat = Those numbers are for { $seat }.
 refused-no-vision-yet = { $seat } has no vision yet this hour.
 refused-locked = It is the last call, so your guess is locked.
 refused-no-such-number = There is no { $number }: choose from 1 to { $most }.
-refused-which-number = Name one card, from 1 to { $most }, as in `guess 3`.
 refused-taken = Another psychic has found { $number } already.
 refused-ruled-out = You have tried { $number }, and it was wrong.
 refused-guess-first = Make your guess first.
@@ -555,31 +525,16 @@ refused-no-doubt-tokens = You have no 👎 left.
 refused-no-token-there = You have no token on { $seat }.
 refused-three-cards = Pick exactly three cards.
 refused-no-culprit = Pick the culprit’s group first.
-refused-no-such-group = Name a group by its colour, or by a number from 1 to { $most }.
 refused-just-vote = There is no Ready in a secret vote.
 refused-vote-first = Vote first.
 refused-secret = Hush, others can read that! Use the buttons, or type it to me in private.
-refused-no-such-seat = I find no seat in “{ $words }”. Use a colour or a player’s name.
-refused-which-seat = Which seat? Add its colour, such as red.
-refused-which-of-yours = For { $first } or { $second }? Add the colour, as in `guess 3 red`.
-refused-no-such-card = I find no card called “{ $words }”. Use its number.
-refused-which-card = Which card? Try `card suspect 3`, `card place 3` or `card weapon 3`.
 refused-which-game-short = You are in several games. Type that with numbers, and I will ask which.
-refused-no-such-option = I do not know “{ $words }”. Choose from easy, medium, hard, standard, rulebook, live, relaxed, days, and a time such as 90s.
-refused-duration = An hourglass lasts from 10 seconds to 7 days, written as 90s, 5m, 12h or 2d.
 refused-not-yours-to-steer = That is for the players and the chat’s admins.
 refused-already-paused = The clock is paused already.
 refused-not-paused = The clock is not paused.
 refused-nothing-to-extend = No clock is running.
 refused-not-awaited = The table is not waiting for { $player }.
-refused-no-such-setting = The settings here are: { $names }.
-refused-no-such-value = Choose one of: { $values }.
-refused-no-such-zone = I do not know “{ $words }”. Try a large city near you, or an offset such as +2.
-refused-quiet-hours = Give two times, as in `settings quiet 22-8`, or `settings quiet off`.
 refused-forgetme-typed = This erases your name, settings and record for good. To go ahead, type `forgetme yes`.
-refused-near-miss = Did you mean { $command }?
-refused-unknown = I do not know that command. `help` lists them.
-refused-too-long = A command has at most { $most } characters.
 
 ## A platform's menu of commands
 

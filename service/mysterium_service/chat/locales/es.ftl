@@ -35,7 +35,6 @@ mark-ruled-out = descartada
 mark-right = acierto
 mark-wrong = fallo
 your-chat = tu chat
-this-chat = Este chat
 solo-game = En solitario
 seconds = { $count } s
 minutes = { $count } min
@@ -213,10 +212,6 @@ doomed = No quedan horas para hallar todas las cartas, así que ya no se puede g
 
 ## The ghost
 
-ghost-screen = 👻 <b>Tu pantalla, hora { $hour } de { $hours }</b>
-target = { $seat } debe hallar: { $card }
-ghost-ask = Toca uno o más números de tu mano, y luego <b>Enviar</b> a quien le encajen.
-ghost-rests = Ya has dado todas las visiones de esta hora. Observa en silencio.
 selected = Selección: { $places }
 selected-none = No hay nada seleccionado.
 vision-sent = { $count ->
@@ -237,8 +232,6 @@ crow-flew = 🐦 Un cuervo alza el vuelo: el fantasma tiene cartas nuevas. { $cr
     [one] Queda un cuervo.
    *[other] Quedan { $crows } cuervos.
 }
-ghost-finale = 👻 <b>Elige al culpable</b>
-ghost-finale-ask = Elige el grupo que mejor puedas sugerir. Toca tres cartas, para su sospechoso, su lugar y su arma, y luego <b>Enviar</b>.
 culprit-chosen = Culpable: { $group }
 culprit-sent = Cartas finales enviadas. Ahora toca votar.
 
@@ -275,16 +268,6 @@ verdict = Veredicto: { $group }
 nobody-voted = Nadie ha votado.
 out-of-time = Ha pasado la séptima hora y aún faltan cartas.
 culprit = Culpable: <b>{ $character }</b> · { $location } · { $object } (grupo { $group })
-ending-below = La imagen muestra qué quería decir el fantasma. ¡Ya puede hablar!
-what-the-ghost-meant = Qué quería decir el fantasma
-reasons = 🤖 <b>Por qué el bot fantasma eligió sus cartas</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>Carta final para { $card }</b>
-reason = { $same ->
-    [true] • { $card }: { $seen }, en ambas
-   *[false] • { $card }: { $seen }, por { $meant }
-}
-reason-none = • { $card }: lo mejor de una mala mano
 
 ## Hints in a solo game
 
@@ -404,14 +387,6 @@ games-entry = { $mine ->
     }
 }
 which-game = ¿Para qué partida es?
-stats = { $games ->
-    [0] aún sin partidas
-    [one] 1 partida, victorias: { $wins }, aciertos a la primera: { $percent } %
-   *[other] { $games } partidas, victorias: { $wins }, aciertos a la primera: { $percent } %
-}
-stats-psychic = 🔮 Como médium: { $stats }
-stats-ghost = 👻 Como fantasma: { $stats }
-stats-all = 🕯 { $stats }
 confirm-forgetme = Borraré para siempre tu nombre, identificadores, ajustes e historial. Un bot ocupará tu puesto en las partidas en curso.
 forgotten = Te he olvidado. Si vuelves a escribirme, empezaremos de cero.
 
@@ -434,10 +409,6 @@ reminders-on = Con avisos
 reminders-off = Sin avisos
 quiet-hours = 🌙 { $hours }
 quiet-off = Sin horas de silencio
-setting-now = Cambiado, para esta partida y las siguientes.
-setting-next = Cambiado. Se aplica desde la próxima partida.
-setting-mine = Cambiado, desde ahora.
-setting-needs-zone = Cambiado. Esas horas son UTC hasta que indiques tu zona, como en `settings zone Madrid`.
 
 ## Help
 
@@ -541,7 +512,6 @@ refused-not-your-seat = Esos números son para { $seat }.
 refused-no-vision-yet = { $seat } aún no tiene visión en esta hora.
 refused-locked = Es el último aviso, y tu elección ya no cambia.
 refused-no-such-number = No hay carta { $number }: elige de 1 a { $most }.
-refused-which-number = Indica una carta, de 1 a { $most }, como en `guess 3`.
 refused-taken = Alguien ya ha hallado la { $number }.
 refused-ruled-out = Ya probaste la { $number }, y no era.
 refused-guess-first = Elige antes tu carta.
@@ -554,31 +524,16 @@ refused-no-doubt-tokens = No te quedan 👎.
 refused-no-token-there = No tienes ficha en { $seat }.
 refused-three-cards = Elige exactamente tres cartas.
 refused-no-culprit = Elige antes el grupo culpable.
-refused-no-such-group = Indica un grupo por su color, o con un número de 1 a { $most }.
 refused-just-vote = En el voto secreto no hay que tocar Hecho.
 refused-vote-first = Vota primero.
 refused-secret = ¡Chist, eso lo lee cualquiera! Usa los botones o escríbemelo en privado.
-refused-no-such-seat = No veo ningún puesto en «{ $words }». Usa un color o un nombre.
-refused-which-seat = ¿Qué puesto? Añade su color, por ejemplo rojo.
-refused-which-of-yours = ¿Para { $first } o { $second }? Añade el color, como en `guess 3 red`.
-refused-no-such-card = No veo ninguna carta llamada «{ $words }». Usa su número.
-refused-which-card = ¿Qué carta? Prueba `card suspect 3`, `card place 3` o `card weapon 3`.
 refused-which-game-short = Estás en varias partidas. Escríbelo con números y te preguntaré en cuál.
-refused-no-such-option = No conozco «{ $words }». Usa easy, medium, hard, standard, rulebook, live, relaxed, days o un tiempo como 90s.
-refused-duration = El reloj de arena dura de 10 segundos a 7 días. Escribe 90s, 5m, 12h o 2d.
 refused-not-yours-to-steer = Eso es para quienes juegan o administran el chat.
 refused-already-paused = El reloj ya está en pausa.
 refused-not-paused = El reloj no está en pausa.
 refused-nothing-to-extend = No hay ningún reloj en marcha.
 refused-not-awaited = La mesa no espera a { $player }.
-refused-no-such-setting = Los ajustes de aquí son: { $names }.
-refused-no-such-value = Elige entre: { $values }.
-refused-no-such-zone = No conozco «{ $words }». Prueba con una gran ciudad cercana o un desfase como +2.
-refused-quiet-hours = Indica dos horas, como en `settings quiet 22-8`, o `settings quiet off`.
 refused-forgetme-typed = Esto borra para siempre tu nombre, ajustes e historial. Para seguir, escribe `forgetme yes`.
-refused-near-miss = ¿Querías decir { $command }?
-refused-unknown = No conozco ese comando. `help` los muestra todos.
-refused-too-long = Un comando tiene como mucho { $most } caracteres.
 
 ## A platform's menu of commands
 

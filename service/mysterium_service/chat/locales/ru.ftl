@@ -35,7 +35,6 @@ mark-ruled-out = исключено
 mark-right = верно
 mark-wrong = неверно
 your-chat = ваш чат
-this-chat = Этот чат
 solo-game = Одиночная игра
 seconds = { $count } с
 minutes = { $count } мин
@@ -215,10 +214,6 @@ doomed = Часов осталось слишком мало, чтобы най�
 
 ## The ghost
 
-ghost-screen = 👻 <b>Ваша ширма, час { $hour } из { $hours }</b>
-target = { $seat } ищет: { $card }
-ghost-ask = Нажмите номера одной или нескольких карт, затем <b>Отправить</b> тому, кому они подходят.
-ghost-rests = Видения этого часа розданы. Наблюдайте молча.
 selected = Выбрано: { $places }
 selected-none = Ничего не выбрано.
 vision-sent = { $seat } получает { $count ->
@@ -244,8 +239,6 @@ crow-flew = 🐦 Взлетает ворон: у призрака новые к�
     [few] Осталось { $crows } ворона.
    *[many] Осталось { $crows } воронов.
 }
-ghost-finale = 👻 <b>Выберите преступника</b>
-ghost-finale-ask = Выберите группу, на которую проще намекнуть. Нажмите три карты — для её подозреваемого, места и орудия — и <b>Отправить</b>.
 culprit-chosen = Преступник: { $group }
 culprit-sent = Финальные карты отправлены. Медиумы голосуют.
 
@@ -282,16 +275,6 @@ verdict = Ваш вердикт: { $group }
 nobody-voted = Никто не проголосовал.
 out-of-time = Седьмой час прошёл, а найдены не все карты.
 culprit = Преступник: <b>{ $character }</b> · { $location } · { $object } (группа: { $group })
-ending-below = На картинке — что имел в виду призрак. Теперь ему можно говорить!
-what-the-ghost-meant = Что имел в виду призрак
-reasons = 🤖 <b>Почему бот-призрак выбрал эти карты</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>Финальная карта: { $card }</b>
-reason = { $same ->
-    [true] • { $card }: { $seen } — на обеих
-   *[false] • { $card }: { $seen } → { $meant }
-}
-reason-none = • { $card }: лучшее из того, что было
 
 ## Hints in a solo game
 
@@ -414,15 +397,6 @@ games-entry = { $mine ->
     }
 }
 which-game = Для какой это игры?
-stats = { $games ->
-    [0] игр пока нет
-    [one] { $games } игра, побед: { $wins }, угадано с первого раза: { $percent }%
-    [few] { $games } игры, побед: { $wins }, угадано с первого раза: { $percent }%
-   *[many] { $games } игр, побед: { $wins }, угадано с первого раза: { $percent }%
-}
-stats-psychic = 🔮 За медиума: { $stats }
-stats-ghost = 👻 За призрака: { $stats }
-stats-all = 🕯 { $stats }
 confirm-forgetme = Я навсегда сотру ваше имя, идентификаторы, настройки и статистику. В текущих играх ваше место займёт бот.
 forgotten = Ваши данные стёрты. Если напишете снова, познакомимся заново.
 
@@ -445,10 +419,6 @@ reminders-on = Напоминать
 reminders-off = Не напоминать
 quiet-hours = 🌙 { $hours }
 quiet-off = Без тихих часов
-setting-now = Изменено для этой и следующих игр.
-setting-next = Изменено. Подействует со следующей игры.
-setting-mine = Изменено и уже действует.
-setting-needs-zone = Изменено. Часы считаются по UTC, пока вы не укажете пояс, например `settings zone Madrid`.
 
 ## Help
 
@@ -552,7 +522,6 @@ refused-not-your-seat = Эти номера нажимает { $seat }.
 refused-no-vision-yet = { $seat }: видения в этом часу ещё нет.
 refused-locked = Время вышло, вашу версию уже не изменить.
 refused-no-such-number = Карты { $number } нет: выберите от 1 до { $most }.
-refused-which-number = Назовите одну карту от 1 до { $most }, например `guess 3`.
 refused-taken = Карта { $number } уже найдена другим медиумом.
 refused-ruled-out = Карту { $number } вы уже пробовали, это не она.
 refused-guess-first = Сначала выберите свою версию.
@@ -565,31 +534,16 @@ refused-no-doubt-tokens = У вас не осталось 👎.
 refused-no-token-there = { $seat }: вашего жетона тут нет.
 refused-three-cards = Выберите ровно три карты.
 refused-no-culprit = Сначала выберите группу преступника.
-refused-no-such-group = Назовите группу цветом или номером от 1 до { $most }.
 refused-just-vote = В тайном голосовании «Готово» не нужно.
 refused-vote-first = Сначала проголосуйте.
 refused-secret = Тсс, это видят другие! Нажимайте кнопки или напишите мне лично.
-refused-no-such-seat = Не понимаю, кто это: «{ $words }». Укажите цвет или имя игрока.
-refused-which-seat = Кто именно? Добавьте цвет, например красный.
-refused-which-of-yours = { $first } или { $second }? Добавьте цвет, например `guess 3 red`.
-refused-no-such-card = Не нахожу карту «{ $words }». Укажите её номер.
-refused-which-card = Какая карта? Попробуйте `card suspect 3`, `card place 3` или `card weapon 3`.
 refused-which-game-short = У вас несколько игр. Напишите это номерами, и я спрошу, для какой.
-refused-no-such-option = Не знаю «{ $words }». Есть easy, medium, hard, standard, rulebook, live, relaxed, days и время, например 90s.
-refused-duration = Песочные часы идут от 10 секунд до 7 дней. Пишите так: 90s, 5m, 12h или 2d.
 refused-not-yours-to-steer = Это могут только игроки и админы чата.
 refused-already-paused = Часы уже на паузе.
 refused-not-paused = Часы не на паузе.
 refused-nothing-to-extend = Сейчас время не идёт.
 refused-not-awaited = { $player } никого не задерживает.
-refused-no-such-setting = Здесь есть настройки: { $names }.
-refused-no-such-value = Выберите одно из: { $values }.
-refused-no-such-zone = Не знаю «{ $words }». Укажите крупный город рядом или смещение, например +2.
-refused-quiet-hours = Укажите начало и конец, например `settings quiet 22-8`, или `settings quiet off`.
 refused-forgetme-typed = Это навсегда сотрёт ваше имя, настройки и статистику. Если согласны, напишите `forgetme yes`.
-refused-near-miss = Может быть, { $command }?
-refused-unknown = Не знаю такой команды. Список покажет `help`.
-refused-too-long = Наибольшая длина команды в знаках: { $most }.
 
 ## A platform's menu of commands
 

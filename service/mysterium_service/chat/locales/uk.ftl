@@ -35,7 +35,6 @@ mark-ruled-out = відкинуто
 mark-right = влучно
 mark-wrong = хибно
 your-chat = ваш чат
-this-chat = Цей чат
 solo-game = Одиночна гра
 seconds = { $count } с
 minutes = { $count } хв
@@ -215,10 +214,6 @@ doomed = Годин лишилося замало, щоб знайти всі к
 
 ## The ghost
 
-ghost-screen = 👻 <b>Ваша ширма, година { $hour } із { $hours }</b>
-target = { $seat } шукає: { $card }
-ghost-ask = Натисніть номери однієї чи кількох карт, потім <b>Надіслати</b> тому, кому вони пасують.
-ghost-rests = Видіння цієї години роздано. Спостерігайте мовчки.
 selected = Обрано: { $places }
 selected-none = Нічого не обрано.
 vision-sent = { $seat } отримує { $count ->
@@ -244,8 +239,6 @@ crow-flew = 🐦 Злітає крук: у привида нові карти. {
     [few] Лишилося { $crows } круки.
    *[many] Лишилося { $crows } круків.
 }
-ghost-finale = 👻 <b>Оберіть злочинця</b>
-ghost-finale-ask = Оберіть групу, на яку найлегше натякнути. Натисніть три карти — для її підозрюваного, місця та знаряддя — і <b>Надіслати</b>.
 culprit-chosen = Злочинець: { $group }
 culprit-sent = Фінальні карти надіслано. Медіуми голосують.
 
@@ -282,16 +275,6 @@ verdict = Ваш вердикт: { $group }
 nobody-voted = Ніхто не проголосував.
 out-of-time = Сьома година минула, а знайдено не всі карти.
 culprit = Злочинець: <b>{ $character }</b> · { $location } · { $object } (група: { $group })
-ending-below = На картинці — що мав на увазі привид. Тепер йому можна говорити!
-what-the-ghost-meant = Що мав на увазі привид
-reasons = 🤖 <b>Чому бот-привид обрав ці карти</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>Фінальна карта: { $card }</b>
-reason = { $same ->
-    [true] • { $card }: { $seen } — на обох
-   *[false] • { $card }: { $seen } → { $meant }
-}
-reason-none = • { $card }: найкраще з того, що було
 
 ## Hints in a solo game
 
@@ -414,15 +397,6 @@ games-entry = { $mine ->
     }
 }
 which-game = Для якої це гри?
-stats = { $games ->
-    [0] ігор ще немає
-    [one] { $games } гра, перемог: { $wins }, вгадано з першого разу: { $percent }%
-    [few] { $games } гри, перемог: { $wins }, вгадано з першого разу: { $percent }%
-   *[many] { $games } ігор, перемог: { $wins }, вгадано з першого разу: { $percent }%
-}
-stats-psychic = 🔮 За медіума: { $stats }
-stats-ghost = 👻 За привида: { $stats }
-stats-all = 🕯 { $stats }
 confirm-forgetme = Я назавжди зітру ваше ім’я, ідентифікатори, налаштування і статистику. У поточних іграх ваше місце займе бот.
 forgotten = Ваші дані стерто. Якщо напишете знову, познайомимося наново.
 
@@ -445,10 +419,6 @@ reminders-on = Нагадувати
 reminders-off = Не нагадувати
 quiet-hours = 🌙 { $hours }
 quiet-off = Без тихих годин
-setting-now = Змінено для цієї та наступних ігор.
-setting-next = Змінено. Діятиме з наступної гри.
-setting-mine = Змінено, уже діє.
-setting-needs-zone = Змінено. Години рахуються за UTC, доки ви не вкажете пояс, наприклад `settings zone Madrid`.
 
 ## Help
 
@@ -552,7 +522,6 @@ refused-not-your-seat = Ці номери натискає { $seat }.
 refused-no-vision-yet = { $seat }: видіння цієї години ще немає.
 refused-locked = Час вийшов, вашу версію вже не змінити.
 refused-no-such-number = Карти { $number } немає: оберіть від 1 до { $most }.
-refused-which-number = Назвіть одну карту від 1 до { $most }, наприклад `guess 3`.
 refused-taken = Карту { $number } уже знайдено.
 refused-ruled-out = Карту { $number } ви вже пробували, це не вона.
 refused-guess-first = Спершу оберіть свою версію.
@@ -565,31 +534,16 @@ refused-no-doubt-tokens = У вас не лишилося 👎.
 refused-no-token-there = { $seat }: вашого жетона тут немає.
 refused-three-cards = Оберіть рівно три карти.
 refused-no-culprit = Спершу оберіть групу злочинця.
-refused-no-such-group = Назвіть групу кольором або номером від 1 до { $most }.
 refused-just-vote = У таємному голосуванні «Готово» не потрібне.
 refused-vote-first = Спершу проголосуйте.
 refused-secret = Тсс, це бачать інші! Натискайте кнопки або напишіть мені особисто.
-refused-no-such-seat = Не розумію, хто це: «{ $words }». Вкажіть колір або ім’я гравця.
-refused-which-seat = Хто саме? Додайте колір, наприклад червоний.
-refused-which-of-yours = { $first } чи { $second }? Додайте колір, наприклад `guess 3 red`.
-refused-no-such-card = Не знаходжу карти «{ $words }». Вкажіть її номер.
-refused-which-card = Яка карта? Спробуйте `card suspect 3`, `card place 3` або `card weapon 3`.
 refused-which-game-short = У вас кілька ігор. Напишіть це номерами, і я спитаю, для якої.
-refused-no-such-option = Не знаю «{ $words }». Є easy, medium, hard, standard, rulebook, live, relaxed, days і час, наприклад 90s.
-refused-duration = Пісочний годинник іде від 10 секунд до 7 днів. Пишіть так: 90s, 5m, 12h або 2d.
 refused-not-yours-to-steer = Це можуть лише гравці та адміни чату.
 refused-already-paused = Годинник уже на паузі.
 refused-not-paused = Годинник не на паузі.
 refused-nothing-to-extend = Зараз час не йде.
 refused-not-awaited = { $player } нікого не затримує.
-refused-no-such-setting = Тут є налаштування: { $names }.
-refused-no-such-value = Оберіть одне з: { $values }.
-refused-no-such-zone = Не знаю «{ $words }». Вкажіть велике місто поблизу або зсув, наприклад +2.
-refused-quiet-hours = Вкажіть початок і кінець, наприклад `settings quiet 22-8`, або `settings quiet off`.
 refused-forgetme-typed = Це назавжди зітре ваше ім’я, налаштування і статистику. Якщо згодні, напишіть `forgetme yes`.
-refused-near-miss = Можливо, { $command }?
-refused-unknown = Не знаю такої команди. Список покаже `help`.
-refused-too-long = Найбільша довжина команди у знаках: { $most }.
 
 ## A platform's menu of commands
 

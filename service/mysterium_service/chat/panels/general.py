@@ -1,11 +1,10 @@
-"""Panels that belong to no game: help, a person's record, and being forgotten."""
+"""Panels that belong to no game: help, and being forgotten."""
 
-from ...people.stats import Stats
-from .. import buttons, text
+from .. import buttons
 from ..catalog import Voice
 from ..commands import SURE, Command, Verb
 from ..panel import Button, Panel, Rows, Style
-from ..text import Text, lines, paragraphs
+from ..text import lines, paragraphs
 
 
 def help_(say: Voice, private: bool, has_board: bool = False) -> Panel:
@@ -24,18 +23,6 @@ def help_(say: Voice, private: bool, has_board: bool = False) -> Panel:
     return Panel(words, rows, language=say.language)
 
 
-def stats(say: Voice, person: int, psychic: Stats, ghost: Stats, chat: Stats | None) -> Panel:
-    own = lines(
-        say("heading", words=text.person(person)),
-        stats_line(say, "stats-psychic", psychic),
-        stats_line(say, "stats-ghost", ghost),
-    )
-    if chat is None:
-        return Panel(own, language=say.language)
-    here = lines(say("heading", words=say("this-chat")), stats_line(say, "stats-all", chat))
-    return Panel(paragraphs(own, here), language=say.language)
-
-
 def confirm_forgetting(say: Voice) -> Panel:
     sure = free_button(say, "button-sure-forgetme", Verb.FORGETME, SURE, style="danger")
     return Panel(say("confirm-forgetme"), ((sure,),), language=say.language)
@@ -46,8 +33,3 @@ def free_button(
 ) -> Button:
     """A button that belongs to no game."""
     return Button(say.words(label), buttons.encode(Command(verb, words)), style)
-
-
-def stats_line(say: Voice, message: str, record: Stats) -> Text:
-    figures = say("stats", games=record.games, wins=record.wins, percent=record.first_percent)
-    return say(message, stats=figures)

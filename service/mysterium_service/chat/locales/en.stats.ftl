@@ -1,0 +1,11 @@
+## Records
+
+this-chat = This chat
+stats = { $games ->
+    [0] no games yet
+    [one] 1 game, { $wins } won, { $percent }% of first guesses right
+   *[other] { $games } games, { $wins } won, { $percent }% of first guesses right
+}
+stats-psychic = 🔮 As a psychic: { $stats }
+stats-ghost = 👻 As the ghost: { $stats }
+stats-all = 🕯 { $stats }

@@ -1,0 +1,11 @@
+## Records
+
+this-chat = Este chat
+stats = { $games ->
+    [0] aún sin partidas
+    [one] 1 partida, victorias: { $wins }, aciertos a la primera: { $percent } %
+   *[other] { $games } partidas, victorias: { $wins }, aciertos a la primera: { $percent } %
+}
+stats-psychic = 🔮 Como médium: { $stats }
+stats-ghost = 👻 Como fantasma: { $stats }
+stats-all = 🕯 { $stats }
