@@ -96,7 +96,7 @@ class Asked:
             return self.show_privately(panel)
         if panel.to is not None:
             raise ValueError("a private panel cannot be shown to a group")
-        fleeting = replace(panel, expires=self.now + _ASKED_LIFE)
+        fleeting = replace(panel, expires=self.now + _ASKED_LIFE, asked_by=self.sender.id)
         return Response(self.done("shown", obvious=True), (fleeting,))
 
     def show_privately(self, *panels: Panel) -> Response:

@@ -14,7 +14,7 @@ from .text import Text
 MAX_TEXT = 2800  # characters in one panel, which is as much as anyone reads
 
 Style = Literal["primary", "success", "danger"]
-Alert = Literal["move", "reminder", "answers", "ending", "claim"]
+Alert = Literal["move", "reminder", "answers", "ending", "claim", "seat", "motion", "lobby"]
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,7 @@ class Panel:
     not_before: float = 0
     # Someone asked for it in a group. It yields to the game's own panels, and may never be posted.
     expires: float | None = None
+    asked_by: int | None = None  # that person
     # Its reader is the nth to be mentioned in the group. Where that notifies, it is needless.
     mentioned_as: int | None = None
     refused: bool = False  # once already, and its game was told

@@ -34,3 +34,9 @@ board-push-zone = Reminders and quiet hours hold for all your devices. Time zone
 board-push-turn-on = Turn on
 board-push-turn-off = Turn off
 board-push-later = Not now
+
+## Seats, motions and lobbies, on a lock screen
+
+push-seat = There is news about your seat.
+push-motion = A player asks the table to agree to something.
+push-lobby = A new game is open. Are you in?

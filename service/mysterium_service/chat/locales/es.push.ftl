@@ -34,3 +34,9 @@ board-push-zone = Los avisos y las horas de silencio valen para todos tus dispos
 board-push-turn-on = Activar
 board-push-turn-off = Desactivar
 board-push-later = Ahora no
+
+## Seats, motions and lobbies, on a lock screen
+
+push-seat = Hay novedades sobre tu puesto.
+push-motion = Alguien pide el acuerdo de la mesa.
+push-lobby = Hay una partida nueva. ¿Te apuntas?

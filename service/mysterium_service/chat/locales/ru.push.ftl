@@ -34,3 +34,9 @@ board-push-zone = Напоминания и тихие часы общие дл�
 board-push-turn-on = Включить
 board-push-turn-off = Выключить
 board-push-later = Не сейчас
+
+## Seats, motions and lobbies, on a lock screen
+
+push-seat = Есть новости о вашем месте.
+push-motion = Игрок просит согласия стола.
+push-lobby = Открыта новая игра. Вы с нами?

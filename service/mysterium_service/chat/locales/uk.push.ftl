@@ -34,3 +34,9 @@ board-push-zone = Нагадування й тихі години спільні
 board-push-turn-on = Увімкнути
 board-push-turn-off = Вимкнути
 board-push-later = Не зараз
+
+## Seats, motions and lobbies, on a lock screen
+
+push-seat = Є новини про ваше місце.
+push-motion = Гравець просить згоди столу.
+push-lobby = Відкрито нову гру. Ви з нами?
