@@ -40,6 +40,7 @@ class Bench:
         self.now = now
         self.account = MemoryAccount(lambda: self.now)
         self.chats, self.answers = self.account.chats, self.account.answers
+        self.threads = False  # whether its chats have them for games, as well as for events
         self.others = []  # accounts that are delivered for as well
         self.use(database)
 
@@ -145,8 +146,14 @@ class Member:
 
     def type(self, command, private=False, admin=False):
         """Returns the answer, if there was one."""
+        parsed = parser.parse(command)
+        threads = not private and (self.bench.threads or parsed.verb in (Verb.EVENT, Verb.STATS))
+        return self._send(parsed, private, overheard=not private, admin=admin, threads=threads)
+
+    def write(self, line, private=True, first_sent=None):
+        """With no slash, to the bot. `first_sent` makes it an edit."""
         return self._send(
-            parser.parse(command), private, overheard=not private, admin=admin, threads=True
+            parser.parse_line(line), private, overheard=not private, first_sent=first_sent
         )
 
     def tap(self, message, label, wait=True):

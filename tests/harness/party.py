@@ -34,6 +34,12 @@ def find(messages, text="", button=None, timeout=60, unless=()):
     )
 
 
+def guess_labels(vision):
+    """By the candidate's number."""
+    numbered = (re.match(r"(?:✓ )?(\d) .+", button.label) for button in vision.buttons)
+    return {int(match[1]): match[0] for match in numbered if match}
+
+
 class Party:
     """The first viewer is the host and the ghost."""
 
@@ -79,12 +85,13 @@ class Party:
 
     def guess(self, task, right=True):
         vision = self.vision(task)
-        numbers = [button.label for button in vision.buttons if button.label.isdigit()]
-        wrong = min(numbers, key=lambda number: number == str(task.number))  # if one is left
-        return self.named(task.name).tap(vision, str(task.number) if right else wrong)
+        labels = guess_labels(vision)
+        wrong = min(labels, key=lambda number: number == task.number)  # if one is left
+        return self.named(task.name).tap(vision, labels[task.number if right else wrong])
 
     def hourglass(self, viewer=None):
-        return find((viewer or self.ghost).group, f"Hour {self.hour}: time to guess", "Ready")
+        heading = re.compile(f"Hour {self.hour}: (time to guess|place your bets)")
+        return find((viewer or self.ghost).group, heading, "Ready")
 
     def answers(self, timeout=60):
         return find(self.ghost.group, f"Hour {self.hour}: the answers", timeout=timeout)

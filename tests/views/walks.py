@@ -26,6 +26,7 @@ MOTIONS = [do.Pause(), do.Resume(), do.Extend(), do.End(), *map(do.Skip, range(M
 EVERY_ACTION = [
     *(do.Look(), do.ShowLobby(), do.ShowHand(), do.Configure(), do.Join(), do.Join(as_ghost=True)),
     *(do.Leave(), do.AddBot(), do.RemoveBot(), do.Begin(), do.Ready()),
+    *(do.WithdrawOffer(), do.ShowGuesses(), *map(do.AddBot, range(2, MAX_PLAYERS + 1))),
     *map(do.Briefing, (True, False)),
     *(do.Select(slot, on) for slot in range(9) for on in (True, False)),
     *(sort(group) for sort in (do.Suspect, do.Vote) for group in GROUPS),

@@ -6,19 +6,22 @@ from dataclasses import replace
 from ..bots.affinity import affinities
 from ..engine import events
 from ..tables import happened
-from . import text
-from .panel import Alert, Panel
-from .panels import boards, ending, lobby, notices
+from . import over_days, text
+from .asked import Post
+from .panel import Panel
+from .panels import boards, ending, lobby, menus, notices
 from .panels import table as table_panels
 from .viewer import Viewers
 
 
-def announce(caused: Sequence[happened.Happening], viewers: Viewers) -> list[Panel]:
+def announce(caused: Sequence[happened.Happening], viewers: Viewers) -> list[Post]:
     """`viewers` see the table as it stands after all of it."""
-    panels = [panel for each in caused for panel in _panels(each, viewers)]
+    posts: list[Post] = [panel for each in caused for panel in _panels(each, viewers)]
+    if viewers.public.table.policy.calls_in_private:
+        posts += over_days.announce(caused, viewers)
     if happened.ClosedIdle() in caused:  # Nobody is waiting for that.
-        return [replace(panel, hushed=True) for panel in panels]
-    return panels
+        return [replace(each, hushed=True) if isinstance(each, Panel) else each for each in posts]
+    return posts
 
 
 def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
@@ -29,25 +32,28 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             yield tell("crow-flew", crows=left)
         case events.TokenReturned(token):
             for owner in public.people([public.game.seat(token.by).player]):
-                yield viewers.private(owner).tell("token-returned", seat=token.on)
+                if not public.table.policy.calls_in_private:  # There, the call to bet does this.
+                    yield viewers.private(owner).tell("token-returned", seat=token.on)
         case events.HourResolved(hour):
             yield table_panels.answers(public, hour)
-            yield from _alerts(viewers, "answers", "answers-are-in", hour=hour.number)
         case events.WinBecameImpossible():
             yield table_panels.doomed(public)
         case events.GameOver():
             yield ending.ending(public)
             yield from ending.reasons(public, affinities(say.deck))
-            yield from _alerts(viewers, "ending", "game-has-ended")
         case happened.Seated(number, people):
             called = text.join(", ", (text.person(person, mention=True) for person in people))
             yield tell("event-table-heading", number=number, players=called)
         case happened.Dealt():
-            for person in public.people(range(len(public.table.players))):
-                yield lobby.briefing(viewers.private(person))
+            yield from map(lobby.briefing, viewers.present())
             yield table_panels.table(public)
-        case happened.LobbyEmptied():
-            yield tell("lobby-empty")
+        case _ if isinstance(what, happened.Lobby):
+            yield from _lobby(what, viewers)
+        case happened.CameBack(person):
+            yield tell("came-back", player=text.person(person))
+            mine = viewers.private(person)
+            welcome = mine.say("welcome-back", chat=mine.chat)
+            yield mine.panel(welcome, buttons=((menus.recap_button(mine),),), alert="seat")
         case happened.SatDown(person, ghost):
             yield lobby.briefing(viewers.private(person))
             yield tell("sat-down", player=text.person(person), ghost=ghost)
@@ -55,6 +61,8 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             yield from _admission(what, viewers)
         case happened.HandedToBot():
             yield notices.handed_to_bot(public, what)
+            if what.why in ("psychic-replaced", "ghost-replaced"):
+                yield notices.seat_lost(viewers.private(what.person), what)
         case happened.LostTouch(player, tell_table=True):
             yield notices.cannot_reach(public, player)
         case happened.Wished(first=True):
@@ -82,6 +90,25 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             yield tell("apology-paused")
 
 
+def _lobby(what: happened.Lobby, viewers: Viewers) -> Iterator[Panel]:
+    public, private = viewers.public, viewers.private
+    match what:
+        case happened.Expected(person, at_night):
+            yield lobby.invitation(private(person), at_night)
+        case happened.CalledUp(person):
+            yield lobby.called_up(private(person))
+        case happened.OfferedToo(person):
+            earlier = (each for each in public.table.offers if each != person)
+            yield from (lobby.offered_too(private(each), person) for each in earlier)
+        case happened.Removed(person, by):
+            yield public.tell("removed-by", player=text.person(by), guest=text.person(person))
+            mine = private(person)
+            facts = {"player": text.person(by), "chat": mine.chat}
+            yield replace(mine.tell("you-were-removed", **facts), alert="seat")
+        case happened.LobbyEmptied():
+            yield public.tell("lobby-empty")
+
+
 def _admission(what: happened.Admission, viewers: Viewers) -> Iterator[Panel]:
     public, named, host = viewers.public, text.person, viewers.public.table.host
     match what:
@@ -101,12 +128,3 @@ def _admission(what: happened.Admission, viewers: Viewers) -> Iterator[Panel]:
             yield viewers.private(old).tell("seat-handed-over", **facts)
             if public.table.game:
                 yield lobby.briefing(viewers.private(new))
-
-
-def _alerts(viewers: Viewers, alert: Alert, message: str, **facts: object) -> Iterator[Panel]:
-    """Over days, a browser has no group that would show its person the news."""
-    table = viewers.public.table
-    for person in viewers.public.people(range(len(table.players))):
-        reader = viewers.people.get(person)
-        if table.policy.calls_in_private and reader and reader.in_browser:
-            yield replace(viewers.private(person).tell(message, **facts), alert=alert)

@@ -25,7 +25,7 @@ def to_action(
     """The response to an action that was accepted, given the request before and after it."""
     if isinstance(action, do.ShowHand):
         return showing.hand(after)
-    if isinstance(action, do.Briefing):
+    if isinstance(action, do.Briefing | do.ShowGuesses):
         return Response(after.done("done"))
     if isinstance(action, do.Motion | do.Second):
         return Response(_to_motion(after, caused))
@@ -56,7 +56,9 @@ def question_before(asked: Asked, action: do.Action) -> Response | None:
             confirm(public, public.say("confirm-end"), Verb.END, prompt=public.prompt)
         )
     elif isinstance(action, do.Remove):
-        question = asked.mine.say("confirm-remove", guest=text.person(action.person))
+        guest = action.person in asked.public.table.guests
+        asks = "confirm-remove" if guest else "confirm-remove-player"
+        question = asked.mine.say(asks, guest=text.person(action.person))
         shown = asked.show_privately(confirm(asked.mine, question, Verb.REMOVE, action.person))
     else:
         return None
@@ -114,18 +116,26 @@ def _in_words(asked: Asked, name: str, fact: object) -> object:
 
 
 def _to_roster(asked: Asked, action: do.Roster, caused: Sequence[happened.Happening]) -> Answer:
-    announced = bool(caused) and asked.public.table.game is not None
+    table, me = asked.public.table, asked.sender.id
+    announced = bool(caused) and table.game is not None
     match action:
         case do.Join() if announced:
             return asked.done("joined", obvious=True)
+        case do.Join() if me in table.waiting:
+            return asked.done("joined-waiting", turn=table.waiting.index(me) + 1)
+        case do.Join(as_ghost=True) if len(table.offers) > 1:
+            rivals = text.join(", ", (text.person(each) for each in table.offers if each != me))
+            return asked.done("volunteered-too", players=rivals)
         case do.Join() if not asked.sender.reachable:
             return asked.done("joined-unreachable")
         case do.Join(as_ghost):
             return asked.done("volunteered" if as_ghost else "joined")
         case do.Leave():
             return asked.done("left", obvious=announced and not asked.in_private)
-        case do.AddBot():
-            return asked.done("bot-added")
+        case do.WithdrawOffer():
+            return asked.done("offer-withdrawn")
+        case do.AddBot(count):
+            return asked.done("bot-added", count=count)
         case do.RemoveBot():
             return asked.done("bot-removed")
         case do.Begin():
@@ -143,6 +153,8 @@ def _to_admission(asked: Asked, action: do.Admission) -> Response:
             return asked.show_privately(boards.guests(asked.mine, link, names))
         case do.VoidInvitation():
             return Response(asked.done("link-voided"))
+        case do.Remove(person):
+            return Response(asked.done("removed", not asked.in_private, guest=text.person(person)))
         case do.ClaimSeat():
             return Response(asked.done("claim-sent"))
     return Response(asked.done("done", obvious=not asked.in_private))

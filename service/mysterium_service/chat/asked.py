@@ -65,6 +65,11 @@ class Asked:
         return self.request.tapped and SURE not in self.command.words
 
     @property
+    def outside_thread(self) -> bool:
+        """Whether it was typed in a channel, for a table whose panels are in a thread there."""
+        return self.request.threads and self.request.origin != self.place.id
+
+    @property
     def is_guest(self) -> bool:
         return self.sender.account != self.place.account
 
@@ -88,7 +93,7 @@ class Asked:
 
     def done(self, message: str, obvious: bool = False, **facts: object) -> Answer:
         """An answer which says that it worked."""
-        return Answer(self.say(message, **facts), obvious=obvious)
+        return Answer(self.say(message, **facts), obvious=obvious and not self.outside_thread)
 
     def show_here(self, panel: Panel) -> Response:
         """Post a panel where the command came from."""
@@ -97,7 +102,8 @@ class Asked:
         if panel.to is not None:
             raise ValueError("a private panel cannot be shown to a group")
         fleeting = replace(panel, expires=self.now + _ASKED_LIFE, asked_by=self.sender.id)
-        return Response(self.done("shown", obvious=True), (fleeting,))
+        answer = self.done("shown-in-thread" if self.outside_thread else "shown", obvious=True)
+        return Response(answer, (fleeting,))
 
     def show_privately(self, *panels: Panel) -> Response:
         if not (self.sender.reachable or self.in_private):

@@ -43,6 +43,8 @@ class Verb(StrEnum):
     BOARD = auto()
     INVITE = auto()
     REMOVE = auto()
+    NEXT = auto()
+    AWAY = auto()
     # These are never typed.
     DROPBOT = auto()
     SELECT = auto()
@@ -54,6 +56,8 @@ class Verb(StrEnum):
     ENTER = auto()
     CLAIM = auto()
     HANDOVER = auto()
+    BETS = auto()
+    NIGHT = auto()
     HELLO = auto()  # a first contact
     NUMBER = auto()  # typed alone, for whatever question is open
     LINE = auto()  # meant for the bot, and no command
@@ -66,14 +70,15 @@ def _verbs(names: str) -> frozenset[Verb]:
 
 
 TYPED = frozenset(Verb) - _verbs(
-    "dropbot select unselect suspect enlarge more briefing enter claim handover hello number line"
-    " unknown toolong"
+    "dropbot select unselect suspect enlarge more briefing enter claim handover bets night hello"
+    " number line unknown toolong"
 )
 WITHOUT_TABLE = _verbs(
-    "new solo again event settings games stats rules help forgetme board hello line unknown toolong"
+    "new solo again event settings games stats rules help forgetme board next away night hello line"
+    " unknown toolong"
 )
 GHOSTS = _verbs("vision crow culprit select unselect suspect")
-PSYCHICS = _verbs("guess agree doubt withdraw vote")
+PSYCHICS = _verbs("guess agree doubt withdraw vote bets")
 # An adapter need only find out whether someone is a chat admin for these.
 FOR_ADMINS = _verbs("pause resume extend skip end settings event invite remove handover")
 # Anyone can write a link, so one may only take a seat or show something.

@@ -10,9 +10,13 @@ def next_step(viewer: PrivateViewer) -> Text:
     table, say = viewer.table, viewer.say
     seated = table.number is not None
     if table.game is None:
+        if table.person in table.waiting:
+            return say("next-wait-seat")
         return say("next-begin") if seated else say("next-join")
     game = table.game
     if game.player is None:
+        if not table.joins:
+            return say("next-watch-only")
         return say("next-return") if seated else say("next-watch")
     if game.player == GHOST:
         return say("next-give") if GHOST in game.awaited else say("next-ghost-waits")

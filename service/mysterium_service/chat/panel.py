@@ -1,6 +1,6 @@
 """Messages as neutral data. They wait in the outbox, so their fields are a stored format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 from typing import Literal
@@ -9,9 +9,12 @@ from pydantic import TypeAdapter
 
 from ..pictures.recipes import Recipe
 from ..tables.signals import Shown
-from .text import Text
+from .text import Text, paragraphs
 
 MAX_TEXT = 2800  # characters in one panel, which is as much as anyone reads
+
+TITLE_LENGTH, NAME_ON_BUTTON = 32, 14  # what a phone shows of them on a button
+NEWS = "news"  # the key of the last hour's answers, in a private chat
 
 Style = Literal["primary", "success", "danger"]
 Alert = Literal["move", "reminder", "answers", "ending", "claim", "seat", "motion", "lobby"]
@@ -67,6 +70,10 @@ class Panel:
     receipt: Shown | None = None  # no message: journal this once all before it are posted
     alert: Alert | None = None  # all that a lock screen may say of it, to a browser's person
     namesakes: tuple[int, ...] = ()  # at its table, who are told apart even if it names only one
+    news: Text = ()  # It leads the text, in place of the `NEWS` panel, unless that has been posted.
+
+    def with_news(self, told: bool) -> "Panel":
+        return replace(self, text=self.text if told else paragraphs(self.news, self.text), news=())
 
     @cached_property
     def digest(self) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..engine.rules import GHOST
-from ..engine.state import SEARCH, Phase
+from ..engine.state import SEARCH, Phase, Seat
 from .panel import Alert, Panel
-from .panels import finale, ghost, hour, lobby, menus
+from .panels import finale, ghost, hour, hourglass, lobby, menus, notices
+from .panels.table import news
 from .viewer import PrivateViewer, Viewer, Viewers
 
 
@@ -19,8 +20,8 @@ def standing(viewers: Viewers) -> list[Panel]:
         return [lobby.lobby(public)]
     panels = list(_public(public))
     for viewer in map(viewers.private, public.people(_with_private_panels(public))):
-        asked = viewer.table.showings
-        panels += (_own(viewer, panel, asked) for panel in _private(viewer))
+        panels += (_own(viewer, panel) for panel in _with_news(viewer, list(_private(viewer))))
+        panels += notices.motions(viewer) if viewer.table.policy.calls_in_private else ()
         # It stands only while they are awaited, so one held for the morning may never be sent.
         reader = viewers.people.get(viewer.table.person)
         if viewer.table.late_as and reader and reader.preferences.reminders:
@@ -28,10 +29,20 @@ def standing(viewers: Viewers) -> list[Panel]:
     return panels
 
 
-def _own(viewer: PrivateViewer, panel: Panel, asked: int) -> Panel:
+def _own(viewer: PrivateViewer, panel: Panel) -> Panel:
     calls = viewer.table.policy.calls_in_private and viewer.table.person in panel.awaits
     alert: Alert | None = "move" if calls and not panel.hushed else None
-    return replace(panel, key=f"my-{panel.key}-{asked}", alert=alert)
+    return replace(panel, key=f"my-{panel.key}-{viewer.table.showings}", alert=alert)
+
+
+def _with_news(viewer: PrivateViewer, panels: list[Panel]) -> list[Panel]:
+    """Over days, an hour's first request can carry the last hour's answers."""
+    game = viewer.game
+    serving = game.phase is Phase.VISIONS and any(s.fresh is not None for s in game.searching)
+    carriers = [] if game.player == GHOST and serving else [p for p in panels if p.awaits]
+    if not (viewer.table.policy.calls_in_private and carriers):
+        return panels
+    return [replace(p, news=news(viewer)) if p is carriers[0] else p for p in panels]
 
 
 def _public(viewer: Viewer) -> Iterator[Panel]:
@@ -42,7 +53,7 @@ def _public(viewer: Viewer) -> Iterator[Panel]:
         served.sort(key=lambda seat: bool(viewer.people([seat.player])))
         yield from (hour.vision(viewer, seat) for seat in served)
         if table.turned:
-            yield hour.hourglass(viewer)
+            yield hourglass.hourglass(viewer)
         elif game.phase is Phase.HOURGLASS:
             yield hour.receipt(viewer)
     elif game.phase is Phase.VOTE and table.policy.has_group:
@@ -69,8 +80,13 @@ def _private(viewer: PrivateViewer) -> Iterator[Panel]:
         if wanted or not policy.has_group or not game.setup.small:
             yield finale.finale(viewer)
     elif game.phase in SEARCH and wanted:
-        yield from (hour.vision(viewer, seat) for seat in game.mine if seat.fresh is not None)
-        can_act = any(seat.seeks or seat.agrees or seat.doubts for seat in game.mine)
-        bets_here = not policy.has_group or (policy.calls_in_private and not game.setup.small)
-        if table.turned and can_act and bets_here:
-            yield hour.hourglass(viewer)
+        vision = hour.vision_over_days if policy.calls_in_private else hour.vision
+        yield from (vision(viewer, seat) for seat in game.mine if seat.fresh is not None)
+        if policy.calls_in_private and table.pictured and game.phase is not Phase.LAST_CALL:
+            yield hourglass.bets(viewer)
+        elif table.turned and not policy.has_group and any(map(_can_act, game.mine)):
+            yield hourglass.hourglass(viewer)
+
+
+def _can_act(seat: Seat) -> bool:
+    return bool(seat.seeks or seat.agrees or seat.doubts)

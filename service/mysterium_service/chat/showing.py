@@ -1,11 +1,13 @@
 """Commands that only show something, and need nothing but the sender's view."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ..engine.psychics import searching_seat
 from ..engine.refusal import Refusal
 from ..engine.rules import GHOST
 from ..engine.state import SEARCH, Phase
+from ..people.namesakes import told_apart
 from ..pictures.recipes import Shelf, Tile
 from . import text
 from .asked import Asked, Response
@@ -28,7 +30,8 @@ def hand(asked: Asked) -> Response:
     voting = game.phase is Phase.VOTE
     if game.player == GHOST and voting:
         return asked.show_privately(ghost.final_choice(viewer))
-    if game.player == GHOST or voting or any(seat.fresh is not None for seat in game.mine):
+    bets = viewer.table.policy.calls_in_private and viewer.table.pictured
+    if game.player == GHOST or voting or bets or any(seat.fresh is not None for seat in game.mine):
         return asked.show_privately()  # It is a standing panel, which the presenter posts anew.
     return asked.show_privately(lobby.briefing(viewer))
 
@@ -80,6 +83,29 @@ def question_before_forgetting(asked: Asked) -> Response | None:
     return asked.show_privately(general.confirm_forgetting(asked.say))
 
 
+def whom_to_remove(asked: Asked) -> Response:
+    """Where it was asked, since only there can an admin be known as one."""
+    table, me = asked.public.table, asked.sender.id
+    if not (asked.request.admin or asked.mine.table.leads):
+        raise Refusal("host-only")
+    known = told_apart(asked.people)
+    names = {each: known[each].name for each in table.removable if each in known and each != me}
+    if not names:
+        raise Refusal("not-removable")
+    return asked.show_here(lobby.whom_to_remove(replace(asked.public, say=asked.say), names))
+
+
+def _here(asked: Asked) -> general.Here:
+    request = asked.request
+    # A tap is heard by nobody, though a command typed in the same place would be.
+    overheard = request.overheard or (request.tapped and not request.threads and _in_chat(asked))
+    return general.Here(asked.in_private, request.threads, overheard, request.site is not None)
+
+
+def _in_chat(asked: Asked) -> bool:
+    return not (asked.in_private or asked.sender.in_browser or asked.request.board)
+
+
 def _unknown(asked: Asked) -> Response:
     if closest := asked.command.words:
         raise Refusal("near-miss", command=(text.Span("command", closest[0]),))
@@ -102,11 +128,8 @@ SHOWS: dict[Verb, Callable[[Asked], Response]] = {
     Verb.DESCRIBE: lambda asked: asked.show_privately(*in_words.describe(_begun(asked))),
     Verb.RECAP: lambda asked: asked.show_privately(*in_words.recap(_begun(asked))),
     Verb.MORE: lambda asked: asked.show_privately(menus.more(_begun(asked))),
-    Verb.HELP: lambda asked: asked.show_here(
-        general.help_(asked.say, asked.in_private, has_board=asked.request.site is not None)
-    ),
-    Verb.HELLO: lambda asked: asked.show_here(general.help_(asked.say, asked.in_private)),
-    Verb.LINE: _unknown,
+    Verb.HELLO: lambda asked: asked.show_here(general.welcome(asked.say, _here(asked))),
+    Verb.HELP: lambda asked: asked.show_here(general.help_(asked.say, _here(asked))),
     Verb.RULES: lambda asked: asked.show_here(
         Panel(asked.say("rules"), language=asked.say.language)
     ),

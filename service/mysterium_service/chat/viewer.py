@@ -13,6 +13,7 @@ from ..pictures.recipes import Mark, Recipe, Standing, Tile, Who
 from ..tables.table import Player
 from ..views.private import PrivateView
 from ..views.table import TableView
+from ..words import tidy_title
 from . import text
 from .buttons import encode
 from .catalog import Voice, language_for
@@ -21,6 +22,8 @@ from .panel import Button, Panel, Picture, Style
 from .text import Text
 
 LOBBY = "l"
+
+_TITLE_LENGTH = 48
 
 
 def prompt_for(game: View | None, ghost: bool = False) -> str:
@@ -35,6 +38,12 @@ def prompt_for(game: View | None, ghost: bool = False) -> str:
 class Viewer:
     table: TableView
     say: Voice
+    title: str = ""  # of the table's chat
+
+    @property
+    def chat(self) -> str:
+        """For a private message, whose reader may play in several."""
+        return tidy_title(self.title, _TITLE_LENGTH) if self.title else self.say.words("your-chat")
 
     @property
     def game(self) -> View:
@@ -156,16 +165,22 @@ class Viewers:
         private: Callable[[int], PrivateView],
         people: Mapping[int, Person],
         deck: Deck,
+        title: str = "",
     ) -> None:
         self.people, self.deck = people, deck
-        self.public = Viewer(public, self._voice(public))
+        self.public = Viewer(public, self._voice(public), title)
         self._view_for, self._private = private, dict[int, PrivateViewer]()
 
     def private(self, person: int) -> PrivateViewer:
         if person not in self._private:
             view = self._view_for(person)
-            self._private[person] = PrivateViewer(view, self._voice(view))
+            self._private[person] = PrivateViewer(view, self._voice(view), self.public.title)
         return self._private[person]
+
+    def present(self) -> list[PrivateViewer]:
+        """Those who are playing now."""
+        playing = self.public.people(range(len(self.public.table.players)))
+        return [self.private(person) for person in playing if person in self.people]
 
     def _voice(self, table: TableView) -> Voice:
         reader = self.people.get((table.audience if table.policy.has_group else table.host) or 0)

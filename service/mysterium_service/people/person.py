@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from ..pace.zones import quiet_until
 
 BROWSER = "web"  # the account of those who have none on a platform
+USUAL_NIGHT = (22 * 60, 8 * 60)
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,7 @@ class Preferences:
     zone: str | None = None
     quiet: tuple[int, int] | None = None  # from and to, in minutes after midnight
     reminders: bool = True
+    asked_about_night: bool = False
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from ..store.database import TRANSIENT, Database
 from ..store.decks import Decks
 from ..store.journal import Entry
 from ..tables.signals import Ring, Signal
-from . import requests, saving, signals
+from . import requests, saving, signals, threads
 from .asking import Asking
 from .entries import BODY, Body
 from .loading import load
@@ -81,6 +81,7 @@ class Applier:
         loaded = load(db, self._decks, self._clock(), place, entry.person)
         if not isinstance(body, Request):
             change = signals.react(loaded, body)
+            loaded, change = threads.entered(loaded, change)
             applied = saving.save(loaded, change, present(loaded, change))
             if isinstance(body, Ring):
                 saving.rung(loaded, change, body)
@@ -92,6 +93,7 @@ class Applier:
         change = requests.respond(asking)
         replied = saving.reply(db, asking.after(change), origin, change.response.answer)
         loaded.note(change, sender)
+        loaded, change = threads.entered(loaded, change)
         applied = saving.save(loaded, change, present(loaded, change), sender)
         if replied and body.via:
             applied.abroad = [*applied.abroad, Wake(body.via, replies=True)]

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection
 
 from ..deck.cards import BUILTIN, Deck
+from ..people.namesakes import told_apart
 from ..people.stats import Stats
 from ..store import decks as stored_decks
 from ..store import games, journal, people, places, results
@@ -31,7 +32,7 @@ def view(db: Connection, decks: Decks, account: str, person: int, place: int) ->
         admitted=table is not None and table.admits(person),
         table=private_view(table, Actor(person), known) if table else None,
         last=private_view(last, Actor(person), known) if last else None,
-        people=known,
+        people=told_apart(known),
         deck=decks.get(tables[0].deck if tables else BUILTIN),
         decks=tuple(stored_decks.names(db)) if in_lobby else (),
         pending=pending,

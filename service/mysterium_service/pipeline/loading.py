@@ -13,9 +13,10 @@ from ..chat.viewer import Viewers
 from ..deck.cards import BUILTIN
 from ..people.person import BROWSER, Person
 from ..place import Place
-from ..store import decks, games, people
+from ..store import decks, games, people, places
 from ..store.decks import Decks
 from ..store.games import Sitting
+from ..tables.happened import Signalled
 from ..tables.options import Options
 from ..tables.step import Actor, Step, World
 from ..tables.table import Table, new_id
@@ -39,6 +40,10 @@ class Change:
     forget_sender: bool = False
     amended: Table | None = None  # one that has closed
     resend: bool = False  # the panels that could not be delivered
+    signals: tuple[Signalled, ...] = ()  # to the sender's tables
+    expects_next: bool | None = None  # whether the sender is to be told of this chat's next game
+    told_at: int | None = None  # the chat whose next game this is
+    into_thread: bool = False  # The step's table is to have one.
 
 
 @dataclass
@@ -53,6 +58,12 @@ class Loaded:
     digests: dict[str, str]  # of its standing panels
     people: dict[int, Person] = field(default_factory=dict)  # read so far
     _viewers: tuple[Table, Viewers] | None = None
+
+    @property
+    def chat(self) -> Place:
+        """The place; but for a slow game's thread, the chat that it is in."""
+        last = self.table or games.latest_at(self.db, self.place.id)
+        return places.chat_of(self.db, self.place.id) if last and last.threaded else self.place
 
     def meet(self, ids: Iterable[int]) -> None:
         """Add these to `people`, but for those who have been forgotten."""
@@ -76,7 +87,8 @@ class Loaded:
             def private(person: int) -> PrivateView:
                 return private_view(table, Actor(person), known, public)
 
-            self._viewers = table, Viewers(public, private, known, self.decks.get(table.deck))
+            deck = self.decks.get(table.deck)
+            self._viewers = table, Viewers(public, private, known, deck, self.place.title)
         return self._viewers[1]
 
     def note(self, change: Change, sender: Person) -> None:

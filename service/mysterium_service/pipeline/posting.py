@@ -1,9 +1,11 @@
 """Brings the outbox in step with a table: new panels are posted, changed ones edited."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ..chat.asked import Retire
-from ..chat.panel import PANEL, Panel
+from ..chat.panel import NEWS, PANEL, Panel
+from ..people import namesakes
 from ..store import outbox
 from ..tables.policy import policy_of
 from ..tables.table import Table
@@ -64,6 +66,8 @@ class Poster:
         db, place, key = self.loaded.db, self._place(panel.to), self._key(panel.key)
         if place is None:
             return
+        if panel.news:
+            panel = panel.with_news(told=self._has_had_news(place))
         body, when = self._body(panel), self._when(panel.to)
         there = (
             outbox.change(db, place, key, body, when) if changed else outbox.holds(db, place, key)
@@ -71,10 +75,26 @@ class Poster:
         if not there and self._takes(panel):
             outbox.add(db, place, key, body, when)
 
+    def _has_had_news(self, place: int) -> bool:
+        """If not, its own message is withdrawn, since a request is about to tell it."""
+        outbox.withdraw(self.loaded.db, place, self._key(NEWS))
+        return outbox.holds(self.loaded.db, place, self._key(NEWS))
+
     def _body(self, panel: Panel) -> str:
-        """Whoever has just acted is looking, and needs no alert."""
-        unheard = replace(panel, alert=None) if panel.alert and panel.to == self.awake else panel
-        return PANEL.dump_json(unheard).decode()
+        if panel.to and panel.to == self.awake:  # Whoever has just acted is looking.
+            panel = replace(panel, alert=None, hushed=panel.hushed or self._slow)
+        if self._namesakes:
+            panel = replace(panel, namesakes=(*panel.namesakes, *self._namesakes))
+        return PANEL.dump_json(panel).decode()
+
+    @property
+    def _slow(self) -> bool:
+        return self.table is not None and policy_of(self.table).calls_in_private
+
+    @cached_property
+    def _namesakes(self) -> tuple[int, ...]:
+        known, named = self.loaded.people, self.table.named if self.table else ()
+        return namesakes.among(known[person] for person in named if person in known)
 
     def _key(self, key: str | None) -> str:
         assert self.table
@@ -92,7 +112,7 @@ class Poster:
 
     def _when(self, to: int | None) -> float:
         """A slow game does not write to someone in their night."""
-        table, now = self.table, self.loaded.now
-        if to is None or to == self.awake or not (table and policy_of(table).calls_in_private):
+        now = self.loaded.now
+        if to is None or to == self.awake or not self._slow:
             return now
         return self.loaded.people[to].quiet_until(now) or now

@@ -15,6 +15,7 @@ LEASE = 8  # how long an account is idle after its process is killed
 STALE = 6  # without one, there is an outage
 _STUCK = 30  # a command that waits this long is not being applied
 _NOTICE_GAP = 0.2  # between tables, when all are told of the time given back
+_WITH_A_CLOCK = (Purpose.NUDGE, Purpose.TIME_UP, Purpose.PICTURE, Purpose.RETURN, event.PURPOSE)
 
 
 def workers_alive(db: Connection, now: float) -> bool:
@@ -39,7 +40,7 @@ def in_touch(db: Connection, account: str, now: float) -> list[int]:
         return []  # Players who get no answers are in an outage too.
     last, streams = leases.last_beat(db, account, lock=True), []
     if last is not None and abs(now - last) > STALE:  # The clock may also have been set back.
-        running = deadlines.of_account(db, account, (Purpose.NUDGE, Purpose.TIME_UP, event.PURPOSE))
+        running = deadlines.of_account(db, account, _WITH_A_CLOCK)
         for number, deadline in enumerate(running):
             outage = Outage(deadline.subject, last, now, tell_at=now + number * _NOTICE_GAP)
             streams += submit.signal(db, deadline.place, outage, now)

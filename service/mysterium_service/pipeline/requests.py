@@ -10,17 +10,18 @@ from ..chat.panels import ending
 from ..chat.panels import games as game_panels
 from ..chat.panels import settings as settings_panels
 from ..chat.reading import bare, spare
-from ..chat.reading import opening as opening_words
 from ..chat.reading.settings import setting
-from ..chat.reading.table import READERS, check_button, check_not_overheard
+from ..chat.reading.table import READERS, check_button, check_edit, check_not_overheard
 from ..engine.refusal import Refusal
-from ..pace.calendar import DAY, HOUR
+from ..pace.calendar import DAY
 from ..store import decks, events, games, outbox, subscriptions
+from ..store.games import Sitting
 from ..tables import actions as do
 from ..tables import decide as tables
-from ..tables import opening
+from ..tables.happened import Signalled
+from ..tables.signals import IntoThread
 from ..tables.table import Table
-from . import admitting, organising, records, routing
+from . import admitting, nights, opening, organising, personal, records, routing, threads
 from .asking import Asking
 from .loading import Change, Loaded, my_games
 
@@ -28,7 +29,7 @@ from .loading import Change, Loaded, my_games
 def respond(asking: Asking) -> Change:
     """What a person asked for, or nothing but the reason why not."""
     try:
-        change = _handle(_spelt_out(asking))
+        change = nights.with_question(asking, _handle(asking))
     except Refusal as refusal:
         change = Change(response=answers.refused(asking.at(asking.loaded.table), refusal))
     if change.response.answer and not (asking.sender.reachable or asking.request.board):
@@ -37,36 +38,43 @@ def respond(asking: Asking) -> Change:
     return change
 
 
-def _spelt_out(asking: Asking) -> Asking:
-    """A number alone becomes the command that it answers, once its table is known."""
-    if asking.request.command.verb is not Verb.NUMBER or asking.loaded.table is None:
-        return asking
-    return replace(asking, request=replace(asking.request, command=bare.meant(asking.asked)))
-
-
 def _handle(asking: Asking) -> Change:
-    loaded, command, me = asking.loaded, asking.request.command, asking.sender
+    command = asking.request.command
     admitting.check(asking)
     if command.game and command.verb not in (Verb.AGAIN, Verb.EVENT):
         check_button(asking.asked)
-    elif loaded.place.private and command.verb not in WITHOUT_TABLE:
-        streams, sittings = routing.meant(
-            loaded.db, loaded.place, me.id, command.verb, asking.entry
-        )
-        if sittings and streams != {loaded.place.id}:
-            asked, mine = asking.asked, my_games(loaded.db, me, sittings)
-            return Change(
-                response=asked.show_here(game_panels.which_game(asked.say, mine, command))
-            )
+    elif command.verb not in WITHOUT_TABLE and (others := _other_tables(asking)):
+        asked, mine = asking.asked, my_games(asking.loaded.db, asking.sender, others)
+        question = game_panels.which_game(asked.say, mine, command)
+        return Change(response=asked.show_privately(question))
+    if command.verb is Verb.NUMBER:
+        spelt_out = bare.meant(asking.asked)
+        asking = replace(asking, request=replace(asking.request, command=spelt_out))
     spare.check(asking.asked)
-    return HANDLERS[command.verb](asking)
+    return HANDLERS[asking.request.command.verb](asking)
+
+
+def _other_tables(asking: Asking) -> list[Sitting]:
+    """Those that a command could be for, unless it is surely for the one here."""
+    loaded, verb, me = asking.loaded, asking.request.command.verb, asking.sender.id
+    if loaded.place.private:
+        streams, sittings = routing.meant(loaded.db, loaded.place, me, verb, asking.entry)
+    elif asking.request.threads and asking.request.origin == loaded.place.id:
+        sittings = threads.meant(loaded.db, loaded.place, me, verb)
+        streams = {each.place for each in sittings}
+    else:
+        return []
+    return [] if streams == {loaded.place.id} else sittings
 
 
 def _play(asking: Asking) -> Change:
-    asked, reader = asking.asked, READERS[asking.request.command.verb]
+    asked, verb = asking.asked, asking.request.command.verb
     check_not_overheard(asked)
-    tables.check(asking.table, reader.sort, asking.sender.id)
-    action = reader.read(asked)
+    check_edit(asked)
+    tables.check(asking.table, READERS[verb].sort, asking.sender.id)
+    if verb is Verb.REMOVE and not asked.command.words:
+        return asking.shown(showing.whom_to_remove(asked))
+    action = READERS[verb].read(asked)
     step = asking.decide(action)
     if question := answers.question_before(asked, action):
         return asking.shown(question)
@@ -74,31 +82,8 @@ def _play(asking: Asking) -> Change:
     return Change(step, response=answers.to_action(asked, action, step.happened, after))
 
 
-def _no_game(asking: Asking) -> Change:
-    raise Refusal("no-game", private=asking.loaded.place.private)
-
-
 def _show(asking: Asking) -> Change:
     return asking.shown(showing.SHOWS[asking.request.command.verb](asking.asked))
-
-
-def _open(asking: Asking) -> Change:
-    loaded, asked, by = asking.loaded, asking.asked, asking.actor(seating=True)
-    db, place, verb = loaded.db, loaded.place.id, asked.command.verb
-    site = opening.Site(place, loaded.table, games.opened_since(db, place, loaded.now - HOUR))
-    if verb is Verb.NEW:
-        step = opening.new(site, opening_words.new(asked), by, loaded.world())
-    elif verb is Verb.SOLO:
-        options, as_ghost = opening_words.solo(asked)
-        step = opening.solo(site, options, as_ghost, by, loaded.world(options))
-    else:
-        named = asked.command.game
-        old = games.get(db, named) if named else games.latest_at(db, place)
-        loaded.meet(old.people if old else ())
-        step = opening.again(site, old, by, loaded.world(old.options if old and old.solo else None))
-    step = replace(step, table=admitting.with_last_players(loaded, step.table))
-    answer = asking.at(step.table).done("begun" if step.table.game else "opened", obvious=True)
-    return Change(step, response=Response(answer))
 
 
 def _status(asking: Asking) -> Change:
@@ -134,6 +119,9 @@ def _settings(asking: Asking) -> Change:
         place = replace(loaded.place, options=replace(loaded.place.options, **wanted.changes))
         step = asking.decide(do.Configure(wanted.changes)) if loaded.table else None
         change = Change(step, place=None if asking.asked.is_guest else place)
+        if step and step.table.options.slow and asking.request.threads:
+            move = Signalled(place.id, IntoThread(step.table.id))
+            change = replace(change, signals=(move,))
     response = settings_panels.changed(asking.after(change), wanted, sorted(names), notified)
     return replace(change, response=response)
 
@@ -154,9 +142,12 @@ def _forget(asking: Asking) -> Change:
 HANDLERS: dict[Verb, Callable[[Asking], Change]] = {
     **dict.fromkeys(READERS, _play),
     **dict.fromkeys(showing.SHOWS, _show),
-    **dict.fromkeys((Verb.NEW, Verb.SOLO, Verb.AGAIN), _open),
+    **dict.fromkeys((Verb.NEW, Verb.SOLO, Verb.AGAIN), opening.open_table),
     Verb.STATUS: _status,
-    Verb.NUMBER: _no_game,
+    Verb.NEXT: personal.next_game,
+    Verb.AWAY: personal.away,
+    Verb.NIGHT: nights.tapped,
+    Verb.LINE: personal.line,
     Verb.BOARD: admitting.board,
     Verb.EVENT: organising.event_request,
     Verb.SETTINGS: _settings,

@@ -7,20 +7,29 @@ from sqlalchemy import Connection
 
 from ..chat.commands import GHOSTS, PSYCHICS, WITHOUT_TABLE, Command, Request, Verb
 from ..chat.reading.event import joins
+from ..engine.play import awaited
+from ..engine.rules import GHOST
+from ..engine.state import SEARCH
 from ..place import Place
 from ..store import events, games, journal
 from ..store.games import Sitting
+from ..tables.table import Table
 from ..teams import planning
+from . import threads
 from .entries import BODY
 from .loading import load_tables
 
 _TAKE_A_SEAT = (Verb.NEW, Verb.SOLO, Verb.AGAIN, Verb.JOIN, Verb.GHOST)
 
 
-def stream_for(db: Connection, origin: Place, person: int, command: Command) -> int:
+def stream_for(
+    db: Connection, origin: Place, person: int, command: Command, has_threads: bool = False
+) -> int:
     """A private move goes straight to its table's stream, so no later deadline can pass it."""
     if not origin.private:
-        return _event_table(db, origin, person, command) or origin.id
+        if table := _event_table(db, origin, person, command):
+            return table
+        return (has_threads and threads.stream_for(db, origin, person, command)) or origin.id
     if command.game:
         return games.place_of(db, command.game, origin.account) or origin.id
     if command.verb in WITHOUT_TABLE:
@@ -38,11 +47,25 @@ def meant(
     """
     # These first: one that is applied between the two reads is then seen twice, not never.
     coming = _seats_pending(db, person, before)
-    if verb in GHOSTS | PSYCHICS | {Verb.READY}:
+    if verb in GHOSTS | PSYCHICS | {Verb.READY, Verb.NUMBER}:
         coming &= {origin.id}  # Only a solo game has a move to make at once.
     tables = games.sittings(db, person)
     fitting = [table for table in tables if verb not in (PSYCHICS if table.ghost else GHOSTS)]
+    if verb is Verb.NUMBER and len(tables) > 1:
+        fitting = [each for each in tables if _asks(games.get(db, each.game), person)]
     return coming | {table.place for table in fitting or tables}, fitting or tables
+
+
+def _asks(table: Table | None, person: int) -> bool:
+    """Whether a number from this person is what a table lacks."""
+    number = table.number_of(person) if table and person in table.present else None
+    if table is None or table.game is None or number is None:
+        return False
+    if table.game.phase in SEARCH and number != GHOST:
+        return any(
+            seat.fresh is not None and not seat.guess for seat in table.game.seats_of(number)
+        )
+    return number in awaited(table.game)
 
 
 def _seats_pending(db: Connection, person: int, before: int | None = None) -> set[int]:

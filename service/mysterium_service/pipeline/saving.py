@@ -8,10 +8,22 @@ from sqlalchemy import Connection
 
 from ..chat.asked import Answer, Asked
 from ..chat.panel import REPLY, Reply
-from ..people import stats
+from ..chat.text import people_in
+from ..people import namesakes, stats
 from ..people.person import Person
 from ..place import Place
-from ..store import deadlines, events, forgetting, games, outbox, people, places, replies, results
+from ..store import (
+    deadlines,
+    events,
+    expecting,
+    forgetting,
+    games,
+    outbox,
+    people,
+    places,
+    replies,
+    results,
+)
 from ..tables import happened
 from ..tables.actions import Resume
 from ..tables.policy import policy_of
@@ -44,7 +56,7 @@ def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None
     table = loaded.table_after(change)
     caused = [what for step in (change.step, change.event) if step for what in step.happened]
     signals = [what for what in caused if isinstance(what, happened.Signalled)]
-    signals += _save_settings(db, change, sender)
+    signals += [*change.signals, *_save_settings(loaded, change, sender)]
     if change.amended:
         games.amend(db, change.amended)
     if change.event:
@@ -55,7 +67,10 @@ def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None
 
     resend = change.resend or any(map(_reopens, caused))
     poster = Poster(loaded, table, sender.id if sender else None, resend)
-    if sender and table and policy_of(table).calls_in_private:  # They are awake after all.
+    if sender and change.sender and _night_of(sender) != _night_of(change.sender):
+        outbox.reschedule(db, sender.place, now, change.sender.quiet_until(now) or now)
+        poster.touched.add(sender.place)
+    elif sender and table and policy_of(table).calls_in_private:  # They are awake after all.
         outbox.release(db, sender.place, now)
         poster.touched.add(sender.place)
     if table and loaded.table is None and not loaded.place.private:
@@ -95,7 +110,8 @@ def reply(db: Connection, asked: Asked, origin: Place, answer: Answer | None) ->
         return False
     to = (origin.address, asked.sender.handle, request.reply_to)
     body = Reply(answer.text, *to, asked.say.language, answer.invite, answer.refused)
-    stored = REPLY.dump_json(replace(body, person=asked.sender.id)).decode()
+    alike = namesakes.among(asked.people.values()) if people_in(answer.text) else ()
+    stored = REPLY.dump_json(replace(body, person=asked.sender.id, namesakes=alike)).decode()
     replies.add(db, request.via or origin.account, stored, asked.now + _REPLY_LIFE)
     return True
 
@@ -117,9 +133,18 @@ def _reopens(what: object) -> bool:
     return what in (happened.Reached(), happened.Steered("resume"))
 
 
+def _night_of(person: Person) -> tuple[tuple[int, int] | None, str | None]:
+    return person.preferences.quiet, person.zone
+
+
 def _save_settings(
-    db: Connection, change: Change, sender: Person | None
+    loaded: Loaded, change: Change, sender: Person | None
 ) -> list[happened.Signalled]:
+    db = loaded.db
+    if sender and change.expects_next is not None:
+        expecting.put(db, loaded.chat.id, sender.id, change.expects_next)
+    if change.told_at:
+        expecting.clear(db, change.told_at)
     if change.place:
         places.set_options(db, change.place.id, change.place.options)
     if change.sender:
@@ -134,9 +159,7 @@ def _save_settings(
 def _save_event(loaded: Loaded, step: EventStep) -> Iterator[happened.Signalled]:
     db, here, event = loaded.db, loaded.place, step.event
     for due in (what for what in step.happened if isinstance(what, TableDue)):
-        # "+" asks the adapter for a new thread of this chat.
-        address = f"{here.address}/+{due.seating.game}"
-        thread = places.find_or_add(db, here.account, address, title=here.title)
+        thread = places.open_thread(db, here, due.seating.game)
         event = event.with_table_at(due.seating.game, thread.id)
         yield happened.Signalled(thread.id, due.seating)
     events.save(db, event, loaded.now)

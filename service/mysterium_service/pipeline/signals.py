@@ -6,7 +6,8 @@ from ..store import events, games
 from ..tables import cut_off as table_cut_off
 from ..tables import decide as tables
 from ..tables import guests, opening
-from ..tables.signals import Cause, CutOff, News, Outage, Ring, Seating, Shown, Signal
+from ..tables.signals import Cause, CutOff, IntoThread, News, Outage, Ring, Seating, Shown, Signal
+from ..tables.step import Step
 from ..tables.table import Table
 from ..teams import cut_off as event_cut_off
 from ..teams import decide as teams
@@ -24,6 +25,10 @@ def react(loaded: Loaded, signal: Signal) -> Change:
         loaded.meet(signal.people)
         briefing, world = planning.briefing(signal.schedule.number), loaded.world(signal.options)
         return Change(opening.for_event(loaded.place.id, signal, briefing, world))
+    if isinstance(signal, IntoThread):
+        lobby = _table_for(loaded, signal)
+        moves = lobby and lobby.game is None and lobby.options.slow and not lobby.threaded
+        return Change(Step(lobby), into_thread=True) if lobby and moves else Change()
     if table := _table_for(loaded, signal):
         return Change(tables.react(table, signal, loaded.world()))
     if isinstance(signal, News) and signal.what == "left" and signal.person:

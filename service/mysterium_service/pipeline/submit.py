@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from ..chat.commands import Command, Request
 from ..people.person import Person, Sender
-from ..store import games, journal, people, places
+from ..store import expecting, games, journal, people, places
 from ..tables.guests import LINGER
 from ..tables.signals import News, Signal
 from . import routing
@@ -59,7 +59,7 @@ def request(db: Connection, account: str, incoming: Incoming, now: float) -> lis
         return []
     at_home = origin.account == account
     streams = reachable(db, person, True, now) if incoming.private and at_home else []
-    stream = routing.stream_for(db, origin, person.id, incoming.command)
+    stream = routing.stream_for(db, origin, person.id, incoming.command, incoming.threads)
     body = Request(
         incoming.command,
         origin.id,
@@ -98,8 +98,10 @@ def reachable(db: Connection, person: Person, can: bool, now: float) -> list[int
 
 def left(db: Connection, person: Person, chat: str, key: str, now: float) -> list[int]:
     """Someone has left a chat, and so the tables in it and in its topics, and their boards."""
+    expecting.left(db, person.account, chat, person.id)
     streams = []
     for place in games.places_in(db, person.account, chat, closed_after=now - LINGER):
-        if (table := games.current_at(db, place)) and table.admits(person.id):
+        table = games.current_at(db, place)
+        if table and (table.admits(person.id) or person.id in (*table.waiting, *table.expected)):
             streams += signal(db, place, News("left", person.id), now, f"{key}/{place}")
     return streams

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 
 from ..engine.moves import Move
 from ..engine.rules import GHOST
+from ..place import Place
 from ..tables.table import Table
+from .places import within
 from .schema import games, history, people, places, players
 
 FORMAT = 1
@@ -135,10 +137,40 @@ def sittings(db: Connection, person: int) -> list[Sitting]:
 
 def places_in(db: Connection, account: str, chat: str, closed_after: float) -> list[int]:
     """A chat and its topics or threads, as far as they have an open or a recent game."""
-    within = (places.c.address == chat) | places.c.address.startswith(f"{chat}/", autoescape=True)
     recent = _IS_OPEN | (games.c.closed_at > closed_after)
-    query = select(places.c.id).join(games).where(places.c.account == account, within, recent)
+    query = select(places.c.id).join(games).where(within(account, chat), recent)
     return list(db.scalars(query.distinct()))
+
+
+def open_in(db: Connection, chat: Place) -> list[Sitting]:
+    """The open tables of a chat and its threads, oldest first, as an onlooker has them."""
+    query = select(games.c.id, games.c.place_id, places.c.address).join(places)
+    rows = db.execute(query.where(_in(chat), _IS_OPEN).order_by(games.c.opened_at))
+    return [
+        Sitting(row.id, row.place_id, row.address, chat.title, False, chat.account) for row in rows
+    ]
+
+
+def lobbies_in(db: Connection, chat: Place) -> set[str]:
+    query = select(games.c.id).join(places).where(_in(chat), _IS_OPEN, games.c.phase == "lobby")
+    return set(db.scalars(query))
+
+
+def latest_in(db: Connection, chat: Place) -> Table | None:
+    """Of a chat and its threads."""
+    query = _STORED.join(places).where(_in(chat)).order_by(games.c.opened_at.desc())
+    row = db.execute(query.limit(1)).first()
+    return _table(row) if row else None
+
+
+def opened_in(db: Connection, chat: Place, since: float) -> int:
+    """In a chat and its threads."""
+    query = select(func.count()).select_from(games.join(places))
+    return db.scalar(query.where(_in(chat), games.c.opened_at > since)) or 0
+
+
+def move(db: Connection, game: str, place: int) -> None:
+    db.execute(_UPDATE, {"game": game, "place_id": place})
 
 
 def opened_since(db: Connection, place: int, moment: float) -> int:
@@ -175,6 +207,10 @@ def moves_of(db: Connection, game: str) -> list[Move]:
 def prune(db: Connection, closed_before: float, most: int) -> int:
     old = select(games.c.id).where(games.c.closed_at < closed_before).limit(most)
     return db.execute(games.delete().where(games.c.id.in_(old))).rowcount
+
+
+def _in(chat: Place) -> ColumnElement[bool]:
+    return within(chat.account, chat.address)
 
 
 def _table(row: Row[*tuple[Any, ...]]) -> Table:

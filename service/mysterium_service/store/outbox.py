@@ -90,6 +90,18 @@ def release(db: Connection, place: int, now: float) -> None:
     db.execute(held.values(wanted_at=now))
 
 
+def reschedule(db: Connection, place: int, now: float, until: float) -> None:
+    """Move the panels that wait for someone's morning."""
+    waits = outbox.c.place_id == place, outbox.c.wanted_at > now, ~_IS_HELD
+    db.execute(outbox.update().where(*waits).values(wanted_at=until))
+
+
+def withdraw(db: Connection, place: int, key: str) -> None:
+    """Delete a panel, unless it has been posted."""
+    unsent = outbox.delete().where(*_BY_KEY, outbox.c.delivered == 0)
+    db.execute(unsent, {"place": place, "panel": key})
+
+
 def hold(db: Connection, items: Collection[int], now: float) -> None:
     """Keep refused panels back until `retry`, or until they change."""
     db.execute(outbox.update().where(outbox.c.id.in_(items)).values(wanted_at=now + _HELD))

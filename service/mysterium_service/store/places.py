@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, select
 
 from ..place import Place
 from ..tables.options import Options
@@ -38,6 +38,23 @@ def lock(db: Connection, place: int) -> Place | None:
 def find(db: Connection, account: str, address: str) -> Place | None:
     row = db.execute(_BY_ADDRESS, {"account": account, "address": address}).first()
     return _place(row) if row else None
+
+
+def within(account: str, chat: str) -> ColumnElement[bool]:
+    """Picks a chat, and its topics or threads."""
+    inner = places.c.address.startswith(f"{chat}/", autoescape=True)
+    return (places.c.account == account) & ((places.c.address == chat) | inner)
+
+
+def chat_of(db: Connection, place: int) -> Place:
+    """The chat of which this is a thread; else the place itself."""
+    inner = get(db, place)
+    return find(db, inner.account, inner.address.partition("/")[0]) or inner
+
+
+def open_thread(db: Connection, chat: Place, name: str) -> Place:
+    """The "+" asks the adapter to start it."""
+    return find_or_add(db, chat.account, f"{chat.address}/+{name}", title=chat.title)
 
 
 def threads_of(db: Connection, place: Place) -> list[int]:

@@ -108,6 +108,14 @@ players = Table(
     Index(None, "person_id"),
 )
 
+expecting = Table(
+    "expecting",
+    metadata,
+    Column("place_id", Id, ForeignKey("places.id", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", Id, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Index(None, "person_id"),
+)
+
 history = _numbered(
     "history",
     _required("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), index=True),

@@ -23,6 +23,11 @@ class ShowHand:
 
 
 @dataclass(frozen=True)
+class ShowGuesses:
+    """Over days: a new private picture of the others' guesses."""
+
+
+@dataclass(frozen=True)
 class Briefing:
     """A first-timer opens their briefing, or is done with it."""
 
@@ -45,8 +50,13 @@ class Leave:
 
 
 @dataclass(frozen=True)
+class WithdrawOffer:
+    """To be the ghost."""
+
+
+@dataclass(frozen=True)
 class AddBot:
-    pass
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -174,7 +184,7 @@ class Enter:
 
 @dataclass(frozen=True)
 class Remove:
-    person: int  # a guest
+    person: int  # a player, a guest, or someone who waits for a seat
 
 
 @dataclass(frozen=True)
@@ -193,7 +203,7 @@ class HandOver:
 
 WithCards = GiveVision | SendCrow | NameCulprit
 Move = WithCards | Guess | Bet | Withdraw | Ready | Vote
-Roster = Join | Leave | AddBot | RemoveBot | Begin
-Looking = Look | ShowLobby | ShowHand | Briefing
+Roster = Join | Leave | WithdrawOffer | AddBot | RemoveBot | Begin
+Looking = Look | ShowLobby | ShowHand | ShowGuesses | Briefing
 Admission = Watch | Invite | VoidInvitation | Enter | Remove | ClaimSeat | HandOver
 Action = Looking | Configure | Roster | Admission | Select | Suspect | Move | Motion | Second

@@ -14,6 +14,7 @@ from ..engine import play as engine
 from ..engine.refusal import Refusal
 from . import actions as do
 from . import (
+    away,
     bot_turns,
     cut_off,
     flow,
@@ -24,19 +25,22 @@ from . import (
     late_bets,
     lobby,
     moves,
+    picturing,
     seats,
     steering,
     timeouts,
     timing,
+    waiting,
 )
 from .absence import hear_from
-from .signals import BotsTurn, CutOff, News, Outage, Ring, Shown, Steering, TableSignal
+from .signals import Away, BotsTurn, CutOff, News, Outage, Ring, Shown, Steering, TableSignal
 from .step import Actor, Step, World
 from .table import Claim, Table
 
 
 class Rule(NamedTuple):
-    by: Literal["anyone", "seated", "playing"] = "anyone"  # Seated includes those who are away.
+    # Seated includes those who are away; listed, also those who wait or are expected.
+    by: Literal["anyone", "listed", "seated", "playing"] = "anyone"
     when: Literal["always", "lobby", "game"] = "always"
     like: type | None = None  # the engine's move whose role and phases it shares
 
@@ -44,13 +48,15 @@ class Rule(NamedTuple):
 # Any other action is open to anyone at any time, as far as its details allow.
 RULES: dict[type, Rule] = {
     do.ShowLobby: Rule("anyone", "lobby"),
-    do.Leave: Rule("seated"),
+    do.Leave: Rule("listed"),
+    do.WithdrawOffer: Rule("seated", "lobby"),
     do.AddBot: Rule("seated", "lobby"),
     do.RemoveBot: Rule("seated", "lobby"),
     do.Begin: Rule("seated", "lobby"),
     do.Invite: Rule("seated"),
     do.Skip: Rule("anyone", "game"),
     do.ShowHand: Rule("playing", "game"),
+    do.ShowGuesses: Rule("playing", "game", engine_moves.PlaceToken),
     do.Briefing: Rule("playing", "game"),
     do.Select: Rule("playing", "game", engine_moves.SendCrow),  # whenever the hand is in use
     do.Suspect: Rule("playing", "game", engine_moves.NameCulprit),
@@ -97,13 +103,14 @@ def check(table: Table, sort: type, person: int) -> None:
         raise Refusal("begun")
     if rule.when == "game" and not table.game:
         raise Refusal("not-begun")
-    if rule.by != "anyone" and number is None:
+    listed = rule.by == "listed" and person in (*table.waiting, *table.expected)
+    if rule.by != "anyone" and number is None and not listed:
         raise Refusal("not-playing")
     if rule.by == "playing" and person not in table.present:
         raise Refusal("away")
     if rule.like:
         engine.check(table.playing, rule.like, number)
-    if sort in (do.Bet, do.Withdraw) and table.playing.setup.small:
+    if sort in (do.Bet, do.Withdraw, do.ShowGuesses) and table.playing.setup.small:
         raise Refusal("no-tokens-here")
 
 
@@ -115,24 +122,18 @@ def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
         case do.ShowLobby():
             return Step(table.shown_again("lobby"))
         case do.ShowHand():
-            return Step(table.shown_again(f"hand-{number}"))
+            assert number is not None
+            return Step(picturing.for_psychic(table, number).shown_again(f"hand-{number}"))
+        case do.ShowGuesses():
+            assert number is not None
+            return Step(picturing.on_request(table, number))
         case do.Briefing(reading):
             turn = holds.open_briefing if reading else holds.close_briefing
             return Step(turn(table, by.person, world.now))
         case do.Configure(changes):
             return Step(lobby.configure(table, changes, by))
-        case do.Join(as_ghost):
-            seated = seats.join(table, by, as_ghost, world.people)
-            return seated.then(late_bets.take_back, by.person, world.now)
-        case do.Leave():  # It must not close the board on which they tapped it.
-            staying = guests.watch(table, by.person) if by.board else table
-            return seats.leave(staying, by.person, world.now)
-        case do.AddBot():
-            return Step(lobby.add_bot(table))
-        case do.RemoveBot():
-            return Step(lobby.remove_bot(table))
-        case do.Begin():
-            return lobby.begin(table, world)
+        case _ if isinstance(action, do.Roster):
+            return _seat(table, action, by, world)
         case _ if isinstance(action, do.Admission):
             return _admit(table, action, by, world)
         case do.Select():
@@ -146,6 +147,24 @@ def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
         case _:
             assert number is not None
             return moves.make(table, number, action, world)
+
+
+def _seat(table: Table, action: do.Roster, by: Actor, world: World) -> Step:
+    match action:
+        case do.Join(as_ghost):
+            seated = seats.join(table, by, as_ghost, world.people)
+            return seated.then(late_bets.take_back, by.person, world.now)
+        case do.Leave():  # It must not close the board on which they tapped it.
+            staying = guests.watch(table, by.person) if by.board else table
+            return seats.leave(staying, by.person, world.now)
+        case do.WithdrawOffer():
+            return Step(lobby.withdraw_offer(table, by.person))
+        case do.AddBot(count):
+            return Step(lobby.add_bots(table, count))
+        case do.RemoveBot():
+            return Step(lobby.remove_bot(table))
+        case do.Begin():  # Whoever begins is here, whatever they have said.
+            return lobby.begin(away.called_off(table, by.person), world)
 
 
 def _admit(table: Table, action: do.Admission, by: Actor, world: World) -> Step:
@@ -162,8 +181,9 @@ def _admit(table: Table, action: do.Admission, by: Actor, world: World) -> Step:
             raise Refusal("host-only")
         case do.VoidInvitation():
             return Step(guests.void_invitation(table))
-        case do.Remove(guest):
-            return guests.remove(table, guest, by, world.now)
+        case do.Remove(person):
+            removing = guests.remove if person in table.guests else seats.remove
+            return removing(table, person, by, world.now)
         case do.HandOver(claimant, holder, granted):
             step = handover.answer(table, Claim(claimant, holder), granted, by, world)
             return step.then(late_bets.take_back, claimant, world.now) if granted else step
@@ -183,6 +203,8 @@ def _react(table: Table, signal: TableSignal, world: World) -> Step:
             return seats.on_news(guests.shut_out(table, person), signal, world.now)
         case News():
             return seats.on_news(table, signal, world.now)
+        case Away():
+            return away.on_away(table, signal, world.now)
         case Steering(_, action):
             return steering.by_event(table, action, world.now)
         case CutOff():
@@ -190,7 +212,9 @@ def _react(table: Table, signal: TableSignal, world: World) -> Step:
 
 
 def _tidied(step: Step, world: World) -> Step:
+    step = step.then(waiting.call_up, world)
     table = handover.tidied(guests.tidied(step.table, world.people), world.people)
+    table = picturing.kept_up(table, world)
     return step if table is step.table else replace(step, table=table)
 
 

@@ -17,9 +17,15 @@ def play(table: Table, move: Move, now: float) -> Step:
     game, events = engine.play(before, move)
     same_hand = game.hand == before.hand and game.phase is before.phase
     table = replace(table, game=game, selection=table.selection if same_hand else Selection())
+    if game.hand != before.hand:
+        table = replace(table, hand_at=now)
     if len(game.hours) != len(before.hours):
-        players = tuple(replace(player, heard=False) for player in table.players)
-        table = replace(table, turned=False, showings={}, players=players)
+        players = tuple(
+            replace(player, heard=False, pictured=(), calls=0, called_for=0)
+            for player in table.players
+        )
+        table = replace(table, turned=False, showings={}, players=players, asked_at=now)
+        table = replace(table, pictured=(), picture_due=None)
         table = holds.end_hour(table, game.hours[-1], now)
     if (game.phase, game.hour) != (before.phase, before.hour):
         # A wish to pause or end holds for its hour; one about the wait goes with the wait.

@@ -1,6 +1,6 @@
 """Who may open the board of a table in a chat: its players, others from the chat, and guests."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from .. import limits
@@ -10,7 +10,7 @@ from ..people.person import Person
 from . import happened, lobby, seats
 from .policy import policy_of
 from .step import Actor, Step, World
-from .table import Table
+from .table import Table, without
 
 LINGER = DAY  # after a game
 
@@ -55,10 +55,10 @@ def enter(table: Table, person: int, key: str) -> Step:
 
 def remove(table: Table, guest: int, by: Actor, now: float) -> Step:
     """The link goes too, or they could come back by it in another browser."""
-    if guest not in table.guests or guest == by.person:
-        raise Refusal("no-such-guest")
-    guests, barred = _without(table.guests, guest), (*table.barred, guest)
-    table = replace(table, guests=guests, barred=barred, invitation=None)
+    if guest == by.person:
+        raise Refusal("not-removable")
+    guests, barred = without(table.guests, guest), (*table.barred, guest)
+    table = replace(table.without_wait(guest), guests=guests, barred=barred, invitation=None)
     step = Step(table, (happened.GuestRemoved(guest, by.person),))
     return step.then(seats.leave, guest, now, "guest-replaced") if guest in table.people else step
 
@@ -86,15 +86,13 @@ def carried_over(new: Table, last: Table, world: World) -> Table:
     staying = filter(last.admits, last.people) if lingers(last, world.now) else ()
     kept = [person for person in dict.fromkeys((*staying, *new.people)) if person in people]
     guests = tuple(person for person in kept if people[person].in_browser)
-    return replace(new, guests=guests, watchers=_without(kept, *guests))
+    return replace(new, guests=guests, watchers=without(kept, *guests))
 
 
 def shut_out(table: Table, person: int) -> Table:
     """They have left the table's chat. If its game is over, their seat lets them in no more."""
-    table = replace(table, watchers=_without(table.watchers, person))
+    table = replace(table.without_wait(person), watchers=without(table.watchers, person))
+    if table.game is None and table.host == person and person not in table.people:
+        table = replace(table, host=table.heir)
     number = table.number_of(person)
     return table if table.open or number is None else table.with_player(number, left=True)
-
-
-def _without(people: Iterable[int], *gone: int) -> tuple[int, ...]:
-    return tuple(person for person in people if person not in gone)

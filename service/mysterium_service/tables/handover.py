@@ -66,10 +66,10 @@ def _handed_over(table: Table, claim: Claim, now: float) -> Table:
     new, old = claim
     number = table.number_of(old)
     assert number is not None
+    offers = (new if person == old else person for person in table.offers)
     table = replace(
-        holds.without_reader(table, old, now),
+        holds.without_reader(table, old, now).with_offers(offers).without_wait(new),
         host=new if table.host == old else table.host,
-        volunteer=new if table.volunteer == old else table.volunteer,
         handed_over=(*table.handed_over, claim),
     )
     return seats.seat(table, number, new) if table.game else table.with_player(number, person=new)

@@ -50,7 +50,46 @@ class SatDown:
     ghost: bool
 
 
-Absence = Literal["left-the-game", "psychic-replaced", "ghost-replaced", "guest-replaced"]
+@dataclass(frozen=True)
+class Expected:
+    """They are asked whether they are in, and would not hear of it in the group."""
+
+    person: int
+    at_night: bool
+
+
+@dataclass(frozen=True)
+class CalledUp:
+    """From the waiting list, to a seat."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class OfferedToo:
+    """To be the ghost, as others have."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class Removed:
+    """A guest's removal is `GuestRemoved`."""
+
+    person: int
+    by: int
+
+
+@dataclass(frozen=True)
+class CameBack:
+    """Their time away is over."""
+
+    person: int
+
+
+Absence = Literal[
+    "left-the-game", "psychic-replaced", "ghost-replaced", "guest-replaced", "gone-away"
+]
 
 
 @dataclass(frozen=True)
@@ -185,7 +224,8 @@ class EventBlocked:
     cut: CutOff
 
 
-Roster = Seated | Dealt | LobbyEmptied | SatDown | HandedToBot | Reached | LostTouch
+Lobby = Expected | CalledUp | OfferedToo | Removed | LobbyEmptied
+Roster = Lobby | Seated | Dealt | SatDown | CameBack | HandedToBot | Reached | LostTouch
 Admission = GuestCame | GuestRemoved | Claimed | ClaimRefused | HandedOver
 Steering = Wished | Skipped | Carried | Steered
 Lapse = Nudged | MovedFor | FellAsleep | TimeGivenBack | ClosingSoon | ClosedIdle

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from ..engine.deal import deal
@@ -11,7 +12,12 @@ from ..engine.state import chance
 from . import happened, timing
 from .policy import policy_of
 from .step import Actor, Step, World
-from .table import Player, Table
+from .table import Player, Table, without
+
+
+def has_room(table: Table) -> bool:
+    """For a person, since a bot gives way."""
+    return len(table.players) < MAX_PLAYERS or Player() in table.players
 
 
 def join(table: Table, person: int, as_ghost: bool = False) -> Table:
@@ -19,12 +25,22 @@ def join(table: Table, person: int, as_ghost: bool = False) -> Table:
     if person not in table.people:
         if len(table.players) == MAX_PLAYERS and Player() in table.players:
             table = remove_bot(table)
-        table = _add(table, Player(person))
-    return replace(table, volunteer=person) if as_ghost else table
+        table = _add(table, Player(person)).without_wait(person)
+    return table.with_offers((*table.offers, person)) if as_ghost else table
 
 
-def add_bot(table: Table) -> Table:
-    return _add(table, Player())
+def withdraw_offer(table: Table, person: int) -> Table:
+    if person not in table.offers:
+        raise Refusal("no-offer")
+    return table.with_offers(without(table.offers, person))
+
+
+def add_bots(table: Table, count: int) -> Table:
+    if 0 < (free := MAX_PLAYERS - len(table.players)) < count:
+        raise Refusal("too-many-bots", count=count, free=free)
+    for _ in range(count):
+        table = _add(table, Player())
+    return table
 
 
 def remove_bot(table: Table) -> Table:
@@ -35,11 +51,10 @@ def remove_bot(table: Table) -> Table:
 
 
 def leave(table: Table, person: int) -> Table:
-    others = [other for other in table.people if other != person]
+    others = without(table.people, person)
     return replace(
-        table,
+        table.without_wait(person).with_offers(without(table.offers, person)),
         players=tuple(player for player in table.players if player.person != person),
-        volunteer=None if table.volunteer == person else table.volunteer,
         host=next(iter(others), None) if table.host == person else table.host,
     )
 
@@ -59,9 +74,16 @@ def without_forgotten(table: Table, world: World) -> Table:
     return table
 
 
-def ghost_to_be(players: Sequence[Player], volunteer: int | None) -> int | None:
-    """The volunteer; else a bot, since that is what one is added for. None: it goes by lot."""
-    return next((n for n, player in enumerate(players) if player.person == volunteer), None)
+def ghost_to_be(table: Table) -> int | None:
+    """The volunteer; else whoever's turn it is; else a bot, which is what one is added for.
+
+    None: it goes by lot, among the volunteers if there are several.
+    """
+    if table.offers:
+        return None if table.also_offered else table.number_of(table.volunteer)
+    in_turn = (table.number_of(person) for person in table.rota if person in table.people)
+    bots = (number for number, player in enumerate(table.players) if player.person is None)
+    return next(chain(in_turn, bots), None)
 
 
 def begin(table: Table, world: World) -> Step:
@@ -77,10 +99,11 @@ def deal_cards(
     table: Table, world: World, pool: Mapping[Kind, Sequence[str]] | None = None
 ) -> Step:
     """Choose the ghost, and start the game. An event's tables share a `pool` of candidates."""
-    players, options, deck = list(table.players), table.options, world.deck
-    ghost = ghost_to_be(players, table.volunteer)
+    players = [_dealt_in(player, world.now) for player in table.players]
+    options, deck, ghost = table.options, world.deck, ghost_to_be(table)
     if ghost is None:
-        ghost = chance(world.seed, "ghost").randrange(len(players))
+        offered = [number for number, player in enumerate(players) if player.person in table.offers]
+        ghost = chance(world.seed, "ghost").choice(offered or range(len(players)))
     players.insert(GHOST, players.pop(ghost))
     setup = Setup(len(players), options.difficulty, options.preset, policy_of(table).unhurried)
     table = replace(
@@ -92,8 +115,16 @@ def deal_cards(
         deck=deck.id,
         game=deal(setup, world.seed, deck.candidates, deck.visions, pool),
         motions={},
+        expected=(),
+        asked_at=world.now,
     )
+    if table.host and table.host not in table.present:
+        table = replace(table, host=table.heir)
     return Step(timing.restart(table, world.now), (happened.Dealt(),))
+
+
+def _dealt_in(player: Player, now: float) -> Player:
+    return replace(player, away=True) if (player.back_at or 0) > now else Player(player.person)
 
 
 def _add(table: Table, player: Player) -> Table:

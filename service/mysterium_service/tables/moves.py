@@ -7,7 +7,7 @@ from ..engine.ghost import cards_at
 from ..engine.psychics import searching_seat
 from ..engine.refusal import Refusal
 from ..engine.state import Game
-from . import actions, late_bets
+from . import actions, late_bets, picturing
 from .step import Step, World
 from .table import Table
 
@@ -19,7 +19,10 @@ def make(table: Table, player: int, action: actions.Move, world: World) -> Step:
     table = table.with_player(player, seen=len(game.hours))
     if isinstance(action, actions.SendCrow):
         table = table.shown_again(f"hand-{player}")
-    return late_bets.play(table, _for_engine(action, player), world)
+    step = late_bets.play(table, _for_engine(action, player), world)
+    if isinstance(action, actions.Guess):
+        return replace(step, table=picturing.for_psychic(step.table, player))
+    return step
 
 
 def select(table: Table, action: actions.Select) -> Table:

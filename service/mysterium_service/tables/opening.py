@@ -1,15 +1,17 @@
 """The four ways in which a table comes to be."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .. import limits
 from ..engine.refusal import Refusal
-from ..engine.rules import GHOST, MIN_PLAYERS
-from . import bot_turns, happened, lobby, seats, timing
+from ..engine.rules import MIN_PLAYERS
+from . import bot_turns, guests, happened, lobby, seats, timing, waiting
 from .options import Options, Pace
+from .policy import policy_of
 from .signals import Seating
 from .step import Actor, Step, World
-from .table import Player, Table
+from .table import Player, Table, without
 
 COMPANY = 3  # bots for someone alone: the smallest table with tokens and a secret vote
 
@@ -21,10 +23,12 @@ class Site:
     place: int
     table: Table | None  # that is open there
     opened_lately: int  # in the last hour
+    last: Table | None = None  # the latest in its chat
+    expecting: tuple[int, ...] = ()  # people who have asked to be told
 
 
 def new(site: Site, options: Options, by: Actor, world: World) -> Step:
-    return Step(lobby.join(_open(site, options, by, world), by.person))
+    return _gather(lobby.join(_open(site, options, by, world), by.person), site, (), world)
 
 
 def solo(site: Site, options: Options, as_ghost: bool, by: Actor, world: World) -> Step:
@@ -34,24 +38,20 @@ def solo(site: Site, options: Options, as_ghost: bool, by: Actor, world: World) 
 
 
 def again(site: Site, old: Table | None, by: Actor, world: World) -> Step:
-    """Seat the same players in the same order, with the next person as ghost."""
+    """The same options, bots and host, with the next person as ghost. The others are asked."""
     if old is None or old.place != site.place or old.schedule:
         raise Refusal("nothing-to-repeat")
-    players = list(old.players)
-    volunteer = old.volunteer if old.solo else None
-    if old.game:
-        players.insert(old.ghost_order, players.pop(GHOST))
-    if old.game and not old.solo and old.players[GHOST].person is not None:
-        after = players[old.ghost_order + 1 :] + players[: old.ghost_order + 1]
-        volunteer = next((p.present for p in after if p.present and not p.left), None)
+    if old.solo:
+        return solo(site, old.options, old.volunteer is not None, by, world)
+    stayed = [p.person for p in old.players if p.person in world.people and not p.left]
     table = replace(
         _open(site, old.options, by, world),
-        players=tuple(Player(p.person) for p in players if not (p.away or p.left)),
-        volunteer=volunteer,
-        solo=old.solo,
+        host=old.host if old.host in stayed else by.person,
+        players=(Player(by.person), *(Player() for p in old.players if p.person is None)),
+        rota=_rota_after(old),
+        threaded=old.threaded,
     )
-    table = lobby.join(lobby.without_forgotten(table, world), by.person)
-    return bot_turns.called(None, lobby.begin(table, world)) if old.solo else Step(table)
+    return _gather(table, site, filter(None, stayed), world)
 
 
 def for_event(place: int, seating: Seating, briefing: float, world: World) -> Step:
@@ -73,7 +73,31 @@ def _open(site: Site, options: Options, by: Actor, world: World) -> Table:
     if site.opened_lately >= limits.GAMES_AN_HOUR:
         raise Refusal("too-many-games", most=limits.GAMES_AN_HOUR)
     seats.check_room(by)
-    return Table(world.new_id(), site.place, by.person, options, world.now)
+    return Table(world.new_id(), site.place, by.person, options, world.now, asked_at=world.now)
+
+
+def _gather(table: Table, site: Site, last_players: Iterable[int], world: World) -> Step:
+    """Whoever waited for a seat goes first: at once, unless that was too long ago to count on."""
+    last, people = site.last, world.people
+    waited = without(last.waiting, *table.people) if last else ()
+    recent = last is not None and guests.lingers(last, world.now)
+    first = tuple(p for p in waited if recent and p in people and people[p].reachable)
+    step = waiting.call_up(replace(table, waiting=first), world)
+    calls = policy_of(table).calls_in_private
+    step = step.then(waiting.expect, without(last_players, *site.expecting), world, tell=calls)
+    return step.then(waiting.expect, (*waited, *site.expecting), world, tell=True)
+
+
+def _rota_after(old: Table) -> tuple[int, ...]:
+    """The ghost goes last. After a bot, a bot is the ghost again."""
+    if old.game is None:
+        return old.rota
+    ghost, *psychics = (player.person for player in old.players)
+    if ghost is None:
+        return ()
+    onwards = psychics[old.ghost_order :] + psychics[: old.ghost_order]
+    others = (person for person in (*old.rota, *onwards) if person and person in old.people)
+    return (*without(dict.fromkeys(others), ghost), ghost)
 
 
 def _with_company(table: Table) -> Table:

@@ -91,7 +91,7 @@ SLOW = Policy(
     renews_ghost=False,
     calls_in_private=True,
     nudges_in_group=False,
-    deadline_shown=(Phase.VISIONS, Phase.CULPRIT),
+    deadline_shown=(Phase.VISIONS, Phase.CULPRIT, Phase.VOTE),
 )
 SOLO = Policy(lambda _: None, has_group=False, teaches=True, briefs=False)
 EVENT = Policy(

@@ -8,7 +8,7 @@ from ..engine.refusal import Refusal
 from ..engine.rules import GHOST
 from ..engine.state import Phase
 from ..people.person import Person
-from . import absence, flow, happened, lobby
+from . import absence, flow, happened, lobby, waiting
 from .policy import policy_of
 from .signals import News
 from .step import Actor, Step
@@ -25,8 +25,10 @@ def join(table: Table, by: Actor, as_ghost: bool, people: Mapping[int, Person]) 
     """Once begun, they get their own seat back, or one that a bot holds."""
     check_room(by)
     person = by.person
+    if person in table.barred:
+        raise Refusal("guest-removed")
     if table.game is None:
-        return Step(lobby.join(table, person, as_ghost))
+        return _join_lobby(table, person, as_ghost)
     number = _seat_for(table, person, as_ghost, people)
     return Step(seat(table, number, person), (happened.SatDown(person, number == GHOST),))
 
@@ -34,7 +36,7 @@ def join(table: Table, by: Actor, as_ghost: bool, people: Mapping[int, Person]) 
 def seat(table: Table, number: int, person: int) -> Table:
     """In a game that has begun."""
     players = (*table.players[:number], Player(person), *table.players[number + 1 :])
-    table = replace(table, players=players).shown_again(f"hand-{number}")
+    table = replace(table.without_wait(person), players=players).shown_again(f"hand-{number}")
     if number == GHOST:
         table = replace(
             table, past_ghosts=tuple({*table.past_ghosts, person}), selection=Selection()
@@ -59,18 +61,29 @@ def check_past(table: Table, person: int, as_ghost: bool, people: Mapping[int, P
 
 def leave(table: Table, person: int, now: float, why: happened.Absence = "left-the-game") -> Step:
     number = table.number_of(person)
-    assert number is not None
     if table.game is None:
         table = lobby.leave(table, person)
         if table.people:
             return Step(table)
         return Step(table, (happened.LobbyEmptied(),)).then(flow.close, now)
+    if number is None:
+        return Step(table.without_wait(person))
     if not policy_of(table).has_group:
         return flow.close(table, now)
-    table = table.with_player(number, left=True)
+    table = table.with_player(number, left=True, back_at=None)
     if table.players[number].away:
         return Step(table)
     return absence.hand_to_bot(table, number, why, now)
+
+
+def remove(table: Table, person: int, by: Actor, now: float) -> Step:
+    """From a lobby they may come back, since most have only been slow to open a private chat."""
+    if person not in table.removable or person == by.person:
+        raise Refusal("not-removable")
+    if table.game and person in table.people:
+        table = replace(table, barred=(*table.barred, person))
+    step = Step(table, (happened.Removed(person, by.person),))
+    return step.then(leave, person, now, "guest-replaced")
 
 
 def on_news(table: Table, news: News, now: float) -> Step:
@@ -85,6 +98,15 @@ def on_news(table: Table, news: News, now: float) -> Step:
     return Step(table, (happened.LostTouch(number, playing and policy_of(table).has_group),))
 
 
+def _join_lobby(table: Table, person: int, as_ghost: bool) -> Step:
+    if person not in table.people and not lobby.has_room(table):
+        return Step(waiting.join(table, person))
+    rival = as_ghost and table.offers and person not in table.offers
+    return Step(
+        lobby.join(table, person, as_ghost), (happened.OfferedToo(person),) if rival else ()
+    )
+
+
 def _seat_for(table: Table, person: int, as_ghost: bool, people: Mapping[int, Person]) -> int:
     if person in table.present:
         raise Refusal("begun")
@@ -94,7 +116,7 @@ def _seat_for(table: Table, person: int, as_ghost: bool, people: Mapping[int, Pe
     if (own := table.number_of(person)) is not None:
         return own
     wanted = [GHOST] if as_ghost else list(table.playing.psychics)
-    free = [number for number in wanted if table.players[number].present is None]
+    free = [n for n in wanted if not (table.players[n].present or table.players[n].back_at)]
     # In the vote, a new seat would bring a second look at the final cards.
     if not free or table.playing.phase is Phase.VOTE:
         raise Refusal("no-free-seat")

@@ -54,6 +54,23 @@ class News:
     type: Literal["news"] = "news"
 
 
+@dataclass(frozen=True)
+class Away:
+    """A person wants a bot to mind their seat until then. None: they are back."""
+
+    person: int
+    until: float | None
+    type: Literal["away"] = "away"
+
+
+@dataclass(frozen=True)
+class IntoThread:
+    """A lobby has become a slow game's, in a chat that has threads."""
+
+    subject: str
+    type: Literal["thread"] = "thread"
+
+
 class Cause(StrEnum):
     """Why a chat refuses our messages. Each has its words in the catalog."""
 
@@ -106,5 +123,5 @@ class Steering:
     type: Literal["steering"] = "steering"
 
 
-TableSignal = Ring | Shown | Outage | BotsTurn | News | CutOff | Steering
-Signal = TableSignal | Seating
+TableSignal = Ring | Shown | Outage | BotsTurn | News | Away | CutOff | Steering
+Signal = TableSignal | Seating | IntoThread

@@ -20,6 +20,10 @@ def may_steer(table: Table, by: Actor) -> bool:
     return by.leads(table) or by.person in table.present
 
 
+def majority(present: int) -> int:
+    return present // 2 + 1
+
+
 def name_of(motion: Motion, seats: tuple[Seat, ...]) -> tuple[str, ...]:
     """A verb and its words. Joined, they are the motion's key in a stored table."""
     if not isinstance(motion, Skip):
@@ -39,7 +43,7 @@ def move(table: Table, motion: Motion, by: Actor, world: World, seconding: bool 
     if not may_steer(table, by):
         raise Refusal("not-yours-to-steer")
     wishes = tuple(sorted({*table.motions.get(name, ()), by.person} & set(table.present)))
-    missing = len(table.present) // 2 + 1 - len(wishes)
+    missing = majority(len(table.present)) - len(wishes)
     if missing > 0 and not by.leads(table):
         table = replace(table, motions=table.motions | {name: wishes})
         return Step(table, (happened.Wished(by.person, motion, missing, first),))

@@ -31,8 +31,9 @@ class Actor:
     board: bool = False  # they act from one
 
     def leads(self, table: Table) -> bool:
-        """Whether they decide alone there."""
-        return self.admin or self.person == table.host
+        """Whether they decide alone there. Until a host says that they are in, their heir does."""
+        stands_in = table.host in table.expected and self.person == table.heir
+        return self.admin or self.person == table.host or stands_in
 
 
 @dataclass(frozen=True)

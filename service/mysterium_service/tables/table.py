@@ -1,14 +1,18 @@
 """A table as data. It is stored as it stands, so a field's name is part of the format."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ..deck.cards import BUILTIN
 from ..engine.refusal import Refusal
+from ..engine.rules import Colour
 from ..engine.state import Game, Phase
 from ..pace.countdown import Countdown
 from .options import Options
+
+Guesses = tuple[tuple[Colour, str], ...]  # seats, each with the card that it points at
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,10 @@ class Player:
     heard: bool = False  # they have done something this hour
     silent: bool = False  # a whole hourglass passed without a word from them
     seen: int = 0  # hours that had been resolved at their last move
+    back_at: float | None = None  # They have asked for a bot to mind the seat until then.
+    pictured: Guesses = ()  # the others' guesses in their private picture, over days
+    calls: int = 0  # reminders and calls to bet, this hour
+    called_for: float = 0  # when the call to bet reaches them: the end of their night
 
     @property
     def present(self) -> int | None:
@@ -94,6 +102,15 @@ class Table:
     barred: tuple[int, ...] = ()  # guests who were removed
     claims: tuple[Claim, ...] = ()  # that wait for the host
     handed_over: tuple[Claim, ...] = ()
+    also_offered: tuple[int, ...] = ()  # to be the ghost, after the volunteer
+    rota: tuple[int, ...] = ()  # whose turn it is to be the ghost, if nobody offers
+    expected: tuple[int, ...] = ()  # people who have been asked whether they are in
+    waiting: tuple[int, ...] = ()  # for a seat, here or in the next game
+    threaded: bool = False  # It has a thread of its chat to itself.
+    pictured: Guesses = ()  # those in the hourglass's picture
+    picture_due: float | None = None  # when that takes in the guesses made since
+    asked_at: float = 0  # when this hour, the finale or the lobby began
+    hand_at: float = 0  # when the ghost's hand last changed
 
     @property
     def open(self) -> bool:
@@ -115,7 +132,19 @@ class Table:
     def named(self) -> set[int]:
         """All whom a decision or a view may need to know."""
         claimed = (person for claim in (*self.claims, *self.handed_over) for person in claim)
-        return {*self.people, *self.past_ghosts, *self.guests, *claimed}
+        unseated = (*self.guests, *self.expected, *self.waiting)
+        return {*self.people, *self.past_ghosts, *unseated, *claimed}
+
+    @property
+    def offers(self) -> tuple[int, ...]:
+        """All who would like to be the ghost."""
+        return () if self.volunteer is None else (self.volunteer, *self.also_offered)
+
+    @property
+    def removable(self) -> list[int]:
+        """All whom a host could send away."""
+        seated = (each.person for each in self.players if each.person and not each.left)
+        return [*dict.fromkeys((*seated, *self.guests, *self.waiting))]
 
     @property
     def present(self) -> list[int]:
@@ -152,9 +181,22 @@ class Table:
             return self
         return replace(self, players=(*self.players[:number], changed, *self.players[number + 1 :]))
 
+    def with_offers(self, offers: Iterable[int]) -> "Table":
+        first, *rest = [*dict.fromkeys(offers)] or [0]
+        return replace(self, volunteer=first or None, also_offered=tuple(rest))
+
+    def without_wait(self, person: int) -> "Table":
+        """They are no longer expected, or waiting for a seat."""
+        expected, waiting = without(self.expected, person), without(self.waiting, person)
+        return replace(self, expected=expected, waiting=waiting)
+
     def shown_again(self, what: str) -> "Table":
         """Counts one more wish to see a lobby or a hand, which makes its panels new."""
         return replace(self, showings=self.showings | {what: self.showings.get(what, 0) + 1})
+
+
+def without(people: Iterable[int], *gone: int) -> tuple[int, ...]:
+    return tuple(person for person in people if person not in gone)
 
 
 def new_id() -> str:

@@ -6,7 +6,7 @@ from ..engine.moves import TimeUp
 from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import Phase
-from . import absence, flow, happened, holds, late_bets
+from . import absence, away, flow, happened, holds, late_bets, picturing
 from .policy import policy_of
 from .signals import Outage, Ring
 from .step import Step, World
@@ -25,6 +25,10 @@ def on_ring(table: Table, ring: Ring, world: World) -> Step:
             return _nudge(table, now)
         case Purpose.TIME_UP:
             return _time_up(table, world)
+        case Purpose.PICTURE:
+            return Step(picturing.for_table(table))
+        case Purpose.RETURN:
+            return away.on_return(table, now)
         case Purpose.WARN_CLOSE:
             # After an outage too, the warning comes its full time ahead.
             table = replace(table, warned=True, active_at=now - DORMANT_LIFE + DORMANT_WARNING)
@@ -38,7 +42,7 @@ def on_outage(table: Table, outage: Outage) -> Step:
     countdown, start, end = table.countdown, outage.start, outage.end
     table = holds.after_outage(table, start, end)
     if countdown and end < start:
-        return Step(replace(table, countdown=countdown.set_back(start, end)))
+        return Step(replace(table, countdown=countdown.set_back(start, end), picture_due=None))
     if countdown is None or not (lost := countdown.lost_to(start, end)):
         return Step(table)
     table = replace(table, countdown=replace(countdown.extended(lost), since=end))
@@ -50,6 +54,9 @@ def _nudge(table: Table, now: float) -> Step:
     assert table.countdown
     late = _late_people(table)
     table = replace(table, countdown=table.countdown.after_nudge(now), reminded=late)
+    for number in (number for number in late if absence.owes_a_move(table, number)):
+        table = table.with_player(number, calls=table.players[number].calls + 1)
+    table = picturing.for_table(table)
     # In the hourglass its own panel is the warning.
     aloud = policy_of(table).nudges_in_group and table.playing.phase is not Phase.HOURGLASS
     return Step(table, (happened.Nudged(late),) if aloud and late else ())

@@ -20,6 +20,8 @@ class Purpose(StrEnum):
     TIME_UP = "time-up"
     WARN_CLOSE = "warn-close"
     CLOSE = "close"
+    PICTURE = "picture"
+    RETURN = "return"
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,14 @@ def next_alarm(table: Table) -> Alarm | None:
         return None
     if table.game is None:
         return Alarm(Purpose.CLOSE, table.active_at + policy_of(table).lobby_life)
+    alarms = [_clock_alarm(table)]
+    alarms += (Alarm(Purpose.RETURN, each.back_at) for each in table.players if each.back_at)
+    if table.picture_due is not None:
+        alarms.append(Alarm(Purpose.PICTURE, table.picture_due))
+    return min(alarms, key=lambda alarm: alarm.due)
+
+
+def _clock_alarm(table: Table) -> Alarm:
     if table.countdown and table.countdown.left is None:
         if (nudge := table.countdown.next_nudge) is not None:
             return Alarm(Purpose.NUDGE, nudge)

@@ -17,19 +17,22 @@ from .table import TableView
 _HAND_IN_USE = SEARCH | {Phase.CULPRIT}
 
 
-def actions(table: TableView, seated: bool, admin: bool) -> Iterator[do.Action]:
+def actions(table: TableView, person: int, admin: bool) -> Iterator[do.Action]:
     """All but joining, steering, and what takes cards from the hand."""
     yield do.Look()
-    if seated:
+    seated = any(player.person == person for player in table.players)
+    if seated or person in (*table.waiting, *table.expected):
         yield do.Leave()
     if seated or admin:
         yield do.Configure()
     if table.game is None:
         yield do.ShowLobby()
         yield from _lobby(table) if seated else ()
+        yield from (do.WithdrawOffer(),) if person in table.offers else ()
     elif table.game.player is not None:
         yield do.ShowHand()
-        yield from _briefing(table, table.players[table.game.player].person)
+        yield from _briefing(table, person)
+        yield from _guesses(table.game) if table.policy.calls_in_private else ()
         yield from _ghost(table.game) if table.game.player == GHOST else _psychic(table.game)
 
 
@@ -61,19 +64,23 @@ def slots(game: View) -> list[int]:
 
 
 def _lobby(table: TableView) -> Iterator[do.Action]:
-    if len(table.players) < MAX_PLAYERS:
-        yield do.AddBot()
+    yield from map(do.AddBot, range(1, MAX_PLAYERS - len(table.players) + 1))
     if Player() in table.players:
         yield do.RemoveBot()
     if len(table.players) - len(table.forgotten) >= MIN_PLAYERS and not table.unreachable:
         yield do.Begin()
 
 
-def _briefing(table: TableView, person: int | None) -> Iterator[do.Action]:
+def _briefing(table: TableView, person: int) -> Iterator[do.Action]:
     if person in table.reading:
         yield do.Briefing(reading=False)
     elif table.policy.briefs and person not in table.briefed:
         yield do.Briefing(reading=True)
+
+
+def _guesses(game: View) -> Iterator[do.Action]:
+    if game.mine and game.phase in (Phase.VISIONS, Phase.HOURGLASS) and not game.setup.small:
+        yield do.ShowGuesses()
 
 
 def _ghost(game: View) -> Iterator[do.Action]:

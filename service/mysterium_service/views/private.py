@@ -56,9 +56,8 @@ class PrivateView(TableView):
         """All that they can do now, except for what takes cards from the hand."""
         if not self.open:
             return ()
-        seated = self.number is not None
         steering = legal.motions(self) if self.steers else ()
-        general = legal.actions(self, seated, self.admin)
+        general = legal.actions(self, self.person, self.admin)
         return *self.joins, *self.seatings, *general, *self._admissions(), *steering
 
     def _admissions(self) -> Iterator[Action]:
@@ -70,7 +69,7 @@ class PrivateView(TableView):
         ):
             yield Invite()
         if self.leads:
-            yield from (Remove(guest) for guest in self.guests if guest != self.person)
+            yield from (Remove(person) for person in self.removable if person != self.person)
             yield from (VoidInvitation(),) if self.invited else ()
 
     @cached_property
@@ -97,6 +96,8 @@ def private_view(
     known = dict(vars(public or public_view(table, people)))
     known["game"] = view(table.game, number) if table.game else None
     known["showings"] = table.showings.get(f"hand-{number}", 0)
+    if number is not None and known["policy"].calls_in_private:
+        known["pictured"] = table.players[number].pictured
     invites = by.person in table.people and by.person not in table.guests
     return PrivateView(
         **known,

@@ -9,7 +9,7 @@ from ..people.person import Person
 from ..tables.lobby import ghost_to_be
 from ..tables.options import Options
 from ..tables.policy import Policy, policy_of
-from ..tables.table import Claim, Player, Table
+from ..tables.table import Claim, Guesses, Player, Table
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,11 @@ class TableView:
     policy: Policy
     players: tuple[Player, ...]
     ghost_to_be: int | None  # in a lobby
+    offers: tuple[int, ...]  # people who would be the ghost; among several it goes by lot
+    expected: tuple[int, ...]  # who have been asked whether they are in
+    waiting: tuple[int, ...]  # for a seat
+    removable: tuple[int, ...]
+    threaded: bool
     unreachable: frozenset[int]  # players who take no private messages
     forgotten: frozenset[int]
     motions: Mapping[str, tuple[int, ...]]  # that lack support, with the people behind each
@@ -40,6 +45,9 @@ class TableView:
     briefed: tuple[int, ...]  # people who have opened their briefing
     reading: tuple[int, ...]  # those who have it open
     turned: bool
+    pictured: Guesses  # in the picture that this audience bets from
+    asked_at: float  # when the question that is open was put
+    hand_at: float  # and for the ghost, when their hand last changed
     paused: bool
     asleep: bool
     singled_out: frozenset[int]  # players who are late, or have asked to see their hand again
@@ -62,7 +70,12 @@ def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
         options=table.options,
         policy=policy,
         players=table.players,
-        ghost_to_be=None if table.game else ghost_to_be(table.players, table.volunteer),
+        ghost_to_be=None if table.game else ghost_to_be(table),
+        offers=table.offers,
+        expected=tuple(person for person in table.expected if person in people),
+        waiting=tuple(person for person in table.waiting if person in people),
+        removable=tuple(table.removable),
+        threaded=table.threaded,
         unreachable=frozenset(p for p in seated if p in people and not people[p].reachable),
         forgotten=frozenset(p for p in seated if p not in people),
         motions=table.motions,
@@ -78,6 +91,9 @@ def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
         briefed=table.briefed,
         reading=table.reading,
         turned=table.turned,
+        pictured=table.pictured,
+        asked_at=table.asked_at,
+        hand_at=table.hand_at,
         paused=table.paused,
         asleep=table.asleep,
         singled_out=frozenset(

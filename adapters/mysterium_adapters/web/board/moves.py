@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from mysterium_service.chat.buttons import encode
 from mysterium_service.chat.commands import GHOSTS, SURE, TOO, Command, Verb
-from mysterium_service.chat.panels.menus import extend_words
+from mysterium_service.chat.panels.controls import extend_words
 from mysterium_service.chat.viewer import prompt_for
 from mysterium_service.engine.state import Phase
 from mysterium_service.tables import actions as do
@@ -71,6 +71,8 @@ def _at_table(table: PrivateView) -> Iterator[Json]:
                 yield briefing | {"do": "brief" if reading else "briefed"}
             case do.Look() if table.asleep and table.game and table.game.player is not None:
                 yield _move(table, Verb.STATUS, lasting=True) | {"do": "wake"}
+            case do.AddBot(count) if count > 1:
+                pass
             case _ if type(action) in _WORDLESS:
                 yield _move(table, _WORDLESS[type(action)])
 

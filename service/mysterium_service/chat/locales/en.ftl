@@ -122,7 +122,10 @@ joined = You are in. Head back to the table.
 joined-unreachable = You are in. One more step: open our private chat and press Start.
 volunteered = You will be the ghost.
 left = You have left the game.
-bot-added = A bot has joined.
+bot-added = { $count ->
+    [1] A bot has joined.
+   *[other] { $count } bots have joined.
+}
 bot-removed = A bot has left.
 begun = The séance begins.
 briefing-ghost =
@@ -175,8 +178,8 @@ hourglass-warning = ⌛ <b>Hour { $hour }: time is nearly up</b>
 hourglass-last-call = 🔔 <b>Hour { $hour }: last call</b>
 hourglass-over = ⌛ Hour { $hour }
 hourglass-ask = { $small ->
-    [true] Tap a number under each of your visions, then <b>Ready</b>.
-   *[false] Tap a number under your vision. If you like, bet 👍 or 👎 on the others’ guesses: right bets help you in the finale. Then tap <b>Ready</b>.
+    [true] Tap a card under each of your visions, then <b>Ready</b>.
+   *[false] Tap a card under your vision. Bets on the others’ guesses will appear here.
 }
 last-call-ask = Time is up. Tap a number under your vision now, or a bot will guess for you.
 guess = { $seat } → { $card }
@@ -274,7 +277,7 @@ culprit = The culprit: <b>{ $character }</b> · { $location } · { $object } (gr
 
 tip = 💡 { $tip }
 tip-vision = Match a colour, a thing or a mood.
-tip-tokens = Scroll up to see the bots’ visions. You have only a few bets, which come back in hour 4. Each right one earns clairvoyance 👁, and enough of that shows you more of the final clue.
+tip-tokens = You have only a few bets, which come back in hour 4. Each right one earns clairvoyance 👁, and enough of that shows you more of the final clue.
 tip-answers = A right guess moves a psychic on to their next card. After a wrong one they keep their visions and get another.
 tip-ghost = A good clue suits the target and none of its rivals. One clear card beats three vague ones. A crow swaps a poor hand.
 tip-culprit = A psychic may see only one of your three cards, so make each of them count.
@@ -414,17 +417,9 @@ quiet-off = No quiet hours
 ## Help
 
 help-start = { $private ->
-    [true] Learn in five minutes with `solo`, or type `new` in a group chat that I am in.
-   *[false] Type `new` to open a game for 2 to 7 players.
+    [true] Learn in five minutes with bots, or add me to a group to play with friends.
+   *[false] For 2 to 7 players, in half an hour or over days.
 }
-help-commands =
-    Buttons do everything, and every move can be typed too.
-    <b>Start:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`, `event`
-    <b>Psychics:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
-    <b>The ghost:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
-    <b>Look:</b> `status`, `hand`, `card place 3`, `describe`, `recap`, `rules`
-    <b>Steer:</b> `pause`, `resume`, `extend`, `skip red`, `end`
-    <b>You:</b> `settings`, `games`, `stats`, `forgetme`
 rules =
     🕯 <b>How to play</b>
 

@@ -5,7 +5,6 @@
 button-board = 🃏 Open the board
 menu-board = Play on the board, with large cards
 way-to-board = The board shows the whole game on one screen. You keep your seat, and the buttons here still work.
-help-board = <b>The board:</b> `board`, `invite`, `invite off`, `remove Kim`
 refused-no-site = This server has no public address, so it has no board and takes no guests.
 refused-board-in-menu = The way to the board is in the menu.
 refused-not-your-board = That board is for the people at its table. Open it from the table’s own messages.
@@ -34,8 +33,6 @@ refused-no-guest-link = There is no guest link to turn off.
 refused-guest-link-void = This guest link has been turned off, or its game is over. Ask for a new one.
 refused-guest-removed = You have been removed from this table.
 refused-too-many-guests = This table has { $most } guests already, which is the limit.
-refused-no-such-guest = There is no such guest here. Only guests can be removed.
-refused-which-guest = Several guests have that name. `invite` gives the host a button for each.
 refused-host-only = That is for the host.
 
 ## A seat that is handed over
@@ -51,8 +48,6 @@ refused-claimed-already = You have asked for that seat already.
 
 ## What a browser is told in private, over days
 
-answers-are-in = The answers of hour { $hour } are in.
-game-has-ended = The game is over. See how it ended.
 
 ## Pages
 

@@ -17,14 +17,6 @@ page-help-start = { $private ->
     [true] Learn in five minutes with Play solo, or open a room for friends on the front page.
    *[false] New game opens a table for 2 to 7 players.
 }
-page-help-commands =
-    Buttons do everything, and every move can be typed too.
-    <b>Start:</b> `ghost`, `addbot`, `leave`, `begin`, `again`
-    <b>Psychics:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
-    <b>The ghost:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
-    <b>Look:</b> `card place 3`, `describe`, `recap`, `rules`
-    <b>Steer:</b> `pause`, `resume`, `extend`, `skip red`, `end`
-    <b>You:</b> `settings`, `games`, `stats`, `forgetme`
 
 ## Refusals
 

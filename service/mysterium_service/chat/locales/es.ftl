@@ -121,7 +121,10 @@ joined = Ya estás dentro. Vuelve a la mesa.
 joined-unreachable = Ya estás dentro. Un paso más: abre nuestro chat privado y pulsa Iniciar.
 volunteered = Serás el fantasma.
 left = Has salido de la partida.
-bot-added = Se ha unido un bot.
+bot-added = { $count ->
+    [1] Se ha unido un bot.
+   *[other] Se han unido { $count } bots.
+}
 bot-removed = Se ha ido un bot.
 begun = Comienza la sesión.
 briefing-ghost =
@@ -174,8 +177,8 @@ hourglass-warning = ⌛ <b>Hora { $hour }: se acaba el tiempo</b>
 hourglass-last-call = 🔔 <b>Hora { $hour }: último aviso</b>
 hourglass-over = ⌛ Hora { $hour }
 hourglass-ask = { $small ->
-    [true] Toca un número bajo cada una de tus visiones, y luego <b>Hecho</b>.
-   *[false] Toca un número bajo tu visión. Apuesta 👍 o 👎 a las elecciones ajenas: cada acierto te ayuda en la final. Luego toca <b>Hecho</b>.
+    [true] Toca una carta bajo cada una de tus visiones, y luego <b>Hecho</b>.
+   *[false] Toca una carta bajo tu visión. Aquí aparecerán las apuestas sobre las demás.
 }
 last-call-ask = Se acabó el tiempo. Toca ya un número bajo tu visión, o un bot elegirá por ti.
 guess = { $seat } → { $card }
@@ -273,7 +276,7 @@ culprit = Culpable: <b>{ $character }</b> · { $location } · { $object } (grupo
 
 tip = 💡 { $tip }
 tip-vision = Busca un color, un objeto o un ambiente en común.
-tip-tokens = Sube para ver las visiones de los bots. Tienes pocas apuestas; vuelven en la hora 4. Acertarlas y terminar pronto da clarividencia 👁: con 5 verás dos de las tres cartas finales del fantasma, y con 7, todas.
+tip-tokens = Tienes pocas apuestas; vuelven en la hora 4. Acertarlas y terminar pronto da clarividencia 👁: con 5 verás dos de las tres cartas finales del fantasma, y con 7, todas.
 tip-answers = Quien acierta pasa a su siguiente carta. Quien falla conserva sus visiones y recibe otra.
 tip-ghost = Una buena pista encaja con su carta y con ninguna otra. Más vale una clara que tres vagas. Un cuervo cambia una mala mano.
 tip-culprit = Puede que alguien vea solo una de tus tres cartas: haz que todas cuenten.
@@ -413,17 +416,9 @@ quiet-off = Sin horas de silencio
 ## Help
 
 help-start = { $private ->
-    [true] Aprende en cinco minutos con `solo`, o escribe `new` en un chat de grupo en el que yo esté.
-   *[false] Escribe `new` para abrir una partida de 2 a 7 personas.
+    [true] Aprende en cinco minutos con bots, o añádeme a un grupo para jugar en compañía.
+   *[false] De 2 a 7 personas, en media hora o a lo largo de días.
 }
-help-commands =
-    Todo se hace con botones, y cada jugada también se puede escribir.
-    <b>Empezar:</b> `new easy relaxed`, `join`, `ghost`, `addbot`, `leave`, `begin`, `again`, `event`
-    <b>Médiums:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
-    <b>Fantasma:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
-    <b>Mirar:</b> `status`, `hand`, `card place 3`, `describe`, `recap`, `rules`
-    <b>Dirigir:</b> `pause`, `resume`, `extend`, `skip red`, `end`
-    <b>Tú:</b> `settings`, `games`, `stats`, `forgetme`
 rules =
     🕯 <b>Cómo se juega</b>
 

@@ -5,7 +5,6 @@
 button-board = 🃏 Abrir el tablero
 menu-board = Jugar en el tablero, con cartas grandes
 way-to-board = El tablero muestra toda la partida en una pantalla. Conservas tu puesto, y los botones de aquí siguen funcionando.
-help-board = <b>El tablero:</b> `board`, `invite`, `invite off`, `remove Kim`
 refused-no-site = Este servidor no tiene dirección pública, así que no tiene tablero ni admite visitantes.
 refused-board-in-menu = Al tablero se llega desde el menú.
 refused-not-your-board = Ese tablero es para quienes están en su mesa. Ábrelo desde los mensajes de esa mesa.
@@ -34,8 +33,6 @@ refused-no-guest-link = No hay ningún enlace de invitación que desactivar.
 refused-guest-link-void = Este enlace de invitación se ha desactivado, o su partida ha terminado. Pide uno nuevo.
 refused-guest-removed = Te han expulsado de esta mesa.
 refused-too-many-guests = Esta mesa ya tiene { $most } visitantes, que es el límite.
-refused-no-such-guest = Aquí no hay visitantes con ese nombre. Solo se puede expulsar a visitantes.
-refused-which-guest = Hay más de una persona con ese nombre. `invite` muestra a quien organiza un botón para cada visitante.
 refused-host-only = Eso solo lo hace quien organiza.
 
 ## A seat that is handed over
@@ -51,8 +48,6 @@ refused-claimed-already = Ya has pedido ese puesto.
 
 ## What a browser is told in private, over days
 
-answers-are-in = Ya están los resultados de la hora { $hour }.
-game-has-ended = La partida ha terminado. Mira cómo acabó.
 
 ## Pages
 

@@ -16,14 +16,6 @@ page-help-start = { $private ->
     [true] Aprende en cinco minutos con «Jugar en solitario», o abre una sala para tus amistades en la portada.
    *[false] «Nueva partida» abre una mesa de 2 a 7 personas.
 }
-page-help-commands =
-    Todo se hace con botones, y cada jugada también se puede escribir.
-    <b>Empezar:</b> `ghost`, `addbot`, `leave`, `begin`, `again`
-    <b>Médiums:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
-    <b>Fantasma:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
-    <b>Mirar:</b> `card place 3`, `describe`, `recap`, `rules`
-    <b>Dirigir:</b> `pause`, `resume`, `extend`, `skip red`, `end`
-    <b>Tú:</b> `settings`, `games`, `stats`, `forgetme`
 
 ## Refusals
 

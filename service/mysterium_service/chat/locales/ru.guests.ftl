@@ -5,7 +5,6 @@
 button-board = 🃏 Открыть игровое поле
 menu-board = Играть на игровом поле с крупными картами
 way-to-board = На игровом поле вся игра видна на одном экране. Место остаётся за вами, и кнопки здесь тоже работают.
-help-board = <b>Игровое поле:</b> `board`, `invite`, `invite off`, `remove Kim`
 refused-no-site = У этого сервера нет общедоступного адреса, поэтому нет ни игрового поля, ни гостей.
 refused-board-in-menu = Игровое поле открывается из меню.
 refused-not-your-board = Это игровое поле — для тех, кто за его столом. Откройте его из сообщений этого стола.
@@ -34,8 +33,6 @@ refused-no-guest-link = Гостевой ссылки нет, отключать
 refused-guest-link-void = Эта гостевая ссылка отключена, или её игра окончена. Попросите новую.
 refused-guest-removed = Вас удалили из-за этого стола.
 refused-too-many-guests = За этим столом уже предельное число гостей: { $most }.
-refused-no-such-guest = Такого гостя здесь нет. Удалять можно только гостей.
-refused-which-guest = Гостей с таким именем несколько. `invite` покажет ведущему кнопку для каждого.
 refused-host-only = Это может только ведущий.
 
 ## A seat that is handed over
@@ -51,8 +48,6 @@ refused-claimed-already = Вы уже попросили это место.
 
 ## What a browser is told in private, over days
 
-answers-are-in = Час { $hour }: ответы готовы.
-game-has-ended = Игра окончена. Посмотрите, чем всё закончилось.
 
 ## Pages
 

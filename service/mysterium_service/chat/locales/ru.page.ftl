@@ -16,14 +16,6 @@ page-help-start = { $private ->
     [true] Научитесь за пять минут, нажав «Играть с ботами», или откройте на главной комнату для друзей.
    *[false] «Новая игра» откроет стол на 2–7 игроков.
 }
-page-help-commands =
-    Всё делается кнопками, но любой ход можно и написать.
-    <b>Начало:</b> `ghost`, `addbot`, `leave`, `begin`, `again`
-    <b>Медиумы:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
-    <b>Призрак:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
-    <b>Посмотреть:</b> `card place 3`, `describe`, `recap`, `rules`
-    <b>Управление:</b> `pause`, `resume`, `extend`, `skip red`, `end`
-    <b>Вы:</b> `settings`, `games`, `stats`, `forgetme`
 
 ## Refusals
 

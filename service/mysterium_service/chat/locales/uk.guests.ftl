@@ -5,7 +5,6 @@
 button-board = 🃏 Відкрити ігрове поле
 menu-board = Грати на ігровому полі з великими картами
 way-to-board = На ігровому полі всю гру видно на одному екрані. Місце лишається за вами, і кнопки тут теж працюють.
-help-board = <b>Ігрове поле:</b> `board`, `invite`, `invite off`, `remove Kim`
 refused-no-site = Цей сервер не має публічної адреси, тож немає ні ігрового поля, ні гостей.
 refused-board-in-menu = Ігрове поле відкривається з меню.
 refused-not-your-board = Це ігрове поле — для тих, хто за його столом. Відкрийте його з повідомлень цього столу.
@@ -34,8 +33,6 @@ refused-no-guest-link = Гостьового посилання немає, то
 refused-guest-link-void = Це гостьове посилання вимкнено, або його гру закінчено. Попросіть нове.
 refused-guest-removed = Вас вилучили з-за цього столу.
 refused-too-many-guests = За цим столом уже найбільша кількість гостей: { $most }.
-refused-no-such-guest = Такого гостя тут немає. Вилучати можна лише гостей.
-refused-which-guest = Гостей із таким ім’ям кілька. `invite` покаже ведучому кнопку для кожного.
 refused-host-only = Це може лише ведучий.
 
 ## A seat that is handed over
@@ -51,8 +48,6 @@ refused-claimed-already = Ви вже попросили це місце.
 
 ## What a browser is told in private, over days
 
-answers-are-in = Година { $hour }: відповіді готові.
-game-has-ended = Гру закінчено. Подивіться, чим усе завершилося.
 
 ## Pages
 

@@ -16,14 +16,6 @@ page-help-start = { $private ->
     [true] Навчіться за п’ять хвилин, натиснувши «Грати з ботами», або відкрийте на головній кімнату для друзів.
    *[false] «Нова гра» відкриє стіл на 2–7 гравців.
 }
-page-help-commands =
-    Усе робиться кнопками, але будь-який хід можна й написати.
-    <b>Початок:</b> `ghost`, `addbot`, `leave`, `begin`, `again`
-    <b>Медіуми:</b> `guess 3`, `agree red`, `doubt red`, `withdraw red`, `ready`, `vote 2`
-    <b>Привид:</b> `vision red 1 4`, `crow`, `culprit 2 1 4 6`
-    <b>Подивитися:</b> `card place 3`, `describe`, `recap`, `rules`
-    <b>Керування:</b> `pause`, `resume`, `extend`, `skip red`, `end`
-    <b>Ви:</b> `settings`, `games`, `stats`, `forgetme`
 
 ## Refusals
 

@@ -9,13 +9,11 @@ from ...words import tidy_name, tidy_title
 from .. import buttons, text
 from ..catalog import Voice
 from ..commands import Command, Verb
-from ..panel import Button, Panel, rows
+from ..panel import NAME_ON_BUTTON, TITLE_LENGTH, Button, Panel, rows
 from ..text import lines, paragraphs
 from ..viewer import PrivateViewer, Viewer
 
 TALK = "talk"  # the key of the last message that passed on a board's talk
-
-_TITLE_LENGTH, _NAME_LENGTH = 32, 14  # what a phone shows of a button
 
 
 def button(label: str, place: int) -> Button:
@@ -38,7 +36,7 @@ def guest_path(place: int, key: str) -> str:
 
 def which_board(say: Voice, titles: Iterable[tuple[int, str]]) -> Panel:
     """For someone who sits in several places."""
-    each = tuple((button(tidy_title(title, _TITLE_LENGTH), place),) for place, title in titles)
+    each = tuple((button(tidy_title(title, TITLE_LENGTH), place),) for place, title in titles)
     return Panel(say("which-game"), each, language=say.language)
 
 
@@ -46,8 +44,10 @@ def guests(viewer: PrivateViewer, link: str, names: dict[int, str]) -> Panel:
     """The guest link, with what its reader may do about the guests."""
     say, table, removals, void = viewer.say, viewer.table, [], []
     for action in table.actions:
-        if isinstance(action, Remove) and action.person in names:
-            label = say.words("button-remove", guest=tidy_name(names[action.person], _NAME_LENGTH))
+        if isinstance(action, Remove) and action.person in table.guests and action.person in names:
+            label = say.words(
+                "button-remove", guest=tidy_name(names[action.person], NAME_ON_BUTTON)
+            )
             removals.append(viewer.button(label, Verb.REMOVE, action.person))
         elif isinstance(action, VoidInvitation):
             void.append(viewer.button(say.words("button-void"), Verb.INVITE, "off"))

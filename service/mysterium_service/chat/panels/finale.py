@@ -11,6 +11,7 @@ from ..panel import Button, Panel, Rows, rows
 from ..text import Text, lines, paragraphs
 from ..viewer import Viewer
 from . import boards
+from .controls import clock_row
 from .lobby import back_to_table
 from .table import shelf_in_words
 
@@ -20,6 +21,7 @@ def finale(viewer: Viewer) -> Panel:
     say, game = viewer.say, viewer.game
     title = say("finale")
     private = viewer.private
+    timed = Phase.VOTE in viewer.table.policy.deadline_shown
     shelf = None
     if game.final_cards:
         shelf = Shelf(say.words("final-cards"), tuple(map(Tile, game.final_cards)))
@@ -31,10 +33,10 @@ def finale(viewer: Viewer) -> Panel:
         paragraphs(
             lines(title, ask),
             lines(*_votes(viewer), None if private else viewer.whose_move()),
-            viewer.deadline() if Phase.VOTE in viewer.table.policy.deadline_shown else None,
+            viewer.deadline() if timed or viewer.table.paused else None,
             viewer.tip("tip-vote", viewer.table.players[GHOST].present is None),
         ),
-        buttons=(*_vote_buttons(viewer), boards.row(viewer)),
+        buttons=(*_vote_buttons(viewer), clock_row(viewer), boards.row(viewer)),
         picture=viewer.picture(
             FinalePicture(
                 text.flat(title), groups(viewer), shelf, FINAL_CARDS - len(game.final_cards)

@@ -10,11 +10,10 @@ from ...words import tidy_title
 from .. import buttons, text
 from ..catalog import Voice
 from ..commands import GHOSTS, Command, Verb
-from ..panel import Button, Panel
+from ..hints import next_step
+from ..panel import TITLE_LENGTH, Button, Panel
 from ..text import Text
-from ..viewer import prompt_for
-
-_TITLE_LENGTH = 32  # what a phone shows of a button
+from ..viewer import PrivateViewer, prompt_for
 
 
 def my_games(say: Voice, mine: MyGames) -> Panel:
@@ -29,15 +28,27 @@ def my_games(say: Voice, mine: MyGames) -> Panel:
 
 
 def which_game(say: Voice, mine: MyGames, command: Command) -> Panel:
-    """A private command could be for several tables: offer it again, once for each."""
-    rows = []
-    for title, game in _titled(say, mine):
+    """A command could be for several tables: offer it again, once for each."""
+    rows, titled = [], _titled(say, mine)
+    for title, game in titled:
         prompt = prompt_for(game.table.game, ghost=command.verb in GHOSTS)
         for_it = replace(command, game=game.table.id, prompt=prompt)
         if not buttons.fits(for_it):
             raise Refusal("which-game-short")
         rows.append((Button(title, buttons.encode(for_it)),))
-    return Panel(say("which-game"), tuple(rows), to=mine.person.id, language=say.language)
+    alike = len({game.title for game in mine.games}) < len(titled)
+    words = text.lines(say("which-game"), *(_with_players(*each) for each in titled if alike))
+    return Panel(words, tuple(rows), to=mine.person.id, language=say.language)
+
+
+def wanted_now(say: Voice, mine: MyGames) -> Text:
+    """One line, for someone who has written something that is no command."""
+    titled = sorted(_titled(say, mine), key=lambda pair: not pair[1].waits_on_me)
+    if not titled:
+        return say("refused-no-game", private=True)
+    title, game = titled[0]
+    hint = next_step(PrivateViewer(game.table, say))
+    return hint if len(titled) == 1 else text.join(": ", (text.plain(title), hint))
 
 
 def title_of(say: Voice, game: MyGame) -> str:
@@ -55,11 +66,16 @@ def show_button(game: MyGame, label: str) -> Button:
     return Button(label, buttons.encode(command), "primary" if game.waits_on_me else None)
 
 
+def _with_players(title: str, game: MyGame) -> Text:
+    players = (text.person(each.person) for each in game.table.players if each.person)
+    return text.join(": ", (text.plain(title), text.join(", ", players)))
+
+
 def _titled(say: Voice, mine: MyGames) -> list[tuple[str, MyGame]]:
     """Titles that are alike are numbered, oldest first."""
     titled, seen = [], Counter[str]()
     for game in mine.games:
-        title = tidy_title(title_of(say, game), _TITLE_LENGTH)
+        title = tidy_title(title_of(say, game), TITLE_LENGTH)
         seen[title] += 1
         titled.append((f"{title} ({seen[title]})" if seen[title] > 1 else title, game))
     return titled

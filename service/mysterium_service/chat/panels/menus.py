@@ -3,14 +3,13 @@
 from ...engine.rules import GHOST
 from ...engine.state import Phase
 from ...tables.actions import End, Extend, Invite, Pause, Resume, ShowHand, Skip, Withdraw
-from ...tables.steering import name_of
-from ...views.table import TableView
 from ..commands import SURE, Verb
 from ..hints import next_step
 from ..panel import Button, Panel, Style, rows
 from ..text import Text, lines
 from ..viewer import PrivateViewer, Viewer
 from . import boards
+from .controls import extend_button, skip_button
 
 
 def more(viewer: PrivateViewer) -> Panel:
@@ -60,21 +59,8 @@ def reminder(viewer: PrivateViewer) -> Panel:
     )
 
 
-def extend_button(viewer: Viewer) -> Button:
-    due = extend_words(viewer.table)
-    return viewer.button(viewer.say.words("button-extend"), Verb.EXTEND, *due, prompt=viewer.prompt)
-
-
-def extend_words(table: TableView) -> list[int]:
-    """They name the deadline that is to move, so that a second tap adds nothing."""
-    countdown = table.countdown
-    return [round(countdown.due)] if countdown and countdown.left is None else []
-
-
-def skip_button(viewer: Viewer, player: int) -> Button:
-    _, whom = name_of(Skip(player), viewer.game.seats)
-    label = viewer.say.words("button-skip-ghost" if player == GHOST else "button-skip", seat=whom)
-    return viewer.button(label, Verb.SKIP, whom, prompt=viewer.prompt)
+def recap_button(viewer: Viewer) -> Button:
+    return viewer.button(viewer.say.words("button-recap"), Verb.RECAP)
 
 
 def confirm(viewer: Viewer, question: Text, verb: Verb, *words: object, prompt: str = "") -> Panel:

@@ -1,27 +1,38 @@
-"""Short news for the whole table, most with a button for what to do about it."""
+"""Short news for a table or one of its players, most with a button for what to do about it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...tables.actions import End, Extend, Pause, Resume
 from ...tables.happened import Carried, HandedToBot, Wished
-from ...tables.steering import name_of
+from ...tables.steering import majority, name_of
 from .. import text
 from ..commands import TOO, Verb
-from ..panel import Panel
+from ..panel import Panel, Rows
 from ..text import Text, lines
-from ..viewer import Viewer
-from .menus import extend_button, skip_button
+from ..viewer import PrivateViewer, Viewer
+from .controls import extend_button, skip_button
 
 
 def handed_to_bot(viewer: Viewer, news: HandedToBot) -> Panel:
     say = viewer.say
+    back_at = next(each.back_at for each in viewer.table.players if each.person == news.person)
     words = lines(
-        say(news.why, player=text.person(news.person)),
+        say(news.why, player=text.person(news.person), time=text.moment(back_at or 0)),
         say("new-host", player=text.person(news.new_host)) if news.new_host else None,
         say("fell-asleep") if news.fell_asleep else None,
     )
-    seat = viewer.button(say.words("button-take-seat"), Verb.GHOST if news.ghost else Verb.JOIN)
-    return viewer.panel(words, buttons=((seat,),))
+    return viewer.panel(words, buttons=() if back_at else _seat_button(viewer, news, "take-seat"))
+
+
+def seat_lost(viewer: PrivateViewer, news: HandedToBot) -> Panel:
+    words = viewer.say("your-seat-lost", ghost=news.ghost, chat=viewer.chat)
+    return viewer.panel(words, buttons=_seat_button(viewer, news, "seat-back"), alert="seat")
+
+
+def _seat_button(viewer: Viewer, news: HandedToBot, label: str) -> Rows:
+    verb = Verb.GHOST if news.ghost else Verb.JOIN
+    return ((viewer.button(viewer.say.words(f"button-{label}"), verb),),)
 
 
 def cannot_reach(viewer: Viewer, player: int) -> Panel:
@@ -34,12 +45,29 @@ def cannot_reach(viewer: Viewer, player: int) -> Panel:
 
 def motion(viewer: Viewer, wish: Wished) -> Panel:
     """Asks the others to second it."""
-    say, game = viewer.say, viewer.table.game
-    name, *words = name_of(wish.motion, game.seats if game else ())
-    second = viewer.button(
-        say.words("button-second"), Verb(name), *words, TOO, prompt=viewer.prompt
-    )
-    asks = say("motion", player=text.person(wish.by), verb=Verb(name), missing=wish.missing)
+    game = viewer.table.game
+    return _motion(viewer, name_of(wish.motion, game.seats if game else ()), wish.by, wish.missing)
+
+
+def motions(viewer: PrivateViewer) -> Iterator[Panel]:
+    """Over days, each stands in private for as long as it needs its reader."""
+    table = viewer.table
+    present = set(viewer.people(range(len(table.players))))
+    for name, wishers in table.motions.items():
+        backers = [person for person in wishers if person in present]
+        if backers and table.person not in backers:
+            missing = max(1, majority(len(present)) - len(backers))
+            asks = _motion(viewer, name.split(), backers[0], missing)
+            over = viewer.say("motion-over")
+            yield replace(
+                asks, key=f"motion-{name}", afterwards=over, fleeting=True, alert="motion"
+            )
+
+
+def _motion(viewer: Viewer, name: Sequence[str], by: int, missing: int) -> Panel:
+    say, verb = viewer.say, Verb(name[0])
+    second = viewer.button(say.words("button-second"), verb, *name[1:], TOO, prompt=viewer.prompt)
+    asks = say("motion", player=text.person(by), verb=verb, missing=missing)
     return viewer.panel(asks, buttons=((second,),))
 
 

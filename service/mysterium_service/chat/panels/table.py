@@ -10,6 +10,7 @@ from ..commands import Verb
 from ..panel import Panel
 from ..text import Text, lines, paragraphs
 from ..viewer import Viewer
+from .controls import clock_row
 
 _SLEEVE_NAME = 18  # characters, so that six full sleeves fit a caption
 
@@ -34,6 +35,7 @@ def table(viewer: Viewer) -> Panel:
                 viewer.deadline() if game.hours or viewer.table.turned else None,
             ),
         ),
+        buttons=(clock_row(viewer, standing=False),),
         picture=viewer.picture(
             TablePicture(text.flat(title), game.hour, shelves, standings),
             (shelf_in_words(viewer, shelf) for shelf in shelves),
@@ -81,6 +83,7 @@ def answers(viewer: Viewer, hour: Hour) -> Panel:
                 _paid(viewer, hour),
                 _finished_early(viewer, hour),
                 say("tokens-return") if tokens_return else None,
+                _for_its_reader(viewer),
             ),
             lines(
                 say("clock-strikes", hour=game.hour, hours=HOURS) if goes_on else None,
@@ -89,10 +92,42 @@ def answers(viewer: Viewer, hour: Hour) -> Panel:
             ),
             viewer.tip("tip-answers", hour.number == 1),
         ),
+        buttons=(clock_row(viewer, standing=False),) if viewer.table.open else (),
         picture=viewer.picture(
             AnswersPicture(text.flat(title), game.hour, tuple(outcomes)),
             (say.words("alt-answer", seat=a.seat, right=a.right) for a in hour.answers),
         ),
+    )
+
+
+def news(viewer: Viewer) -> Text:
+    """The last hour's answers in short, to lead a message that has its own picture."""
+    say, game = viewer.say, viewer.game
+    if not game.hours:
+        return ()
+    hour = game.hours[-1]
+    told = (
+        say(
+            "answer-short",
+            emblem=say.emblem(answer.seat),
+            player=viewer.player(game.seat(answer.seat).player),
+            card=tidy_name(say.label(answer.guess), _SLEEVE_NAME) if answer.guess else "—",
+            right=answer.right,
+        )
+        for answer in hour.answers
+    )
+    heading = say("answers", hour=hour.number)
+    return lines(heading, *told, _paid(viewer, hour), _for_its_reader(viewer))
+
+
+def _for_its_reader(viewer: Viewer) -> Text:
+    """In private, what the group is told in messages of their own."""
+    game, table = viewer.game, viewer.table
+    if game.player is None:
+        return ()
+    return lines(
+        viewer.say("guessed-for-you") if table.players[game.player].missed else None,
+        viewer.say("doomed-short") if game.doomed and table.open else None,
     )
 
 

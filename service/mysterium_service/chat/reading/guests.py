@@ -27,18 +27,6 @@ def enter(asked: Asked) -> do.Enter:
     return do.Enter("".join(asked.command.words))
 
 
-def remove(asked: Asked) -> do.Remove:
-    if asked.request.tapped:
-        return do.Remove(*_people(asked, 1))
-    typed, guests = fold(" ".join(asked.command.words)), asked.public.table.guests
-    names = {guest: fold(asked.people[guest].name) for guest in guests if guest in asked.people}
-    meant = [guest for guest, name in names.items() if typed == name]
-    meant = meant or [guest for guest, name in names.items() if typed == name.partition(" ")[0]]
-    if len(meant) != 1 or not typed:
-        raise Refusal("which-guest" if meant else "no-such-guest")
-    return do.Remove(meant[0])
-
-
 def claim(asked: Asked) -> do.ClaimSeat:
     return do.ClaimSeat(*_people(asked, 1))
 

@@ -8,7 +8,7 @@ from ...tables import actions as do
 from ..asked import Asked
 from ..commands import GHOSTS, Verb
 from ..viewer import prompt_for
-from . import ghost, guests, psychic, steering
+from . import ghost, guests, psychic, roster, steering
 
 
 class Reader(NamedTuple):
@@ -28,16 +28,17 @@ def _briefing(asked: Asked) -> do.Briefing:
 
 READERS: dict[Verb, Reader] = {
     Verb.JOIN: _wordless(do.Join()),
-    Verb.GHOST: _wordless(do.Join(as_ghost=True)),
+    Verb.GHOST: Reader(do.Join, roster.ghost),
     Verb.LEAVE: _wordless(do.Leave()),
-    Verb.ADDBOT: _wordless(do.AddBot()),
+    Verb.ADDBOT: Reader(do.AddBot, roster.add_bots),
     Verb.DROPBOT: _wordless(do.RemoveBot()),
     Verb.BEGIN: _wordless(do.Begin()),
     Verb.HAND: _wordless(do.ShowHand()),
+    Verb.BETS: _wordless(do.ShowGuesses()),
     Verb.BRIEFING: Reader(do.Briefing, _briefing),
     Verb.INVITE: Reader(do.VoidInvitation, guests.invite),  # the more open of its two
     Verb.ENTER: Reader(do.Enter, guests.enter),
-    Verb.REMOVE: Reader(do.Remove, guests.remove),
+    Verb.REMOVE: Reader(do.Remove, roster.remove),
     Verb.CLAIM: Reader(do.ClaimSeat, guests.claim),
     Verb.HANDOVER: Reader(do.HandOver, guests.hand_over),
     Verb.SELECT: Reader(do.Select, ghost.select),
@@ -68,6 +69,14 @@ def check_button(asked: Asked) -> None:
     prompt = prompt_for(asked.public.table.game, ghost=command.verb in GHOSTS)
     if command.prompt not in (None, prompt):
         raise Refusal("old-button")
+
+
+def check_edit(asked: Asked) -> None:
+    """Refuse a message that was edited after the question that it answered had closed."""
+    sent, table = asked.request.first_sent, asked.public.table
+    opened = max(table.asked_at, table.hand_at if asked.command.verb in GHOSTS else 0)
+    if sent is not None and sent <= opened:
+        raise Refusal("edited-too-late")
 
 
 def check_not_overheard(asked: Asked) -> None:

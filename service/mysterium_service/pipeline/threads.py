@@ -1,0 +1,57 @@
+"""Where a chat has threads, each slow game gets one, so that the chat can hold several."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from ..chat.commands import WITHOUT_TABLE, Command, Verb
+from ..place import Place
+from ..store import deadlines, events, games, outbox, places
+from ..store.games import Sitting
+from ..tables.timing import next_alarm
+from .loading import Change, Loaded
+
+
+def entered(loaded: Loaded, change: Change) -> tuple[Loaded, Change]:
+    """The same change, in a new thread if it asks for one. The lobby is its first message."""
+    if not (change.into_thread and change.step):
+        return loaded, change
+    db, here, table = loaded.db, loaded.place, change.step.table
+    thread = places.open_thread(db, here, table.id)
+    table = replace(table, place=thread.id, threaded=True)
+    before = loaded.table if loaded.table and loaded.table.id == table.id else None
+    if before:
+        for name in loaded.digests:
+            outbox.retire(db, here.id, table.id + name, loaded.now)
+        games.move(db, table.id, thread.id)
+        deadlines.put(db, table.id, thread.id, next_alarm(table))
+    there = Loaded(db, loaded.decks, loaded.now, thread, before, {}, loaded.people)
+    return there, replace(change, step=replace(change.step, table=table))
+
+
+def stream_for(db: Connection, chat: Place, person: int, command: Command) -> int | None:
+    """A thread takes no typed commands, so those typed in its chat must find it."""
+    if command.game:
+        place = games.place_of(db, command.game)
+        return place if place and places.chat_of(db, place).id == chat.id else None
+    if command.verb is Verb.AGAIN:
+        last = games.latest_in(db, chat)
+        return last.place if last and last.threaded and not games.id_at(db, chat.id) else None
+    if command.verb in WITHOUT_TABLE:
+        return None
+    tables = meant(db, chat, person, command.verb)
+    return tables[0].place if len(tables) == 1 else None
+
+
+def meant(db: Connection, chat: Place, person: int, verb: Verb) -> list[Sitting]:
+    """The tables, in a chat and its threads, that a command typed there could be for."""
+    event = events.open_at(db, chat.id)
+    theirs = {table.game for table in event.tables} if event else set()  # It routes its own.
+    tables = [each for each in games.open_in(db, chat) if each.game not in theirs]
+    mine = {each.game for each in games.sittings(db, person)}
+    lobbies = games.lobbies_in(db, chat) if verb in (Verb.JOIN, Verb.GHOST) else set()
+    for ids in (lobbies & mine if verb is Verb.GHOST else (), lobbies - mine, mine):
+        fitting = [each for each in tables if each.game in ids]
+        if fitting:
+            return [each for each in fitting if each.place == chat.id] or fitting
+    return [each for each in tables if each.place == chat.id] or tables
