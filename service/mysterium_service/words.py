@@ -1,9 +1,15 @@
 """Comparing and tidying what people type."""
 
 import unicodedata
+from collections.abc import Iterable
 
 NAME_LENGTH = 24  # six of these fit every caption
 TOPIC_MARK = " › "  # in a title, between a chat and one of its topics
+
+_QUOTE_LENGTH = 60
+_JOINERS = "\u200c\u200d"  # They shape emoji and some scripts.
+# Hangul fillers, the empty Braille cell and the null note head: letters that draw nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\U0001d159"), " ")
 
 
 def fold(text: str) -> str:
@@ -17,10 +23,17 @@ def tidy_name(name: str, most: int = NAME_LENGTH) -> str:
     """One short line, with nothing in it that could reorder the text around it."""
     visible = "".join(
         letter
-        for letter in " ".join(name[: most * 8].split())
-        if letter in "\u200c\u200d" or unicodedata.category(letter) not in {"Cc", "Cf", "Cs", "Co"}
+        for letter in " ".join(name[: most * 8].translate(_BLANKS).split())
+        if letter in _JOINERS or unicodedata.category(letter) not in {"Cc", "Cf", "Cs", "Co"}
     ).strip()
-    return visible[: most - 1].rstrip() + "…" if len(visible) > most else visible or "?"
+    if all(unicodedata.category(letter)[0] in "CMZ" for letter in visible):
+        return "?"  # Marks and joiners draw nothing by themselves.
+    return visible[: most - 1].rstrip() + "…" if len(visible) > most else visible
+
+
+def quote(words: Iterable[str]) -> str:
+    """Someone's own words, made fit to be said back to them."""
+    return tidy_name(" ".join(words), _QUOTE_LENGTH)
 
 
 def tidy_title(title: str, most: int) -> str:

@@ -4,16 +4,22 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
-from .commands import SURE, TYPED, Command, Verb
+from .commands import TYPED, Command, Verb
+from .reading import spare
+from .reading.vocabulary import without_filler
 
 MAX_LENGTH = 200
 
-_VERB = re.compile(r"\W*([^\W\d_]+)(?:@\w+)?(.*)", re.DOTALL)
-_BETWEEN_WORDS = re.compile(r"[\s,;\x00-\x1f\ud800-\udfff]+")
-_STRAY = "!?.:'\"“”«»()[]{}<>*`~#"
-_IN_EARNEST = {"the", "this", "game", "now", "please", "yes", SURE}
+_VERB = re.compile(r"[\W_]*([^\W\d_]+)(?:@\w+)?(.*)", re.DOTALL)
+_NUMBER_FIRST = re.compile(r"[\W_]*\d")
+_NUMBERS = re.compile(r"\d+(?:[-–—,]\d+)*|[-–—]")
+# A comma between digits stays, since only a reader knows whether 1,5 is one number or two.
+_BETWEEN_WORDS = re.compile(r"(?:[\s;\x00-\x1f\ud800-\udfff]|(?<!\d),|,(?!\d))+")
+_STRAY = "!?¡¿:'\"“”«»()[]{}<>*_`~#"
+_EDGES = re.compile(rf"^(?:[{re.escape(_STRAY)}]|\.(?!\d))+|[{re.escape(_STRAY)}.]+$")
+_LOOKING = (Verb.HELP, Verb.HELLO, Verb.RULES, Verb.STATUS, Verb.CARD, Verb.RECAP, Verb.GAMES)
 _KNOWN = {verb.value: verb for verb in TYPED} | {
-    "start": Verb.HELP,
+    "start": Verb.HELLO,
     "newgame": Verb.NEW,
     "quit": Verb.LEAVE,
 }
@@ -21,23 +27,46 @@ _KNOWN = {verb.value: verb for verb in TYPED} | {
 
 def parse(text: str, for_us: bool = True) -> Command | None:
     """None if the text may be meant for another bot and is nothing like a command of ours."""
-    match = _VERB.match(unicodedata.normalize("NFKC", text[:MAX_LENGTH]))
+    line = _normal(text)
+    match = _VERB.match(line)
     if match is None:
-        return Command(Verb.HELP) if for_us else None
-    name = match[1].casefold()
-    if name not in _KNOWN:
+        if not for_us:
+            return None
+        if not _NUMBER_FIRST.match(line):
+            return Command(Verb.HELLO)
+        verb, rest = Verb.NUMBER, line.lstrip("/")
+    elif (name := match[1].casefold()) in _KNOWN:
+        verb, rest = _KNOWN[name], match[2]
+    else:
         closest = get_close_matches(name, _KNOWN, n=1, cutoff=0.6 if for_us else 0.75)
-        suggestion = tuple(_KNOWN[near].value for near in closest)
+        meant = (_KNOWN[near] for near in closest)
+        suggestion = tuple((Verb.HELP if verb is Verb.HELLO else verb).value for verb in meant)
         return Command(Verb.UNKNOWN, suggestion) if closest or for_us else None
-    if len(text) > MAX_LENGTH:
-        return Command(Verb.TOOLONG)
-    verb = _KNOWN[name]
-    words = tuple(filter(None, (word.strip(_STRAY) for word in _BETWEEN_WORDS.split(match[2]))))
-    if verb in (Verb.END, Verb.LEAVE) and not {word.casefold() for word in words} <= _IN_EARNEST:
-        return Command(Verb.UNKNOWN, (verb.value,))  # "End of the round?" must end nothing.
-    return Command(verb, words)
+    return Command(Verb.TOOLONG) if len(text) > MAX_LENGTH else Command(verb, _words(rest))
 
 
 def parse_line(text: str) -> Command:
-    """A line with no slash that is meant for the bot: in its private chat, or in reply to it."""
-    return parse(text) or Command(Verb.LINE)
+    """A line with no slash that is meant for the bot: in its private chat, or in reply to it.
+
+    It may be only talk. Talk after a verb that takes words is left to its reader to refuse.
+    """
+    command, words = parse(text, for_us=False), _words(_normal(text))
+    talk = Command(Verb.LINE, words)
+    wonders = "?" in text  # "Ready?" and "3?" decide nothing.
+    if len(text) > MAX_LENGTH:
+        return talk
+    if command is None or command.verb is Verb.UNKNOWN:
+        said = without_filler(words)
+        bare = said and all(map(_NUMBERS.fullmatch, said)) and not wonders
+        return Command(Verb.NUMBER, words) if bare else talk
+    if wonders and command.verb not in _LOOKING:
+        return talk
+    return talk if any(word.isalpha() for word in spare.unused(command)) else command
+
+
+def _normal(text: str) -> str:
+    return unicodedata.normalize("NFKC", text[:MAX_LENGTH])[:MAX_LENGTH]
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, (_EDGES.sub("", word) for word in _BETWEEN_WORDS.split(text))))

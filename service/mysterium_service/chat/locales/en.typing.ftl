@@ -23,3 +23,10 @@ refused-quiet-hours = Give two times, as in `settings quiet 22-8`, or `settings 
 refused-near-miss = Did you mean { $command }?
 refused-unknown = I do not know that command. `help` lists them.
 refused-too-long = A command has at most { $most } characters.
+refused-spare-words = { $command } has no use for “{ $words }”, so I did nothing.
+
+## Words that people type, with commas between them. Case and accents do not matter.
+
+typed-filler = please, pls, plz, thanks, thank you, now, right now, the, this, game
+typed-on = on, yes
+typed-off = off, no, none

@@ -23,3 +23,10 @@ refused-quiet-hours = Indica dos horas, como en `settings quiet 22-8`, o `settin
 refused-near-miss = ¿Querías decir { $command }?
 refused-unknown = No conozco ese comando. `help` los muestra todos.
 refused-too-long = Un comando tiene como mucho { $most } caracteres.
+refused-spare-words = { $command } no admite «{ $words }», así que no he hecho nada.
+
+## Words that people type, with commas between them. Case and accents do not matter.
+
+typed-filler = por favor, porfa, gracias, ahora, ahora mismo, ya, el, la, los, las, este, esta, juego, partida
+typed-on = sí, activar, activado, activados
+typed-off = no, desactivar, desactivado, desactivados, ninguno

@@ -23,3 +23,10 @@ refused-quiet-hours = Укажите начало и конец, наприме�
 refused-near-miss = Может быть, { $command }?
 refused-unknown = Не знаю такой команды. Список покажет `help`.
 refused-too-long = Наибольшая длина команды в знаках: { $most }.
+refused-spare-words = В команде { $command } лишнее: «{ $words }». Ничего не сделано.
+
+## Words that people type, with commas between them. Case and accents do not matter.
+
+typed-filler = пожалуйста, плиз, спасибо, сейчас, теперь, эту, игра, игру
+typed-on = да, вкл, включить
+typed-off = нет, выкл, выключить, отключить

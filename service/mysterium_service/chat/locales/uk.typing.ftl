@@ -23,3 +23,10 @@ refused-quiet-hours = Вкажіть початок і кінець, напри�
 refused-near-miss = Можливо, { $command }?
 refused-unknown = Не знаю такої команди. Список покаже `help`.
 refused-too-long = Найбільша довжина команди у знаках: { $most }.
+refused-spare-words = У команді { $command } зайве: «{ $words }». Нічого не зроблено.
+
+## Words that people type, with commas between them. Case and accents do not matter.
+
+typed-filler = будь ласка, прошу, дякую, зараз, тепер, цю, гра, гру
+typed-on = так, увімк, увімкнути
+typed-off = ні, вимк, вимкнути
