@@ -36,7 +36,7 @@ def test_the_host_carries_a_motion_with_one_tap(friends, wish, told):
 
 def test_a_question_from_an_earlier_hour_ends_nothing(bench, friends):
     ann = friends.ghost
-    ann.tap(friends.hourglass(), "More")
+    ann.tap(friends.hourglass(), "More…")
     ann.tap(find(ann.private, button="End the game"), "End the game")
     question = find(ann.private, button="Yes, end it")
     friends.finish_hour(friends.hour_tasks)

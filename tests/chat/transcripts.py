@@ -89,7 +89,7 @@ def five_bet_and_steer(bench):
         party.guess(task)
     for viewer, command in [(bob, "agree blue"), (cy, "doubt red"), (di, "agree red 9")]:
         viewer.type(command)
-    bob.tap(party.hourglass(), "More")
+    bob.tap(party.hourglass(), "More…")
     for viewer, command in [(bob, "withdraw"), (bob, "pause"), (cy, "pause"), (di, "pause")]:
         viewer.type(command)
     for command in ("extend", "resume", "skip red"):

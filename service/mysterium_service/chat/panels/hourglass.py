@@ -23,7 +23,8 @@ def hourglass(viewer: Viewer) -> Panel:
         ask = say("last-call-ask")
     else:
         ask = say("bets-ask") if pictured else say("hourglass-ask", small=game.setup.small)
-    title = "bets" if pictured and moment == "turned" and game.all_guessed else moment
+    all_in = all(seat.guess for seat in game.searching)
+    title = "bets" if pictured and moment == "turned" and all_in else moment
     awaited = viewer.players(game.awaited, mention=moment != "turned")
     return viewer.panel(
         paragraphs(
