@@ -20,21 +20,22 @@ class Feed:
         self._reader, self._painter = reader, painter
 
     def frame(self, news: News) -> Json:
-        shown = [self._show(entry, news.people) for entry in news.entries]
-        return {"type": "news", "whole": news.whole, "people": news.names, "messages": shown}
+        shown = [self._show(entry, news) for entry in news.entries]
+        present = [*news.names.values()]
+        return {"type": "news", "whole": news.whole, "people": present, "messages": shown}
 
-    def _show(self, entry: Entry, known: People) -> Json:
+    def _show(self, entry: Entry, news: News) -> Json:
         message, content = entry.message, entry.content
         shown: Json = {"id": message.id, "kind": message.kind, "at": message.sent_at}
         shown["stream"] = "private" if message.place == self._reader.place else "table"
         if isinstance(content, Panel):
-            return shown | self._panel(message.id, content, entry.links, known)
+            return shown | self._panel(message.id, content, entry.links, news.named_in(content))
         if isinstance(content, Reply):
-            shown["text"] = self._spans(content.text, known, content.language)
+            shown["text"] = self._spans(content.text, news.named_in(content), content.language)
             return shown | {"to": content.reply_to, "refused": content.refused}
-        if author := known.get(message.author or 0):
-            mine = author.id == self._reader.id
-            return shown | {"name": author.name, "words": message.body, "mine": mine}
+        if author := news.people.get(message.author or 0):
+            name, mine = news.names.get(author.id, author.name), author.id == self._reader.id
+            return shown | {"name": name, "words": message.body, "mine": mine}
         return shown | {"kind": "gone"}
 
     def _panel(self, number: int, panel: Panel, links: dict[str, str], known: People) -> Json:

@@ -48,7 +48,7 @@ class Receiver:
             await self.talk(person, side, frame.id, line)
             return
         else:  # In private there is nobody to talk to, so the slash may be left out.
-            command = parser.parse(line)
+            command = typed(line)
         command = command or Command(Verb.UNKNOWN)
         # Any other command at the table joins the room's own stream, and needs no tie.
         if side is None or command.game or command.verb is Verb.SOLO:
@@ -113,6 +113,11 @@ class Receiver:
         if words := "".join(c for c in " ".join(line.split()) if unicodedata.category(c) != "Cc"):
             await self._hub.write(messages.say, room, person.id, key, words, self._hub.clock())
             await self._changes.announce(room.id)
+
+
+def typed(line: str) -> Command | None:
+    """With no slash it may be only talk, or a number that answers the open question."""
+    return parser.parse_line(line) if line and not line.startswith("/") else parser.parse(line)
 
 
 def _key(person: Person, key: str) -> str:

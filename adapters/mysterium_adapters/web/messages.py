@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from mysterium_service.chat import buttons, text
 from mysterium_service.chat.panel import PANEL, REPLY, Panel, Reply
+from mysterium_service.people.namesakes import told_apart
 from mysterium_service.people.person import Person
 from mysterium_service.pictures import render
 from mysterium_service.place import Place
@@ -15,7 +16,7 @@ from mysterium_service.store import games, people, places, rooms
 from mysterium_service.store.rooms import Message
 
 from ..adapter import CutOffError, Letter, MessageGoneError, People
-from . import limits, relay, sessions
+from . import limits, namesakes, relay, sessions
 from .paths import path_of
 from .push import queue as pushes
 from .visitors import ACCOUNT, ShutOutError
@@ -31,9 +32,15 @@ class Entry:
 @dataclass(frozen=True)
 class News:
     whole: bool  # It replaces all that the page has.
-    names: list[str]  # of the people in the room
+    names: dict[int, str]  # of the people in the room
     entries: list[Entry]
     people: People  # whom they name
+
+    def named_in(self, content: Panel | Reply) -> People:
+        """Told apart as they were at its table."""
+        return told_apart(
+            {each: self.people[each] for each in _named(content) & self.people.keys()}
+        )
 
 
 class Cursor:
@@ -52,7 +59,7 @@ class Cursor:
         """All that has changed since the last call. The first call gives everything."""
         me = self._reader.id
         if self._room:
-            names = rooms.names_in(db, self._room.id)
+            names = namesakes.names_in(db, self._room)
         else:
             names = {person.id: person.name for person in people.load(db, [me]).values()}
         if me not in names:
@@ -74,7 +81,7 @@ class Cursor:
         named = {e.message.author or 0 for e in entries}.union(
             *(_named(e.content) for e in entries)
         )
-        news = News(whole, [*names.values()], entries, people.load(db, named - {0}))
+        news = News(whole, names, entries, people.load(db, named - {0}))
         self._seen, self._names = seen, names
         return news
 
@@ -110,7 +117,7 @@ def with_picture(db: Connection, reader: Person, number: int) -> tuple[Panel, Pe
     if message.place != reader.place and not rooms.is_member(db, message.place, reader.id):
         return None
     panel = PANEL.validate_json(message.body)
-    return (panel, people.load(db, _named(panel))) if panel.picture else None
+    return (panel, told_apart(people.load(db, _named(panel)))) if panel.picture else None
 
 
 def say(db: Connection, place: Place, author: int, key: str, words: str, now: float) -> None:
@@ -175,6 +182,6 @@ def _revision(db: Connection, place: int, now: float) -> int:
 
 
 def _named(content: Panel | Reply | None) -> set[int]:
-    named = text.people_in(content.text) if content else set()
+    named = {*text.people_in(content.text), *content.namesakes} if content else set()
     picture = content.picture if isinstance(content, Panel) else None
     return named | render.people_in(picture.recipe) if picture else named

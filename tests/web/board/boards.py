@@ -43,8 +43,9 @@ class House:
     def room(self, name, locale=None):
         return Board(self, *self._enter(visitors.open_room, name, locale, "Friends"))
 
-    def guest(self, host, name):
-        return Board(self, *self._enter(visitors.join_room, name, None, host.room.address))
+    def guest(self, host, name, handle=None):
+        entered = self._enter(visitors.join_room, name, None, host.room.address, handle=handle)
+        return Board(self, *entered)
 
     def party(self, players, options=""):
         """Of a game that has begun, the ghost first."""
@@ -57,9 +58,10 @@ class House:
         ghost.play("begin")
         return boards
 
-    def _enter(self, door, name, locale, *facts):
+    def _enter(self, door, name, locale, *facts, handle=None):
+        sender = Sender(f"p-{handle or name}", name, locale=locale)
         with self.bench.database.write() as db:
-            return door(db, Sender(f"p-{name}", name, locale=locale), *facts, self.bench.now)
+            return door(db, sender, *facts, self.bench.now)
 
 
 class Club(House):
@@ -123,6 +125,9 @@ class Board:
     @property
     def game(self):
         return self.view["table"]["game"]
+
+    def answers(self):
+        return [frame["words"] for frame in self.frames if frame["type"] == "answer"]
 
     def stored(self):
         """The whole table, secrets and all."""

@@ -9,7 +9,7 @@ from mysterium_adapters.web.visitors import ShutOutError
 from tests.web.board.boards import Board, play_hour, send_visions
 
 ONWARD = ("vision", "culprit", "guess", "vote", "ready", "resume", "wake")
-LAST = ("end", "leave", "forget")
+LAST = ("end", "leave", "forget", "remove", "away")
 
 
 def next_move(chance, board):
@@ -176,6 +176,46 @@ def test_each_page_shows_and_moves_its_own_game_alone(house):
     assert [seat["guess"] for seat in bob.game["seats"]] == [None, None]
 
 
+def test_alone_a_number_is_a_guess_and_talk_is_no_move(house):
+    ann = house.solo("Ann")
+    ann.play("solo")
+
+    ann.type("end of my tether")
+    assert "only moves and commands" in ann.answers()[-1]
+    ann.type("guess 1 blue")
+    ann.type("2")
+
+    assert ann.game["seats"][0]["guess"] == ann.game["candidates"]["character"][1]
+
+
+@pytest.mark.parametrize("options", ["", "days"])
+def test_pause_more_time_and_skip_are_offered_in_every_phase(house, options):
+    ghost, *psychics = boards = house.party(4, options)
+    phases = []
+
+    def check(board):
+        phases.append(board.game["phase"])
+        assert all(board.move(sort) for sort in ("pause", "extend", "skip")), phases
+
+    check(psychics[0])
+    send_visions(ghost)
+    check(ghost)
+    house.bench.wait(ghost.view["table"]["clock"]["due"] - house.bench.now)
+    check(ghost)
+    while ghost.game["phase"] != "culprit":
+        send_visions(ghost)
+        for seat in (seat for seat in ghost.game["seats"] if seat["seeks"]):
+            boards[seat["player"]].play("guess", card=seat["target"])
+        for psychic in psychics:
+            if psychic.move("ready"):
+                psychic.play("ready")
+    check(psychics[0])
+    ghost.play("culprit", [1, 2, 3])
+    check(psychics[0])
+
+    assert phases == ["visions", "hourglass", "last-call", "culprit", "vote"]
+
+
 def test_every_choice_in_the_lobby_can_be_made(house):
     ann = house.room("Ann")
     ann.play("new")
@@ -212,6 +252,7 @@ def test_whoever_was_away_still_gets_the_ending_while_the_next_lobby_fills(house
 
     assert (bob.game, bob.view["last"]["game"]["ending"]["result"]) == (None, "ended")
     assert set(bob.view["last"]["game"]["candidates"]["object"]) < bob.frames[0]["cards"].keys()
+    bob.play("join")
     bob.play("begin")
     assert bob.view["last"] is None
 
@@ -237,9 +278,10 @@ def test_a_typed_command_that_only_shows_opens_the_boards_own_sheet(house):
     def ack(line):
         return bob.hear(json.dumps({"id": "1", "line": line}))
 
-    assert [ack(line)["opens"] for line in ("/Rules", " /recap", "/")] == [
+    assert [ack(line)["opens"] for line in ("/Rules", " /recap", "/", "/start")] == [
         "rules",
         "hours",
+        "commands",
         "commands",
     ]
     assert ack("/forgetme please")["opens"] == "forget"

@@ -38,7 +38,8 @@ def test_the_page_is_given_every_message_that_it_names_and_no_other():
 @pytest.mark.parametrize("language", languages())
 def test_no_word_speaks_of_chats_or_of_typing_to_start(language):
     given = words.for_page(language)
-    texts = ["".join(span["text"] for span in given[name]) for name in ("rules", "commands")]
+    prose = "rules", "commands", "companyCommands"
+    texts = ["".join(span["text"] for span in given[name]) for name in prose]
     texts += (text for name, text in given["messages"].items() if "board-chat-" not in name)
 
     assert [text for text in texts if UNFIT.search(text)] == []

@@ -13,6 +13,9 @@ MOVE = "It is your move."
 REMINDER = "The table is still waiting for you, and time is running out."
 ANSWERS = "The hour’s answers are in."
 ENDING = "The game is over. See how it ended."
+SEAT = "There is news about your seat."
+MOTION = "A player asks the table to agree to something."
+LOBBY = "A new game is open. Are you in?"
 CLAIM = "Someone asks for a seat back. You are the host, so you decide."
 
 
@@ -48,6 +51,47 @@ def test_a_game_over_days_calls_each_player_for_what_is_theirs(house):
 
     ghost.play("end")
     assert heard(house, devices) == [[], [ENDING], [ENDING], [ENDING], []]
+
+
+def test_whoever_guessed_first_is_called_to_bet_and_an_hour_has_three_pushes_at_most(house):
+    ghost, *psychics = house.party(5, "days")
+    devices = [house.device(board) for board in psychics]
+    hour = [[] for _ in psychics]
+
+    def listen():
+        for pushed, new in zip(hour, heard(house, devices), strict=True):
+            pushed += new
+
+    for seat, psychic in zip(ghost.game["seats"], psychics, strict=True):
+        ghost.play("vision", [1], seat=seat["colour"])
+        listen()
+        psychic.play("guess", card=seat["target"])
+        listen()
+        if psychic is psychics[1]:  # The ghost is still sending.
+            assert hour[0] == [MOVE, MOVE]
+    house.bench.wait(20 * HOUR)
+    listen()
+    for psychic in psychics:
+        psychic.play("ready")
+        listen()
+
+    assert [pushed[-1] for pushed in hour[:-1]] == [ANSWERS] * 3
+    assert max(map(len, hour)) == 3
+
+
+def test_a_motion_a_removal_and_the_next_lobby_call_those_whom_they_concern(house):
+    ghost, bob, cy, di = boards = house.party(4, "days")
+    devices = [house.device(board) for board in boards]
+
+    bob.play("pause")
+    assert heard(house, devices) == [[MOTION], [], [MOTION], [MOTION]]
+    ghost.play("remove", person=di.person.id)
+    assert heard(house, devices) == [[], [], [], [SEAT]]
+
+    for sort in ("end", "again"):
+        ghost.play(sort)
+    cy.play("join")  # before it is sent
+    assert heard(house, devices) == [[], [LOBBY], [], []]
 
 
 def test_the_finale_calls_the_ghost_and_then_the_voters(house):

@@ -1,4 +1,4 @@
-"""What a board shows of guests and of claims to a seat, each with the moves that it allows."""
+"""What a board shows of people without a seat and of claims to one, with the moves allowed."""
 
 from mysterium_service.chat.buttons import encode
 from mysterium_service.chat.catalog import Voice
@@ -25,8 +25,8 @@ def moves(table: PrivateView, in_chat: bool) -> list[Json]:
                 found.append(move("invite", Verb.INVITE))
             case do.VoidInvitation():
                 found.append(move("void", Verb.INVITE, "off"))
-            case do.Remove(guest):
-                found.append(move("remove", Verb.REMOVE, guest, SURE) | {"person": guest})
+            case do.Remove(person):  # The page asks first.
+                found.append(move("remove", Verb.REMOVE, person, SURE) | {"person": person})
             case do.ClaimSeat(holder):
                 found.append(move("claim", Verb.CLAIM, holder) | {"person": holder})
             case do.HandOver(claimant, holder, granted):
@@ -44,6 +44,9 @@ def of_table(say: Voice, board: BoardView, table: PrivateView) -> Json:
         return {"by": named(each.by), "holder": named(each.holder)}
 
     return {
+        "host": named(table.host) if table.host in board.people else None,
+        "expected": list(map(named, table.expected)),
+        "waiting": list(map(named, table.waiting)),
         "guests": [named(guest) for guest in table.guests if guest in board.people],
         "claims": list(map(claim, table.claims)),
         "handedOver": list(map(claim, table.handed_over)),

@@ -5,15 +5,17 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from mysterium_service.chat import buttons, parser
+from mysterium_service.chat import buttons
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.engine.rules import HAND_SIZE
 from mysterium_service.words import fold
 
+from ..incoming import typed
 from ..visitors import TurnedAwayError
 
 # A typed command that only shows something opens the board's own sheet for it.
 SHEETS = {
+    Verb.HELLO: "commands",
     Verb.HELP: "commands",
     Verb.RULES: "rules",
     Verb.STATUS: "board",
@@ -27,7 +29,10 @@ SHEETS = {
     Verb.GAMES: "front-page",
     Verb.SETTINGS: "menu",
     Verb.FORGETME: "forget",
+    Verb.REMOVE: "players",
+    Verb.AWAY: "away",
 }
+_ACT_WITH_WORDS = (Verb.SETTINGS, Verb.INVITE, Verb.REMOVE, Verb.AWAY)
 _TAKE_CARDS = (Verb.VISION, Verb.CULPRIT, Verb.CROW)
 _OWN_SETTINGS = ("language", "lang", "quiet", "reminders")
 
@@ -58,7 +63,7 @@ def command_in(frame: Frame, can_talk: bool) -> Command | None:
     """None for talk. Where nobody listens, the slash may be left out."""
     if frame.line is not None:
         line = frame.line.strip()
-        return None if can_talk and not line.startswith("/") else parser.parse(line)
+        return None if can_talk and not line.startswith("/") else typed(line)
     command = buttons.decode(frame.move or "")
     if command is None or (frame.slots and command.verb not in _TAKE_CARDS):
         raise TurnedAwayError("scene-unreadable", 400)
@@ -68,11 +73,10 @@ def command_in(frame: Frame, can_talk: bool) -> Command | None:
 
 
 def sheet_for(command: Command) -> str | None:
-    sets_something = command.verb in (Verb.SETTINGS, Verb.INVITE) and command.words
-    return None if sets_something else SHEETS.get(command.verb)
+    return None if command.verb in _ACT_WITH_WORDS and command.words else SHEETS.get(command.verb)
 
 
 def is_personal(command: Command) -> bool:
     """Whether it is about its sender, and not about the room."""
     setting = fold(command.words[0]) if command.verb is Verb.SETTINGS and command.words else None
-    return command.verb is Verb.FORGETME or setting in _OWN_SETTINGS
+    return command.verb in (Verb.FORGETME, Verb.AWAY) or setting in _OWN_SETTINGS

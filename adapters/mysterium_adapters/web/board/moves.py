@@ -64,6 +64,10 @@ def _at_table(table: PrivateView) -> Iterator[Json]:
                 yield _move(table, Verb.VOTE, group) | {"group": group}
             case do.Join(as_ghost):
                 yield _move(table, Verb.GHOST if as_ghost else Verb.JOIN, lasting=True)
+            case do.WithdrawOffer():
+                yield _move(table, Verb.GHOST, "off") | {"do": "withdraw-offer"}
+            case do.Leave() if table.number is None:  # They wait for a seat, or were asked.
+                yield _move(table, Verb.LEAVE, lasting=True) | {"do": "decline"}
             case do.Leave() if table.policy.has_group:  # Alone, that is End.
                 yield _move(table, Verb.LEAVE, lasting=True)
             case do.Briefing(reading):

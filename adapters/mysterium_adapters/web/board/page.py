@@ -1,5 +1,7 @@
 """A board's side of its socket: a whole view after each change, and moves back."""
 
+from dataclasses import replace
+
 from pydantic import ValidationError
 
 from mysterium_service.chat.catalog import Voice
@@ -22,7 +24,7 @@ from ..guard import Member
 from ..incoming import Receiver
 from ..visitors import ShutOutError, TurnedAwayError
 from ..words import voice_for
-from . import admissions, hearing, moves, pictures, scene, settings, words
+from . import admissions, away, hearing, moves, pictures, scene, settings, words
 from .talk import Listener
 
 
@@ -46,14 +48,15 @@ class BoardPage:
         # In this order, the view shows all that the answers and the applied frames did.
         stored = list(self._stored)
         said = await self._hub.read(self._listener.listen, self._hub.clock())
-        board = await self._look()
+        board = _as_in_talk(await self._look(), said.present)
         applied = [each for each in stored if f"{board.me.id}/{each}" not in board.pending]
         self._stored = [each for each in self._stored if each not in applied]
         if not self._number and any("/door-" in key for key in board.pending):
             self._listener = Listener(self._person, self._room)
             return []  # What they came in for is still on its way.
         say = self._voice(board)
-        view = await self._view_of(say, board) | {"present": [] if self._in_chat else said.present}
+        present = [] if self._in_chat else [*said.present.values()]
+        view = await self._view_of(say, board) | {"present": present}
         # Numbered by what this page is sent: the table's revision would tell of secret moves.
         if view == self._view and not applied:
             return said.frames
@@ -133,6 +136,7 @@ class BoardPage:
             "moves": [
                 *moves.offered(table, solo, guest=self._in_chat and board.me.in_browser),
                 *(admissions.moves(table, self._in_chat) if table else ()),
+                *(away.moves(say, table) if table else ()),
             ],
             "followers": moves.followers(table) if table else [],
             "table": scene.table_of(say, board, table),
@@ -161,3 +165,13 @@ class BoardPage:
 
     def _voice(self, board: BoardView) -> Voice:
         return Voice(voice_for(board.me).language, board.deck, page=True)
+
+
+def _as_in_talk(board: BoardView, names: dict[int, str]) -> BoardView:
+    """A namesake has one name, at their seat and in the talk."""
+    renamed = {
+        number: replace(person, name=names[number])
+        for number, person in board.people.items()
+        if names.get(number, person.name) != person.name
+    }
+    return replace(board, people={**board.people, **renamed})

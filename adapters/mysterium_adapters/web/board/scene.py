@@ -29,6 +29,7 @@ def table_of(say: Voice, board: BoardView, table: PrivateView | None) -> Json | 
         "id": table.id,
         "seats": MAX_PLAYERS,
         "players": [_player(say, board, table, player) for player in table.players],
+        "full": len(table.players) == MAX_PLAYERS and Player() not in table.players,
         "ghost": GHOST if table.game else table.ghost_to_be,
         "settings": [] if table.game else settings.of_lobby(say, board),
         "configures": table.allows(Configure()),
@@ -56,6 +57,8 @@ def _player(say: Voice, board: BoardView, table: PrivateView, player: Player) ->
         "bot": player.present is None,
         "host": person is not None and person == table.host,
         "guest": person in table.guests,
+        "offers": table.game is None and person in table.offers,
+        "backAt": player.back_at if table.open else None,
         "me": person == table.person,
     }
 

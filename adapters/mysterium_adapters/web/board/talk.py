@@ -6,12 +6,13 @@ from sqlalchemy import Connection
 
 from mysterium_service.chat import text
 from mysterium_service.chat.panel import REPLY
+from mysterium_service.people.namesakes import told_apart
 from mysterium_service.people.person import Person
 from mysterium_service.place import Place
 from mysterium_service.store import games, people, rooms
 from mysterium_service.store.rooms import Kind, Message
 
-from .. import limits
+from .. import limits, namesakes
 from ..feed import Json
 from ..visitors import ShutOutError
 from .words import spelled
@@ -19,7 +20,7 @@ from .words import spelled
 
 @dataclass(frozen=True)
 class Said:
-    present: list[str]  # the names of those in the room
+    present: dict[int, str]  # those in the room
     frames: list[Json]
 
 
@@ -37,10 +38,10 @@ class Listener:
         for message in self._new(db, self._reader.place, "answer"):
             if message.sent_at > now - limits.ANSWERS_KEPT:
                 frames.append(_answer(db, message))
-        return Said([*(self._names or {}).values()], frames)
+        return Said(self._names or {}, frames)
 
     def _talk(self, db: Connection, room: Place) -> list[Json]:
-        names = rooms.names_in(db, room.id)
+        names = namesakes.names_in(db, room)
         if self._reader.id not in names:
             raise ShutOutError
         if self._names is None and not room.in_browser:  # A guest is invited to one game.
@@ -49,7 +50,9 @@ class Listener:
         if whole := self._names is None or not self._names.items() <= names.items():
             self._seen[room.id] = 0
         said = self._new(db, room.id, "talk")
-        self._names = names = rooms.names_in(db, room.id) if said else names  # Some just came in.
+        if any(line.author not in names for line in said):  # Some just came in.
+            names = namesakes.names_in(db, room) | names
+        self._names = names
         lines = [
             {"id": line.id, "person": line.author, "name": names[line.author], "words": line.body}
             for line in said
@@ -66,6 +69,7 @@ class Listener:
 
 def _answer(db: Connection, message: Message) -> Json:
     reply = REPLY.validate_json(message.body)
-    words = spelled(reply.text, people.load(db, text.people_in(reply.text)), reply.language)
+    known = told_apart(people.load(db, {*text.people_in(reply.text), *reply.namesakes}))
+    words = spelled(reply.text, known, reply.language)
     facts = {"to": reply.reply_to, "words": words, "refused": reply.refused}
     return {"type": "answer", "at": message.sent_at} | facts

@@ -15,6 +15,7 @@ _OWN = re.compile(r"^(board-[\w-]+) =(.*(?:\n .*)*)", re.MULTILINE)
 _SHARED = """
     button-addbot button-again button-begin button-dropbot button-end button-extend button-ghost
     button-hand-over button-invite button-keep-seat button-void web-enter-code
+    button-im-back button-im-in button-not-ghost button-not-now
     button-join button-new button-pause button-ready button-resume button-rules
     button-solo button-solo-ghost button-sure-crow button-sure-end button-sure-forgetme button-wake
     confirm-end confirm-forgetme mark-new mark-right mark-ruled-out mark-wrong three-lines
@@ -39,6 +40,7 @@ def for_page(language: str) -> Json:
         },
         "rules": _spans(say("rules")),
         "commands": _spans(say("scene-commands")),
+        "companyCommands": _spans(say("scene-company-commands")),
     }
 
 

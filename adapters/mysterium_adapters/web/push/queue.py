@@ -10,7 +10,9 @@ from mysterium_service.place import Place
 from mysterium_service.store import games, people, places, pushes, subscriptions
 from mysterium_service.store.pushes import Push, due, prune, put_off, remove
 from mysterium_service.store.subscriptions import Subscription, drop, end, endpoint_of, save
+from mysterium_service.tables.actions import Bet
 from mysterium_service.tables.step import Actor
+from mysterium_service.tables.table import Table
 from mysterium_service.views.private import private_view
 
 from .. import limits
@@ -29,13 +31,15 @@ __all__ = [
     "save",
 ]
 
+_ASKING = ("move", "reminder", "lobby")
+
 
 @dataclass(frozen=True)
 class Addressed:
     subscription: Subscription
     reader: Person
     place: Place
-    needless: bool  # It has had to wait, and asks for a move that is no longer theirs to make.
+    needless: bool  # It has had to wait, and asks for what is no longer wanted of them.
 
 
 def posted(db: Connection, panel: Panel, now: float) -> None:
@@ -55,7 +59,7 @@ def address(db: Connection, push: Push) -> Addressed | None:
     reader = people.by_id(db, owner)
     if reader is None:
         return None
-    needless = push.alert in ("move", "reminder") and not _has_move(db, reader, push.place)
+    needless = push.alert in _ASKING and not _still_asks(db, reader, push)
     return Addressed(subscription, reader, places.get(db, push.place), needless)
 
 
@@ -69,11 +73,18 @@ def signing_key(db: Connection) -> str:
     return subscriptions.signing_key(db, vapid.new_key)
 
 
-def _has_move(db: Connection, reader: Person, place: int) -> bool:
-    table = games.current_at(db, place)
-    game = private_view(table, Actor(reader.id), {}).game if table and table.open else None
-    if game is None:
+def _still_asks(db: Connection, reader: Person, push: Push) -> bool:
+    table = games.current_at(db, push.place)
+    if table is None or not table.open:
         return False
-    # A psychic may guess before the ghost has served everyone, and so before they are awaited.
+    return reader.id in table.expected if push.alert == "lobby" else _has_move(table, reader)
+
+
+def _has_move(table: Table, reader: Person) -> bool:
+    view = private_view(table, Actor(reader.id), {})
+    if (game := view.game) is None:
+        return False
+    # A psychic may guess and bet before the ghost has served everyone, and they are awaited.
     served = any(seat.seeks and seat.fresh is not None and not seat.guess for seat in game.mine)
-    return served or game.player in game.awaited
+    bets = game.player not in game.ready and any(isinstance(each, Bet) for each in view.actions)
+    return served or bets or game.player in game.awaited

@@ -46,6 +46,7 @@ board-chip-ready = ready
 board-chip-voted = has voted
 board-chip-bot = played by a bot
 board-chip-host = host
+board-chip-away = away, and a bot minds the seat
 board-chip-agree = you agree
 board-chip-doubt = you doubt
 board-ghost-is = Ghost: { $name }
@@ -70,6 +71,40 @@ board-table-full = The table is full
 board-players-only = Only the players can change this.
 board-qr = The link, as a QR code
 board-present = In this room: { $names }
+board-maybe-ghost = ghost?
+board-lot-decides = A lot will pick the ghost.
+board-offered-too = Someone else has offered to be the ghost too, so a lot will decide.
+board-asked-chair = invited
+board-others-asked = The others are invited
+board-in-again = New game: are you in?
+board-new-game-open = A new game is open. Are you in?
+board-wait-for-seat = Wait for a seat
+board-stop-waiting = Stop waiting
+board-your-wait = You are number { $turn } in line
+board-waiting-list = In line: { $names }.
+board-many-waiting = In line for a seat: { $count }.
+board-waiting-first = Whoever waits goes first next time.
+board-called-up = A seat came free, and it is yours.
+board-seat-gone = You no longer have a seat at this table.
+board-wait-over = You are no longer in line for a seat.
+
+## Who plays, and removing someone
+
+board-is-in = has a seat
+board-waits-as = number { $turn } in line for a seat
+board-not-answered = invited, with no answer yet
+board-remove-for-now = Remove { $name } from this table? They can join again.
+board-remove-in-game = Remove { $name } from this game? A bot takes the seat, and they cannot take it back.
+
+## Being away
+
+board-be-away = Be away…
+board-away-how = A bot can mind your seats, in all your games with others, so that nobody waits for you. For how long?
+board-away-over-days = This is for the players of a game over days.
+board-is-away = away
+board-away-until = away until { $time }
+board-you-are-away = You are away until { $time }.
+board-gone-away = { $name } is away, and a bot minds the seat.
 
 ## A first-timer's briefing
 
@@ -251,6 +286,7 @@ board-next-game = Next game
 board-watching = You are watching
 board-away = A bot has your seat
 board-take-back = Take it back
+board-out = You can only watch this game
 board-take-seat = Take a seat
 board-no-seat = No seat is free now
 
@@ -343,3 +379,6 @@ scene-commands =
     <b>Look:</b> `card place 3`, `describe`, `recap`, `rules`, `stats`
     <b>Steer:</b> `pause`, `resume`, `extend`, `skip red`, `end`
     <b>Set:</b> `settings hourglass 90s`, `settings zone Madrid`
+scene-company-commands =
+    <b>The table:</b> `ghost`, `ghost off`, `leave`, `remove Kim`
+    <b>You:</b> `away 3d`, `away off`, `next`

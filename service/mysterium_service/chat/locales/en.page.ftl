@@ -9,6 +9,7 @@ page-lobby-shown = The game has not begun.
 page-sent-privately = Only you are shown this.
 page-forgotten = I have forgotten you. If you come back, we start as strangers.
 page-this-chat = This room
+page-gone-until = A bot minds your seats while you are away. `away off` ends that sooner.
 page-games = { $count ->
     [0] You are in no game.
    *[other] <b>Your games</b>

@@ -41,6 +41,7 @@ board-chip-ready = hecho
 board-chip-voted = ha votado
 board-chip-bot = juega un bot
 board-chip-host = organiza
+board-chip-away = fuera; un bot cuida su puesto
 board-chip-agree = apoyas su elección
 board-chip-doubt = dudas de su elección
 board-ghost-is = Fantasma: { $name }
@@ -65,6 +66,40 @@ board-table-full = La mesa está llena
 board-players-only = Solo quienes juegan pueden cambiarlo.
 board-qr = El enlace, en código QR
 board-present = En esta sala: { $names }
+board-maybe-ghost = ¿fantasma?
+board-lot-decides = El fantasma se sorteará.
+board-offered-too = Alguien más se ofrece como fantasma, así que se sorteará.
+board-asked-chair = ¿viene?
+board-others-asked = Faltan las respuestas
+board-in-again = Otra más: ¿te apuntas?
+board-new-game-open = Hay una partida nueva. ¿Te apuntas?
+board-wait-for-seat = Esperar un puesto
+board-stop-waiting = Dejar de esperar
+board-your-wait = Tu turno en la lista: { $turn }
+board-waiting-list = En espera: { $names }.
+board-many-waiting = En espera: { $count }.
+board-waiting-first = Quien espera entra antes la próxima vez.
+board-called-up = Ha quedado un puesto libre, y es tuyo.
+board-seat-gone = Ya no tienes puesto en esta mesa.
+board-wait-over = Ya no estás en la lista de espera.
+
+## Who plays, and removing someone
+
+board-is-in = tiene puesto
+board-waits-as = número { $turn } en la lista de espera
+board-not-answered = aún no ha respondido
+board-remove-for-now = ¿Quitar a { $name } de esta mesa? Podrá volver a unirse.
+board-remove-in-game = ¿Quitar a { $name } de esta partida? Un bot ocupará su puesto, y no podrá recuperarlo.
+
+## Being away
+
+board-be-away = Ausentarme…
+board-away-how = Un bot puede cuidar tus puestos, en todas tus partidas con más gente, para que nadie te espere. ¿Cuánto tiempo?
+board-away-over-days = Esto es para quienes juegan una partida por días.
+board-is-away = fuera
+board-away-until = fuera hasta: { $time }
+board-you-are-away = Estás fuera hasta: { $time }.
+board-gone-away = { $name } se ausenta, y un bot cuida su puesto.
 
 ## A first-timer's briefing
 
@@ -246,6 +281,7 @@ board-next-game = Siguiente
 board-watching = Estás mirando
 board-away = Un bot ocupa tu puesto
 board-take-back = Recuperar mi puesto
+board-out = Solo puedes mirar esta partida
 board-take-seat = Ocupar un puesto
 board-no-seat = No hay puestos libres
 
@@ -338,3 +374,6 @@ scene-commands =
     <b>Mirar:</b> `card place 3`, `describe`, `recap`, `rules`, `stats`
     <b>Dirigir:</b> `pause`, `resume`, `extend`, `skip red`, `end`
     <b>Ajustar:</b> `settings hourglass 90s`, `settings zone Madrid`
+scene-company-commands =
+    <b>La mesa:</b> `ghost`, `ghost off`, `leave`, `remove Kim`
+    <b>Tú:</b> `away 3d`, `away off`, `next`

@@ -8,6 +8,7 @@ page-lobby-shown = La partida no ha empezado.
 page-sent-privately = Esto solo lo ves tú.
 page-forgotten = Te he olvidado. Si vuelves, empezaremos de cero.
 page-this-chat = Esta sala
+page-gone-until = Un bot cuida tus puestos mientras estás fuera. `away off` lo termina antes.
 page-games = { $count ->
     [0] No estás en ninguna partida.
    *[other] <b>Tus partidas</b>

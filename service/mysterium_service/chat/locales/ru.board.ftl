@@ -41,6 +41,7 @@ board-chip-ready = готово
 board-chip-voted = голос отдан
 board-chip-bot = играет бот
 board-chip-host = ведёт игру
+board-chip-away = в отлучке, за местом следит бот
 board-chip-agree = вы согласны
 board-chip-doubt = вы сомневаетесь
 board-ghost-is = Призрак: { $name }
@@ -65,6 +66,40 @@ board-table-full = Стол полон
 board-players-only = Это могут менять только игроки.
 board-qr = QR-код со ссылкой
 board-present = В этой комнате: { $names }
+board-maybe-ghost = призрак?
+board-lot-decides = Призрака выберет жребий.
+board-offered-too = Призраком хочет быть кто-то ещё, так что решит жребий.
+board-asked-chair = ждём
+board-others-asked = Ждём ответа остальных
+board-in-again = Новая игра. Вы с нами?
+board-new-game-open = Открыта новая игра. Вы с нами?
+board-wait-for-seat = Встать в очередь
+board-stop-waiting = Выйти из очереди
+board-your-wait = Ваш номер в очереди: { $turn }
+board-waiting-list = В очереди: { $names }.
+board-many-waiting = В очереди: { $count }.
+board-waiting-first = В новой игре очередь сядет первой.
+board-called-up = Место освободилось, и оно ваше.
+board-seat-gone = У вас больше нет места за этим столом.
+board-wait-over = Вы больше не в очереди.
+
+## Who plays, and removing someone
+
+board-is-in = за столом
+board-waits-as = номер { $turn } в очереди
+board-not-answered = ждём ответа
+board-remove-for-now = Убрать из-за стола: { $name }? Вернуться будет можно.
+board-remove-in-game = Убрать из игры: { $name }? Место займёт бот, и вернуть его будет нельзя.
+
+## Being away
+
+board-be-away = Отлучиться…
+board-away-how = Бот может присмотреть за вашими местами во всех играх с другими людьми, чтобы вас не ждали. Надолго?
+board-away-over-days = Это для участников игры по дням.
+board-is-away = в отлучке
+board-away-until = нет до: { $time }
+board-you-are-away = Вы в отлучке до: { $time }.
+board-gone-away = { $name } в отлучке. За местом следит бот.
 
 ## A first-timer's briefing
 
@@ -246,6 +281,7 @@ board-next-game = След. игра
 board-watching = Вы наблюдаете
 board-away = За вас играет бот
 board-take-back = Вернуть себе место
+board-out = Эту игру можно только смотреть
 board-take-seat = Занять место
 board-no-seat = Свободных мест нет
 
@@ -338,3 +374,6 @@ scene-commands =
     <b>Посмотреть:</b> `card place 3`, `describe`, `recap`, `rules`, `stats`
     <b>Управление:</b> `pause`, `resume`, `extend`, `skip red`, `end`
     <b>Настройки:</b> `settings hourglass 90s`, `settings zone Madrid`
+scene-company-commands =
+    <b>Стол:</b> `ghost`, `ghost off`, `leave`, `remove Kim`
+    <b>Вы:</b> `away 3d`, `away off`, `next`

@@ -8,6 +8,7 @@ page-lobby-shown = Игра ещё не началась.
 page-sent-privately = Это видите только вы.
 page-forgotten = Ваши данные стёрты. Если вернётесь, познакомимся заново.
 page-this-chat = Эта комната
+page-gone-until = Пока вас нет, за вашими местами следит бот. `away off` вернёт их раньше.
 page-games = { $count ->
     [0] У вас нет игр.
    *[other] <b>Ваши игры</b>

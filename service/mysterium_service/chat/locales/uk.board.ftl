@@ -41,6 +41,7 @@ board-chip-ready = готово
 board-chip-voted = голос віддано
 board-chip-bot = грає бот
 board-chip-host = веде гру
+board-chip-away = у від’їзді, місце пильнує бот
 board-chip-agree = ви згодні
 board-chip-doubt = ви сумніваєтеся
 board-ghost-is = Привид: { $name }
@@ -65,6 +66,40 @@ board-table-full = Стіл повний
 board-players-only = Це можуть змінювати лише гравці.
 board-qr = QR-код із посиланням
 board-present = У цій кімнаті: { $names }
+board-maybe-ghost = привид?
+board-lot-decides = Привида обере жереб.
+board-offered-too = Привидом хоче бути ще хтось, тож вирішить жереб.
+board-asked-chair = чекаємо
+board-others-asked = Чекаємо на решту
+board-in-again = Нова гра. Ви з нами?
+board-new-game-open = Відкрито нову гру. Ви з нами?
+board-wait-for-seat = Стати в чергу
+board-stop-waiting = Вийти з черги
+board-your-wait = Ваш номер у черзі: { $turn }
+board-waiting-list = У черзі: { $names }.
+board-many-waiting = У черзі: { $count }.
+board-waiting-first = У новій грі черга сяде першою.
+board-called-up = Місце звільнилося, і воно ваше.
+board-seat-gone = У вас більше немає місця за цим столом.
+board-wait-over = Ви більше не в черзі.
+
+## Who plays, and removing someone
+
+board-is-in = за столом
+board-waits-as = номер { $turn } у черзі
+board-not-answered = чекаємо на відповідь
+board-remove-for-now = Прибрати з-за столу: { $name }? Повернутися буде можна.
+board-remove-in-game = Прибрати з гри: { $name }? Місце займе бот, і повернути його буде не можна.
+
+## Being away
+
+board-be-away = Відлучитися…
+board-away-how = Бот може наглянути за вашими місцями в усіх іграх з іншими людьми, щоб на вас не чекали. Надовго?
+board-away-over-days = Це для учасників гри по днях.
+board-is-away = у від’їзді
+board-away-until = немає до: { $time }
+board-you-are-away = Ви у від’їзді до: { $time }.
+board-gone-away = { $name } у від’їзді. Місце пильнує бот.
 
 ## A first-timer's briefing
 
@@ -246,6 +281,7 @@ board-next-game = Наступна
 board-watching = Ви спостерігаєте
 board-away = На вашому місці грає бот
 board-take-back = Повернути собі місце
+board-out = Цю гру можна лише дивитися
 board-take-seat = Зайняти місце
 board-no-seat = Вільних місць немає
 
@@ -338,3 +374,6 @@ scene-commands =
     <b>Подивитися:</b> `card place 3`, `describe`, `recap`, `rules`, `stats`
     <b>Керування:</b> `pause`, `resume`, `extend`, `skip red`, `end`
     <b>Налаштування:</b> `settings hourglass 90s`, `settings zone Madrid`
+scene-company-commands =
+    <b>Стіл:</b> `ghost`, `ghost off`, `leave`, `remove Kim`
+    <b>Ви:</b> `away 3d`, `away off`, `next`

@@ -8,6 +8,7 @@ page-lobby-shown = Гра ще не почалася.
 page-sent-privately = Це бачите лише ви.
 page-forgotten = Ваші дані стерто. Якщо повернетеся, познайомимося наново.
 page-this-chat = Ця кімната
+page-gone-until = Поки вас немає, ваші місця пильнує бот. `away off` поверне їх раніше.
 page-games = { $count ->
     [0] У вас немає ігор.
    *[other] <b>Ваші ігри</b>

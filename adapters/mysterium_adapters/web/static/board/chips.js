@@ -35,7 +35,8 @@ export function paintSeats(table, game, scene) {
     );
     fill(find(button, ".state"), ...state.marks);
     mark(find(button, ".state"), { "aria-hidden": true });
-    const badges = [player?.bot && "bot", hosted && player?.host && "host", bet];
+    const stand = player?.backAt ? "away" : "bot";
+    const badges = [player?.bot && stand, hosted && player?.host && "host", bet];
     fill(find(button, ".badges"), ...badges.map((sign) => sign && make("span", sign, icon(sign))));
     const notes = badges.map((sign) => sign && t(`board-chip-${sign}`));
     const colour = !shared && name !== seat.label && seat.label;

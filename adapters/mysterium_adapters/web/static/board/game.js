@@ -1,6 +1,6 @@
 // Questions about a view. What is legal is never worked out here: the view lists it.
 
-/** @import { Colour, Game, Move, Seat, Table, View } from "./types.js" */
+/** @import { Colour, Game, Move, Named, Seat, Table, View } from "./types.js" */
 
 import { list, nameOf, t } from "./words.js";
 
@@ -32,6 +32,14 @@ export function momentOf({ table }) {
 export function offered(view, sort, details = {}) {
   const wanted = /** @type {[keyof Move, unknown][]} */ (Object.entries(details));
   return view.moves.find((move) => move.do === sort && wanted.every(([k, v]) => move[k] === v));
+}
+
+/**
+ * @param {Named[]} people
+ * @param {number | null} person
+ */
+export function among(people, person) {
+  return people.some((each) => each.person === person);
 }
 
 /** @param {Game} game */
@@ -79,12 +87,14 @@ export function playerName(table, number) {
 }
 
 /**
- * A long name must leave room for its sentence.
+ * A long name must leave room for its sentence. A namesake keeps the mark that tells them apart.
  * @param {string} name
  */
-function short(name) {
-  const letters = [...name];
-  return letters.length > NAME_ROOM ? `${letters.slice(0, NAME_ROOM - 2).join("")}…` : name;
+export function short(name) {
+  const mark = name.match(/ \([^()]{1,12}\)$/u)?.[0] ?? "";
+  const letters = [...name.slice(0, name.length - mark.length)];
+  const room = Math.max(NAME_ROOM - mark.length, NAME_ROOM / 2);
+  return letters.length > room ? `${letters.slice(0, room - 2).join("")}…${mark}` : name;
 }
 
 /**

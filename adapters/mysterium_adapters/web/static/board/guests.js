@@ -3,10 +3,11 @@
 /** @import { Sheet } from "./dialogs.js" */
 /** @import { Action, Named, View } from "./types.js" */
 
-import { asking, listed, openSheet } from "./dialogs.js";
+import { asking, openSheet } from "./dialogs.js";
 import { make } from "./dom.js";
 import { offered } from "./game.js";
 import { invitation, isLocal } from "./invitation.js";
+import { personRow } from "./players.js";
 import { play, playing } from "./state.js";
 import { list, t } from "./words.js";
 
@@ -72,34 +73,13 @@ const guests = (view) => {
  * @param {View} view
  * @param {Named} guest
  */
-function guestRow(view, { person, name }) {
-  const seated = view.table?.players.some((each) => each.person === person && !each.bot);
-  const removing = confirmed(
-    "remove",
-    { person },
-    t("board-remove"),
-    t("board-remove-how", { name }),
-  );
-  const remove = { label: t("board-remove"), tap: () => openSheet(removing) };
-  const role = t(seated ? "board-guest-plays" : "board-guest-watches");
-  return listed(person, name, role, offered(view, "remove", { person }) && remove);
+function guestRow(view, guest) {
+  const seated = view.table?.players.some(({ person, bot }) => person === guest.person && !bot);
+  return personRow(view, guest, t(seated ? "board-guest-plays" : "board-guest-watches"), guests);
 }
 
 /** @type {Sheet} */
-const voiding = (view) => confirmed("void", {}, t("button-void"), t("board-void-how"))(view);
-
-/**
- * @param {string} sort
- * @param {{person?: number}} details
- * @param {string} title
- * @param {string} question
- * @returns {Sheet}
- */
-function confirmed(sort, details, title, question) {
-  return (view) => {
-    const move = offered(view, sort, details);
-    return move
-      ? asking(title, question, title, () => play(move), sort === "void" ? invite : guests)
-      : null;
-  };
-}
+const voiding = (view) => {
+  const [move, title] = [offered(view, "void"), t("button-void")];
+  return move ? asking(title, t("board-void-how"), title, () => play(move), invite) : null;
+};

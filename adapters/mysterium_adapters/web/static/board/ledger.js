@@ -21,12 +21,14 @@ export function paintLedger(table, game, seats) {
   /** @param {number} number */
   const called = (number) =>
     table.players[number]?.me ? t("board-you") : playerName(table, number);
-  const ghost = table.players[GHOST]?.bot ? t("board-bot") : called(GHOST);
+  const { bot, backAt } = table.players[GHOST] ?? {};
+  const ghost = bot ? t("board-bot") : called(GHOST);
   const hostAt = table.players.findIndex(({ host }) => host);
   const host = hostAt >= 0 && !byId("board").matches(".solo") && called(hostAt);
   fill(
     byId("cast"),
     entry("ghost", t("board-ghost-is", { name: ghost })),
+    Boolean(backAt) && entry("away", `${called(GHOST)}: ${t("board-chip-away")}`, called(GHOST)),
     host && entry("host", t("board-host-is", { name: host })),
   );
   const mine = seats.find(({ player }) => player === game.player);

@@ -2,6 +2,7 @@
 
 /** @import { AckFrame, AnswerFrame, Frame, View, ViewFrame } from "./types.js" */
 
+import { away } from "./away.js";
 import { briefIfNew, finishBriefing } from "./briefing.js";
 import { followClaims } from "./claims.js";
 import { now, setTime } from "./clock.js";
@@ -16,6 +17,7 @@ import { tellNews } from "./news.js";
 import { notify } from "./notices.js";
 import { forgetNotifications, tendNotifications } from "./notifications.js";
 import { paint } from "./paint.js";
+import { players } from "./players.js";
 import { revealIfNew } from "./screens/answers.js";
 import { commands, hours, inWords, record, rules, signs } from "./sheets.js";
 import { asked, current, drawWith, receive, redraw } from "./state.js";
@@ -26,7 +28,18 @@ import { learnCards, speak, t } from "./words.js";
 
 const BLIP = 1500; // ms; a shorter break in the line is not worth a word
 const DOOR = 10; // seconds for which the answer to a door's button is news
-const SHEETS = { commands, rules, hours, cards: inWords, record, menu, invite, forget: forgetting };
+const SHEETS = {
+  commands,
+  rules,
+  hours,
+  cards: inWords,
+  record,
+  menu,
+  invite,
+  forget: forgetting,
+  players,
+  away,
+};
 
 /** As the service sent it. @type {View | null} */
 let last = null;

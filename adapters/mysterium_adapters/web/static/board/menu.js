@@ -3,14 +3,16 @@
 /** @import { Sheet } from "./dialogs.js" */
 /** @import { Action, Move, View } from "./types.js" */
 
+import { away, canBeAway } from "./away.js";
 import { soundIsOn, toggleSound } from "./chime.js";
 import { openDevices } from "./devices.js";
 import { asking, closing, openSheet } from "./dialogs.js";
 import { make } from "./dom.js";
-import { offered, playerName } from "./game.js";
+import { among, offered, playerName } from "./game.js";
 import { invite } from "./guests.js";
 import { motionLabel } from "./news.js";
 import { canBeNotified, openNotifications } from "./notifications.js";
+import { players } from "./players.js";
 import { commands, hours, inWords, record, rules } from "./sheets.js";
 import { play, playing, redraw } from "./state.js";
 import { list, t } from "./words.js";
@@ -27,8 +29,12 @@ export const menu = (view) => {
   /** @type {(id: string, icon: string, path: string) => Action} */
   const goes = (id, icon, path) => ({ label: t(id), icon, tap: () => location.assign(path) });
   const end = offered(view, "end");
+  const company = [
+    opens("board-players", "host", players, Boolean(view.table)),
+    { ...opens("board-be-away", "away", away, canBeAway(view)), why: t("board-away-over-days") },
+  ];
   const buttons = [
-    ...(view.solo ? [] : steering(view)),
+    ...(view.solo ? [] : [...steering(view), ...company]),
     opens("button-rules", "book", rules),
     opens("board-hours", "clock", hours, begun),
     opens("board-in-words", "eye", inWords, begun),
@@ -75,8 +81,6 @@ function switchSound() {
 function steering(view) {
   const clock = view.table?.clock.paused ? "resume" : "pause";
   const skips = view.moves.filter((move) => move.do === "skip");
-  const seat = offered(view, "join") ?? offered(view, "ghost");
-  const leave = offered(view, "leave");
   const backed = skips.find(({ backers }) => backers?.length);
   return [
     { ...motion(view, `button-${clock}`, offered(view, clock)), icon: "pause" },
@@ -86,14 +90,28 @@ function steering(view) {
       icon: "skip",
       tap: skips.length > 0 && (() => openSheet(skipping)),
     },
-    seat && !leave
-      ? {
-          label: t(seat.do === "ghost" ? "button-ghost" : "board-take-seat"),
-          icon: "psychic",
-          tap: closing(playing(seat)),
-        }
-      : { label: t("board-leave"), icon: "bot", tap: leave && (() => openSheet(leaving)) },
+    seating(view),
   ];
+}
+
+/**
+ * @param {View} view
+ * @returns {Action}
+ */
+function seating(view) {
+  const { table, person } = view;
+  const [leave, decline] = [offered(view, "leave"), offered(view, "decline")];
+  const seat = offered(view, "join") ?? offered(view, "ghost");
+  const waits = table && among(table.waiting, person);
+  if (decline && waits && !(table.game && seat)) {
+    return { label: t("board-stop-waiting"), icon: "bot", tap: closing(playing(decline)) };
+  }
+  if (leave || !seat) {
+    return { label: t("board-leave"), icon: "bot", tap: leave && (() => openSheet(leaving)) };
+  }
+  const sits = table?.full && !table.game ? "board-wait-for-seat" : "board-take-seat";
+  const label = t(seat.do === "ghost" ? "button-ghost" : sits);
+  return { label, icon: "psychic", tap: closing(playing(seat)) };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Game, Move, Table, View } from "./types.js" */
 
-import { cardName, momentOf, mySeats, playerName, seatName } from "./game.js";
+import { among, cardName, momentOf, mySeats, playerName, seatName } from "./game.js";
 import { announce, notify } from "./notices.js";
 import { list, t } from "./words.js";
 
@@ -12,6 +12,9 @@ import { list, t } from "./words.js";
  */
 export function tellNews(before, after) {
   const [was, table] = [before.table, after.table];
+  if (table && was?.id !== table.id && among(table.expected, after.person)) {
+    notify(t("board-new-game-open"));
+  }
   if (!was || !table || was.id !== table.id) return;
   for (const move of after.moves) {
     const old = before.moves.find((each) => each.do === move.do && each.player === move.player);
@@ -20,6 +23,7 @@ export function tellNews(before, after) {
     }
   }
   tellGuests(was, table, after.person);
+  if (!table.game) tellLobby(was, table, after.person);
   if (!was.game || !table.game || table.game.ending) return;
   tellSeats(was, table);
   if (was.clock.paused !== table.clock.paused) {
@@ -56,11 +60,28 @@ function motionInWords(table, move) {
 function tellGuests(was, table, me) {
   /** @type {(these: Table, others: Table) => Table["guests"]} */
   const only = (these, others) =>
-    these.guests.filter(({ person }) => !others.guests.some((each) => each.person === person));
+    these.guests.filter(({ person }) => !among(others.guests, person));
   for (const { person, name } of only(table, was)) {
     if (person !== me) notify(t("board-guest-came", { name }));
   }
   for (const { name } of only(was, table)) notify(t("board-guest-gone", { name }));
+}
+
+/**
+ * Others can change my place in a lobby.
+ * @param {Table} was
+ * @param {Table} table
+ * @param {number} person
+ */
+function tellLobby(was, table, person) {
+  const [had, mine] = [was, table].map(({ players }) => players.find(({ me }) => me));
+  const waited = among(was.waiting, person);
+  if (waited && mine) notify(t("board-called-up"));
+  if (had && !mine) notify(t("board-seat-gone"));
+  if (waited && !mine && !among(table.waiting, person)) notify(t("board-wait-over"));
+  if (had?.offers && mine?.offers && was.ghost !== null && table.ghost === null) {
+    notify(t("board-offered-too"));
+  }
 }
 
 /**
@@ -72,7 +93,8 @@ function tellSeats(was, table) {
     const old = was.players[number];
     const name = playerName(table, number);
     if (old && old.bot !== player.bot && !player.me) {
-      notify(t(player.bot ? "board-bot-took-seat" : "board-sat-down", { name }));
+      const gone = player.backAt ? "board-gone-away" : "board-bot-took-seat";
+      notify(t(player.bot ? gone : "board-sat-down", { name }));
     }
   });
 }

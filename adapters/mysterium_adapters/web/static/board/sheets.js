@@ -42,7 +42,10 @@ function legend(game) {
 }
 
 /** @type {Sheet} */
-export const commands = () => ({ title: t("board-commands"), body: [prose("commands")] });
+export const commands = ({ solo }) => ({
+  title: t("board-commands"),
+  body: [prose("commands"), ...(solo ? [] : [prose("companyCommands")])],
+});
 
 /** @type {Sheet} */
 export const record = (view) => ({

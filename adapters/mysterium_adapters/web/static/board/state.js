@@ -4,7 +4,7 @@
 
 import { pending, send } from "./connection.js";
 import { foresee } from "./foresee.js";
-import { momentOf } from "./game.js";
+import { among, momentOf, offered } from "./game.js";
 import { device } from "./memory.js";
 import { clearRefusal, notify } from "./notices.js";
 import { t } from "./words.js";
@@ -62,9 +62,25 @@ export function current() {
   const { last } = latest;
   const concerns = last?.id === watched || last?.players.some(({ me }) => me);
   if (!last || !concerns || device.recall(LEFT, "") === last.id) return foresee(latest, pending());
-  const onward = { do: "onward", data: "" };
-  const moves = [onward, ...latest.moves.filter((move) => move.do === "forget")];
+  const moves = [...waysOn(latest), ...latest.moves.filter((move) => move.do === "forget")];
   return { ...latest, table: last, moves };
+}
+
+/**
+ * From an ending to the next lobby. Whoever has not said so yet says whether they are in.
+ * @param {View} view
+ * @returns {Move[]}
+ */
+function waysOn(view) {
+  const { table, person } = view;
+  const settled = !table || table.players.some(({ me }) => me) || among(table.waiting, person);
+  const join = !settled && offered(view, "join");
+  if (!join) return [{ do: "onward", data: "" }];
+  const declining = offered(view, "decline")?.data ?? "";
+  return [
+    { ...join, do: "in" },
+    { do: "onward", data: declining },
+  ];
 }
 
 export function redraw() {
@@ -95,8 +111,8 @@ export function look(changes) {
  * @param {number[]} [slots]
  */
 export function play(move, slots = []) {
-  if (["onward", "again"].includes(move.do)) device.keep(LEFT, current()?.table?.id);
-  if (move.do !== "onward") track(send({ move: move.data, slots }, { move, moment }));
+  if (["onward", "in", "again"].includes(move.do)) device.keep(LEFT, current()?.table?.id);
+  if (move.data) track(send({ move: move.data, slots }, { move, moment }));
   redraw();
 }
 

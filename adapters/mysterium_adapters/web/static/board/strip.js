@@ -2,6 +2,7 @@
 
 /** @import { Scene, Table, View } from "./types.js" */
 
+import { myAbsence } from "./away.js";
 import { paintSeats } from "./chips.js";
 import { showClock } from "./clock.js";
 import { byId, fill, find, icon, make } from "./dom.js";
@@ -17,7 +18,7 @@ import { list, t } from "./words.js";
 export function paintStrip({ table, moves }, scene) {
   const game = table?.game;
   fill(byId("ask"), scene.ask);
-  fill(byId("hint"), (table && whyStill(table)) || scene.hint);
+  fill(byId("hint"), (table && whyStill(table)) || myAbsence(table) || scene.hint);
   fitWords(byId("ask"));
   fitWords(byId("hint"));
   showClock(game && !game.ending ? table.clock : undefined);

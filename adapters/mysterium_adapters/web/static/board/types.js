@@ -13,7 +13,8 @@
  * @property {string} [card]
  * @property {string} [group]
  * @property {number} [player] whom it skips
- * @property {number} [person] a guest, or either side of a claim
+ * @property {number} [person] whom it removes, or either side of a claim
+ * @property {string} [label] how long I would be away
  * @property {number[]} [counts] how many cards of the hand it can take
  * @property {number[]} [backers] the players who have asked for it already
  */
@@ -28,6 +29,8 @@
  * @property {boolean} bot a bot plays here now
  * @property {boolean} host
  * @property {boolean} guest
+ * @property {boolean} offers to be the ghost, in a lobby
+ * @property {number | null} backAt they are away until then, and a bot minds the seat
  * @property {boolean} me
  */
 
@@ -111,12 +114,16 @@
  * @property {string} id
  * @property {number} seats how many can play
  * @property {Player[]} players
+ * @property {boolean} full whoever joins now has to wait
  * @property {number | null} ghost null in a lobby where it will go by lot
  * @property {Setting[]} settings
  * @property {boolean} configures I may change them
  * @property {Clock} clock
  * @property {number[]} reading the players whose briefing is open
  * @property {Game | null} game
+ * @property {Named | null} host who may have no seat yet
+ * @property {Named[]} expected asked whether they are in
+ * @property {Named[]} waiting for a seat, in turn
  * @property {Named[]} guests
  * @property {Claim[]} claims that wait for the host
  * @property {Claim[]} handedOver
@@ -143,7 +150,7 @@
  */
 
 /** @typedef {{kind: string, text: string}} Span */
-/** @typedef {{language: string, messages: Record<string, string>, rules: Span[], commands: Span[]}} Words */
+/** @typedef {{language: string, messages: Record<string, string>, rules: Span[], commands: Span[], companyCommands: Span[]}} Words */
 /** @typedef {Record<string, {name: string, about: string}>} CardWords */
 /** @typedef {{id: number, person: number, name: string, words: string}} Line */
 

@@ -5,7 +5,7 @@
 import { make } from "./dom.js";
 
 /** @type {Words} */
-let words = { language: "en", messages: {}, rules: [], commands: [] };
+let words = { language: "en", messages: {}, rules: [], commands: [], companyCommands: [] };
 /** @type {CardWords} */
 const cards = {};
 
@@ -68,7 +68,16 @@ export function ago(seconds) {
   return hours < 24 ? say.format(-hours, "hour") : say.format(-Math.round(hours / 24), "day");
 }
 
-/** @param {"rules" | "commands"} which */
+/**
+ * In the reader's own time.
+ * @param {number} moment
+ */
+export function when(moment) {
+  const style = /** @type {const} */ ({ day: "numeric", month: "short", hour: "numeric" });
+  return new Date(moment * 1000).toLocaleString(words.language, { ...style, minute: "2-digit" });
+}
+
+/** @param {"rules" | "commands" | "companyCommands"} which */
 export function prose(which) {
   /** @param {Span} span */
   const shown = ({ kind, text }) => {

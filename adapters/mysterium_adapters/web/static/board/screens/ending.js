@@ -24,12 +24,13 @@ const OUTCOME = -1;
 export function ending(view, table, game, end) {
   const step = gaze.step ?? (end.verdict ? VOTES : OUTCOME);
   const goTo = (/** @type {number} */ wanted) => () => look({ step: wanted });
-  const onward = offered(view, "onward");
+  const [join, onward] = [offered(view, "in"), offered(view, "onward")];
+  const question = join && { ask: t("board-in-again") };
   /** @type {Action} */
   const again = {
-    label: t(onward ? "board-next-game" : "button-again"),
+    label: t(join ? "button-im-in" : onward ? "board-next-game" : "button-again"),
     style: "primary",
-    tap: playing(onward ?? offered(view, "again")),
+    tap: playing(join ?? onward ?? offered(view, "again")),
     why: t("board-chat-next-game"),
   };
   /** @type {Scene["onSeat"]} */
@@ -45,12 +46,17 @@ export function ending(view, table, game, end) {
   }
   const meaning = end.meanings[step];
   if (!meaning) {
-    const explain = { label: t("board-what-was-meant"), span: 2, tap: goTo(0) };
-    return { ...outcome(table, game, end), onSeat, actions: [explain, again] };
+    const explain = { label: t("board-what-was-meant"), span: join ? 1 : 2, tap: goTo(0) };
+    const decline = join ? [{ label: t("button-not-now"), tap: playing(onward) }] : [];
+    const scene = outcome(table, game, end);
+    // With no culprit, only the strip tells the result.
+    const result = join && !game.culprit && { hint: `${scene.ask}. ${scene.hint}` };
+    return { ...scene, ...question, ...result, onSeat, actions: [explain, ...decline, again] };
   }
   const next = goTo(step + 1 < end.meanings.length ? step + 1 : OUTCOME);
   return {
     ...meant(table, game, end, meaning),
+    ...question,
     onSeat,
     actions: [
       { label: t("board-back"), icon: "back", tap: goTo(step - 1) },

@@ -1,15 +1,18 @@
 // Before a game: who is in, the settings, and the way to invite the rest.
 
-/** @import { Action, Scene, Setting, Table, View } from "../types.js" */
+/** @import { Action, Player, Scene, Setting, Table, View } from "../types.js" */
 
 import { paintButtons } from "../buttons.js";
+import { openSheet } from "../dialogs.js";
 import { byId, fill, find, icon, make, mark, sentence, slots } from "../dom.js";
-import { offered } from "../game.js";
+import { offered, short } from "../game.js";
 import { lobbyInvitation } from "../guests.js";
+import { players } from "../players.js";
 import { play, playing } from "../state.js";
-import { t } from "../words.js";
+import { list, t } from "../words.js";
 
 const AS_BUTTONS = 3; // of the settings; any others are lists, which share a row
+const MAIN = { style: "primary", span: 2 };
 
 /**
  * @param {View} view
@@ -35,38 +38,84 @@ export function noTable(view) {
  * @returns {Scene}
  */
 export function lobby(view, table) {
-  const mine = table.players.findIndex(({ me }) => me);
-  const seated = mine >= 0;
   paintRoster(view, table);
   paintSettings(table);
   fill(byId("invitation"), lobbyInvitation(view));
-  const [begin, join] = [offered(view, "begin"), offered(view, "join")];
-  const haunts = seated && table.ghost === mine;
-  const full = t("board-table-full");
-  const main = { style: "primary", span: 2 };
-  /** @type {Action[]} */
-  const actions = [
-    seated
-      ? { ...main, label: t("button-begin"), tap: playing(begin), why: t("board-takes-two") }
-      : { ...main, label: t("button-join"), tap: playing(join), why: full },
-    {
-      label: t(haunts ? "board-you-haunt" : "button-ghost"),
-      style: haunts ? "done" : "",
-      tap: !haunts && playing(offered(view, "ghost")),
-      why: haunts ? undefined : full,
-    },
-  ];
-  const room = view.inChat ? `${view.title}.` : t("board-room", { title: view.title });
-  const waiting = begin ? "board-begin-when" : "board-invite-friends";
+  const seated = table.players.some(({ me }) => me);
+  const wanted = seated ? withSeat(view, table) : withoutSeat(view, table);
+  return { screen: "lobby", hint: unsettled(view, table), ...wanted };
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function withSeat(view, table) {
+  const [begin, withdraw] = [offered(view, "begin"), offered(view, "withdraw-offer")];
+  const haunts = table.ghost !== null && table.players[table.ghost]?.me;
+  const ghost = withdraw
+    ? { label: t("button-not-ghost"), style: "done", tap: playing(withdraw) }
+    : haunts
+      ? { label: t("board-you-haunt"), style: "done" }
+      : { label: t("button-ghost"), tap: playing(offered(view, "ghost")) };
+  const start = { ...MAIN, label: t("button-begin"), tap: playing(begin) };
+  const few = table.expected.length ? "board-others-asked" : "board-invite-friends";
   return {
-    screen: "lobby",
-    ask: seated ? t(waiting) : join ? t("board-take-seat") : full,
-    hint: table.ghost === null ? `${room} ${t("board-ghost-by-lot")}` : room,
-    actions,
+    ask: t(begin ? "board-begin-when" : few),
+    actions: [{ ...start, why: t("board-takes-two") }, ghost],
   };
 }
 
 /**
+ * @param {View} view
+ * @param {Table} table
+ * @returns {{ask: string, actions: Action[]}}
+ */
+function withoutSeat(view, table) {
+  const [join, decline] = [playing(offered(view, "join")), playing(offered(view, "decline"))];
+  const full = t("board-table-full");
+  const turn = table.waiting.findIndex(({ person }) => person === view.person) + 1;
+  if (turn) {
+    const place = { label: t("board-your-wait", { turn }), style: "done", span: 2 };
+    return { ask: full, actions: [place, { label: t("board-stop-waiting"), tap: decline }] };
+  }
+  const label = table.full ? "board-wait-for-seat" : decline ? "button-im-in" : "button-join";
+  const haunt = !table.full && playing(offered(view, "ghost"));
+  return {
+    ask: table.full ? full : t(decline ? "board-in-again" : "board-take-seat"),
+    actions: [
+      { ...MAIN, label: t(label), tap: join },
+      decline
+        ? { label: t("button-not-now"), tap: decline }
+        : { label: t("button-ghost"), tap: haunt, why: table.full ? full : undefined },
+    ],
+  };
+}
+
+/**
+ * What the chairs do not show. The strip has room for two sentences.
+ * @param {View} view
+ * @param {Table} table
+ */
+function unsettled(view, { host, players, ghost, waiting, full }) {
+  const rivals = players.filter(({ offers }) => offers).length > 1;
+  const names = list(waiting.map(({ name }) => short(name)));
+  const queue = waiting.length > 2 ? "board-many-waiting" : "board-waiting-list";
+  const sentences = [
+    host &&
+      !players.some((each) => each.host) &&
+      `${t("board-host-is", { name: short(host.name) })}.`,
+    rivals && t("board-lot-decides"),
+    names && t(queue, { names, count: waiting.length }),
+    full && !players.some(({ me }) => me) && t("board-waiting-first"),
+    view.inChat ? `${view.title}.` : t("board-room", { title: view.title }),
+    ghost === null && !rivals && t("board-ghost-by-lot"),
+  ];
+  return sentences.filter(Boolean).slice(0, 2).join(" ");
+}
+
+/**
+ * Those who have been asked whether they are in are pencilled into the free chairs.
  * @param {View} view
  * @param {Table} table
  */
@@ -74,23 +123,33 @@ function paintRoster(view, table) {
   const roster = byId("roster");
   const chairs = Array.from({ length: table.seats }, (_, at) => at);
   for (const [chair, at] of slots(find(roster, "ul"), chairs, () => make("li"))) {
-    const player = table.players[at];
-    const haunts = table.ghost === at;
-    mark(chair, { class: player ? (player.me ? "taken mine" : "taken") : "" });
-    if (!player) {
-      fill(chair, make("small", "", t("board-free-chair")));
-      continue;
+    const [player, asked] = [table.players[at], table.expected[at - table.players.length]];
+    mark(chair, { class: player ? (player.me ? "taken mine" : "taken") : asked ? "asked" : "" });
+    if (player) {
+      fill(chair, ...sitter(player, table.ghost === at));
+    } else {
+      const name = asked && make("span", "", make("bdi", "", short(asked.name)));
+      fill(chair, name, make("small", "", t(asked ? "board-asked-chair" : "board-free-chair")));
     }
-    const standing = player.host ? t("board-chip-host") : player.guest && t("board-guest");
-    const role = sentence(standing, haunts && t("board-the-ghost"));
-    const sign = icon(haunts ? "ghost" : player.bot ? "bot" : "psychic");
-    const name = make("bdi", "", player.name ?? t("board-bot"));
-    fill(chair, make("span", "", sign, name), role && make("small", "", role));
   }
+  find(roster, "ul").onclick = () => openSheet(players); // The menu has it too.
   paintButtons(find(roster, ".bots"), [
     { label: t("button-addbot"), tap: playing(offered(view, "addbot")) },
     { label: t("button-dropbot"), tap: playing(offered(view, "dropbot")) },
   ]);
+}
+
+/**
+ * @param {Player} player
+ * @param {boolean} haunts
+ */
+function sitter({ name, bot, host, guest, offers, backAt }, haunts) {
+  const standing = host ? t("board-chip-host") : guest && t("board-guest");
+  const ghost = haunts ? t("board-the-ghost") : offers && t("board-maybe-ghost");
+  const role = sentence(standing, ghost, Boolean(backAt) && t("board-is-away"));
+  const sign = icon(ghost ? "ghost" : backAt ? "away" : bot ? "bot" : "psychic");
+  const called = make("bdi", "", name ?? t("board-bot"));
+  return [make("span", "", sign, called), role && make("small", "", role)];
 }
 
 /** @param {Table} table */

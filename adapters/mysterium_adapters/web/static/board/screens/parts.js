@@ -110,7 +110,13 @@ export function watching(view, table) {
   const [seat, ghost] = [offered(view, "join"), offered(view, "ghost")];
   const whole = { style: "primary", span: 3, why: t("board-no-seat") };
   if (away) {
-    const back = { ...whole, label: t("board-take-back"), tap: playing(seat ?? ghost) };
+    const tap = playing(seat ?? ghost); // None, once the host has removed me.
+    const back = {
+      style: "primary",
+      span: 3,
+      label: t(tap ? "board-take-back" : "board-out"),
+      tap,
+    };
     return { ask: t("board-away"), actions: [back] };
   }
   const label = t(seat ? "board-take-seat" : "board-no-seat");
