@@ -5,6 +5,9 @@ from sqlalchemy import ColumnElement, Connection, Integer, cast, func, select
 from ..people.stats import Score, Stats
 from .schema import people, results
 
+_SUMMED = (cast(results.c.won, Integer), results.c.first_guesses, results.c.first_right)
+_TOTALS = (func.count(), *(func.coalesce(func.sum(column), 0) for column in _SUMMED))
+
 
 def add(db: Connection, game: str, place: int, scores: list[Score]) -> None:
     ids = [score.person for score in scores if score.person is not None]
@@ -25,7 +28,12 @@ def of_places(db: Connection, ids: list[int]) -> Stats:
     return _sum(db, results.c.place_id.in_(ids), results.c.person_id.is_(None))
 
 
+def by_person(db: Connection, ids: list[int]) -> dict[int, Stats]:
+    """Each person's games in these places, in either role."""
+    person = results.c.person_id
+    theirs = select(person, *_TOTALS).where(results.c.place_id.in_(ids), person.is_not(None))
+    return {who: Stats(*totals) for who, *totals in db.execute(theirs.group_by(person))}
+
+
 def _sum(db: Connection, *which: ColumnElement[bool]) -> Stats:
-    columns = (cast(results.c.won, Integer), results.c.first_guesses, results.c.first_right)
-    totals = select(func.count(), *(func.coalesce(func.sum(column), 0) for column in columns))
-    return Stats(*db.execute(totals.where(*which)).one())
+    return Stats(*db.execute(select(*_TOTALS).where(*which)).one())

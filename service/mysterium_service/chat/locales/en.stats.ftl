@@ -9,3 +9,5 @@ stats = { $games ->
 stats-psychic = 🔮 As a psychic: { $stats }
 stats-ghost = 👻 As the ghost: { $stats }
 stats-all = 🕯 { $stats }
+leaders = 🏆 <b>Leaders</b>, by wins, then by first guesses right
+leader = { $rank }. { $player } · { $wins } of { $games } won · { $percent }%

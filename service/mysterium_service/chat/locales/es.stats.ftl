@@ -9,3 +9,5 @@ stats = { $games ->
 stats-psychic = 🔮 Como médium: { $stats }
 stats-ghost = 👻 Como fantasma: { $stats }
 stats-all = 🕯 { $stats }
+leaders = 🏆 <b>Clasificación</b>, por victorias y luego por aciertos a la primera
+leader = { $rank }. { $player } · victorias: { $wins } de { $games } · { $percent } %

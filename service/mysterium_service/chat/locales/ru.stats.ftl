@@ -10,3 +10,5 @@ stats = { $games ->
 stats-psychic = 🔮 За медиума: { $stats }
 stats-ghost = 👻 За призрака: { $stats }
 stats-all = 🕯 { $stats }
+leaders = 🏆 <b>Лидеры</b>: по победам, затем по угаданному с первого раза
+leader = { $rank }. { $player } · побед: { $wins } из { $games } · { $percent }%

@@ -10,3 +10,5 @@ stats = { $games ->
 stats-psychic = 🔮 За медіума: { $stats }
 stats-ghost = 👻 За привида: { $stats }
 stats-all = 🕯 { $stats }
+leaders = 🏆 <b>Лідери</b>: за перемогами, далі за вгаданим з першого разу
+leader = { $rank }. { $player } · перемог: { $wins } із { $games } · { $percent }%
