@@ -19,6 +19,9 @@ def samples(seats: int, candidates: int, visions: int, hand: int = 7) -> dict[st
     def draw(count: int) -> tuple[r.Tile, ...]:
         return tuple(r.Tile(card) for card in islice(pile, count))
 
+    def meant(count: int) -> tuple[r.Tile, ...]:
+        return tuple(replace(tile, name="moon, for night") for tile in draw(count))
+
     def shelf(title: str, cards: list[str]) -> r.Shelf:
         tiles = (r.Tile(card, n, deck.cards[card].name) for n, card in enumerate(cards, 1))
         return r.Shelf(title, tuple(tiles))
@@ -34,14 +37,16 @@ def samples(seats: int, candidates: int, visions: int, hand: int = 7) -> dict[st
         r.Group(i + 1, who, tuple(replace(s.tiles[i], number=None) for s in shelves))
         for i, who in enumerate(whos)
     )
-    targets, outcomes, stories = [], [], []
+    targets, pointings, outcomes, stories = [], [], [], []
     for i, who in enumerate(whos):
         tiles = shelves[i % 3].tiles
-        targets.append(r.Target(who, tiles[i], tiles[:i] + tiles[i + 1 :], draw(visions)))
+        rivals = tiles[:i] + tiles[i + 1 :]
+        targets.append(r.Target(who, tiles[i], rivals, draw(visions), KINDS[i % 3]))
+        pointings.append(r.Pointing(who, draw(visions), tiles[i]))
         guess = replace(tiles[i], mark="wrong" if i % 2 else "right")
         outcomes.append(r.Outcome(standings[i], None if i == 4 else guess))
         meanings = (
-            r.Meaning(replace(tile, mark="right"), draw(visions if k == i % 3 else min(visions, 2)))
+            r.Meaning(replace(tile, mark="right"), meant(visions if k == i % 3 else 1))
             for k, tile in enumerate(groups[i].cards)
         )
         stories.append(r.Story(who, tuple(meanings)))
@@ -50,12 +55,13 @@ def samples(seats: int, candidates: int, visions: int, hand: int = 7) -> dict[st
     return {
         "table": r.TablePicture("The séance", 3, shelves, standings),
         "vision": r.VisionPicture(whos[0], 3, seen, choice),
+        "guesses": r.GuessesPicture("Place your tokens", 3, tuple(pointings)),
         "ghost": r.GhostPicture("Send your visions", 3, tuple(targets), held),
         "answers": r.AnswersPicture("The clock strikes four", 4, tuple(outcomes)),
         "finale": r.FinalePicture("Who did it?", groups, r.Shelf("The last vision", draw(2)), 1),
         "ghost's finale": r.FinalePicture("Choose the culprit", groups, held),
-        "ending": r.EndingPicture(
-            "The ghost is at peace", True, groups[1], draw(3), "What the ghost meant", (*stories,)
-        ),
+        "verdict": r.EndingPicture("The ghost is at peace", True, groups[1], meant(3), "", ()),
+        "solutions": r.EndingPicture("Unsolved", False, None, (), "To find", (), solutions=groups),
+        "meanings": r.EndingPicture("What the ghost meant", True, None, (), "", (*stories[:2],)),
         "cards": r.CardsPicture(r.Shelf("Visions", draw(visions))),
     }

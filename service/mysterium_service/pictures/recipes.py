@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..engine.rules import Colour
+from ..engine.rules import Colour, Kind
 
 Mark = Literal["new", "ruled-out", "taken", "right", "wrong"]
 
@@ -83,7 +83,8 @@ class Target:
     who: Who
     target: Tile
     rivals: tuple[Tile, ...]
-    visions: tuple[Tile, ...]  # those the seat already holds
+    visions: tuple[Tile, ...]  # those the seat already holds, oldest first
+    kind: Kind | None = None  # seats that seek the same kind share their rivals
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,7 @@ class FinalePicture:
 @dataclass(frozen=True)
 class Meaning:
     target: Tile  # marked right if it was found
-    visions: tuple[Tile, ...]
+    visions: tuple[Tile, ...]  # a bot's are named by its reasons
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,8 @@ class Story:
 
 @dataclass(frozen=True)
 class EndingPicture:
+    """Any of its parts may be empty, so that an ending can take several pictures."""
+
     title: str
     won: bool
     culprit: Group | None  # None if the game never got that far
@@ -146,6 +149,7 @@ class EndingPicture:
     subtitle: str  # heads the stories
     stories: tuple[Story, ...]
     layout: Literal["ending"] = "ending"
+    solutions: tuple[Group, ...] = ()  # what each seat had to find
 
 
 @dataclass(frozen=True)

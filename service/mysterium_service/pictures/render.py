@@ -7,7 +7,7 @@ from typing import assert_never
 from PIL import Image
 
 from ..deck.cards import Deck
-from .layouts import finale, ghost, guesses, hours
+from .layouts import ending, finale, ghost, guesses, hours
 from .recipes import (
     AnswersPicture,
     CardsPicture,
@@ -29,6 +29,11 @@ QUALITIES = (88, 75, 55, 30, 10)  # the lower ones are for a deck of grainy phot
 def render(recipe: Recipe, deck: Deck, names: Mapping[int, str]) -> bytes:
     """A JPEG of at most 1280 px a side and under 400 KB. Any thread may call this."""
     sheet = Sheet(deck, names)
+    lay_out(sheet, recipe)
+    return _encode(sheet.paint())
+
+
+def lay_out(sheet: Sheet, recipe: Recipe) -> None:
     match recipe:
         case TablePicture():
             hours.table(sheet, recipe)
@@ -45,10 +50,9 @@ def render(recipe: Recipe, deck: Deck, names: Mapping[int, str]) -> bytes:
         case FinalePicture():
             finale.finale(sheet, recipe)
         case EndingPicture():
-            finale.ending(sheet, recipe)
+            ending.ending(sheet, recipe)
         case _:
             assert_never(recipe)
-    return _encode(sheet.paint())
 
 
 def people_in(recipe: Recipe) -> set[int]:
@@ -73,7 +77,8 @@ def _seats(recipe: Recipe) -> Iterable[Who]:
         case FinalePicture():
             return (group.who for group in recipe.groups)
         case EndingPicture():
-            return (part.who for part in (recipe.culprit, *recipe.stories) if part)
+            parts = recipe.culprit, *recipe.solutions, *recipe.stories
+            return (part.who for part in parts if part)
 
 
 def _encode(image: Image.Image) -> bytes:

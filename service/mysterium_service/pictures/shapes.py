@@ -12,7 +12,9 @@ from .lettering import fit, lettering
 from .palette import CREAM, DUSK, GOLD, INK, MIST, RIGHT, SEATS, SHADE, WRONG
 
 Point = tuple[float, float]
-Sign = Literal["new", "right", "wrong", "cross", "eye", "moon", "found", "unfound", "sparkle"]
+Sign = Literal[
+    "new", "right", "wrong", "cross", "eye", "moon", "held", "found", "unfound", "sparkle", "arrow"
+]
 FINE = 3  # Pillow draws jagged edges, so shapes are drawn larger and then shrunk
 CLEAR = "#00000000"
 
@@ -121,6 +123,13 @@ def sign(scale: float, size: float, which: Sign) -> Image.Image:
         case "moon":
             pen.disc(0.9, MIST)
             pen.disc(0.75, CLEAR, 0.45, -0.25)
+        case "held":
+            pen.disc(0.98, MIST)
+            pen.disc(0.88, INK)
+            pen.disc(0.62, CREAM)
+            pen.disc(0.5, INK, 0.3, -0.17)
+        case "arrow":
+            pen.shape([(-0.5, -0.95), (0.7, 0), (-0.5, 0.95), (-0.2, 0)], GOLD)
         case "found":
             pen.disc(0.95, GOLD)
         case "unfound":
@@ -137,6 +146,16 @@ def badge(scale: float, size: float, number: int, faded: bool = False) -> Image.
     pen.disc(0.99, INK)
     pen.disc(0.88, MIST if faded else GOLD)
     pen.write(str(number), 1.75 if number < 10 else 1.3, INK)
+    return pen.finish()
+
+
+@kept
+def more(scale: float, size: float, count: int) -> Image.Image:
+    """How many cards are not shown."""
+    pen = Pen(size * scale)
+    pen.disc(0.98, MIST)
+    pen.disc(0.88, INK)
+    pen.write(f"+{count}", 1.25, CREAM)
     return pen.finish()
 
 

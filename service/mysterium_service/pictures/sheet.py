@@ -12,13 +12,14 @@ from PIL import Image, ImageColor, ImageDraw
 
 from ..deck.cards import Deck
 from .lettering import Words, drawable, fit, lettering
-from .palette import CREAM, GOLD, INK
+from .palette import CREAM, GOLD, INK, SHADE
 from .recipes import Who
 from .surfaces import SKY, sky
 
 WIDTH = 360
 MARGIN = 8
 INNER = WIDTH - 2 * MARGIN
+TALLEST = 853  # any taller, and a point gets under 1.5 pixels
 
 P = ParamSpec("P")
 
@@ -59,6 +60,10 @@ class Sheet:
         """The space below what is laid out so far."""
         return Box(MARGIN, self.y, INNER, height)
 
+    def left(self, height: float = TALLEST) -> float:
+        """How much more fits in a picture of this height."""
+        return height - MARGIN - self.y
+
     def put(
         self,
         x: float,
@@ -89,9 +94,9 @@ class Sheet:
         """A quiet panel under things that belong together."""
         self._plates.append((box, _mix("#281d49", tint, 0.1), _mix(INK, tint, 0.5)))
 
-    def well(self, box: Box) -> None:
-        """A darker place within a plate."""
-        self._plates.append((box, INK, INK))
+    def well(self, box: Box, tint: str | None = None) -> None:
+        """A place set apart within a plate: darker, or else lit by a tint."""
+        self._plates.append((box, _mix(INK, tint, 0.3), tint) if tint else (box, INK, SHADE))
 
     def rule(self, left: float, right: float, y: float) -> None:
         if right > left:

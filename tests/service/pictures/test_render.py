@@ -2,7 +2,6 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -75,6 +74,7 @@ def test_a_grainy_photo_stays_under_the_size_limit():
     [
         r.TablePicture("", 1, (), ()),
         r.GhostPicture("Wait", 7, (), r.Shelf("Hand", ())),
+        r.GuessesPicture("Bet", 1, ()),
         r.AnswersPicture("Dawn", 8, ()),
         r.FinalePicture("Who?", (r.Group(1, r.Who(None, "Decoy"), ()),), None, 3),
         r.EndingPicture("Lost", False, None, (), "", (r.Story(RED, ()),)),
@@ -121,10 +121,9 @@ def test_a_seat_shows_its_persons_name_or_else_its_label(names, shown):
 
 def test_people_in_lists_whose_names_are_needed():
     recipes = samples(**USUAL)
-    few = {"vision": {0}, "cards": set()}
+    few = {"vision": {0}, "cards": set(), "verdict": {1}, "meanings": {0, 1}}
     for layout, recipe in recipes.items():
         assert people_in(recipe) == few.get(layout, {0, 1, 2})
-    assert people_in(replace(recipes["ending"], stories=())) == {1}
     assert people_in(vision(r.Who(None, "Decoy"))) == set()
 
 

@@ -32,7 +32,7 @@ def screen(viewer: PrivateViewer) -> Panel:
         for seat in waiting
     ]
     chooses = any(0 not in counts for counts in offered.values())
-    targets = tuple(_target(viewer, seat) for seat in shown)
+    targets = tuple(_target(viewer, seat) for seat in sorted(shown, key=lambda s: len(s.sleeve)))
     hand = hand_shelf(viewer)
     return viewer.panel(
         paragraphs(
@@ -46,7 +46,7 @@ def screen(viewer: PrivateViewer) -> Panel:
             *rows(sends, most=2),
             *_crow(viewer),
             *_enlarge(viewer, shown),
-            boards.row(viewer),
+            _more(viewer),
         ),
         picture=viewer.picture(
             GhostPicture(text.flat(title), game.hour, targets, hand),
@@ -85,7 +85,7 @@ def finale_screen(viewer: PrivateViewer) -> Panel:
             *_toggles(viewer),
             (send,),
             *_crow(viewer),
-            boards.row(viewer),
+            _more(viewer),
         ),
         picture=viewer.picture(
             FinalePicture(text.flat(title), groups(viewer), hand),
@@ -126,9 +126,8 @@ def hand_shelf(viewer: PrivateViewer) -> Shelf:
 def _target(viewer: PrivateViewer, seat: Seat) -> Target:
     target = viewer.game.target(seat)
     rivals = tuple(viewer.tile(card) for card in viewer.game.open_to(seat) if card != target)
-    return Target(
-        viewer.who(seat.colour), viewer.tile(target), rivals, tuple(map(Tile, seat.visions))
-    )
+    visions = tuple(map(Tile, seat.visions))
+    return Target(viewer.who(seat.colour), viewer.tile(target), rivals, visions, seat.seeks)
 
 
 def _toggles(viewer: PrivateViewer) -> Rows:
@@ -151,12 +150,16 @@ def _crow(viewer: PrivateViewer) -> Rows:
 
 
 def _enlarge(viewer: PrivateViewer, seats: list[Seat]) -> Rows:
-    """In the picture, a seat's rivals and visions may be mere thumbnails."""
+    """A full picture leaves out a seat's older visions."""
     buttons = [
         viewer.button(f"🔍 {viewer.say.emblem(seat.colour)}", Verb.ENLARGE, seat.colour)
         for seat in seats
     ]
     return rows(buttons, most=6)
+
+
+def _more(viewer: PrivateViewer) -> tuple[Button, ...]:
+    return viewer.button(viewer.say.words("button-more"), Verb.MORE), *boards.row(viewer)
 
 
 def _selected(viewer: PrivateViewer) -> Text | None:

@@ -1,68 +1,93 @@
-"""The ghost's screen: each waiting seat's target, then the hand."""
+"""The ghost's screen: a plate for each kind that is sought, then the hand.
 
-from ..palette import GOLD, SEATS
-from ..recipes import GhostPicture, Target
-from ..shapes import sign
+Seats that seek one kind have the same rivals, so each candidate is drawn once.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from ..palette import CREAM, GOLD, SEATS
+from ..recipes import GhostPicture, Target, Tile
+from ..shapes import more, sign
 from ..sheet import Box, Sheet
-from .parts import cells, heading, seat, shelf
-from .tiles import caption, card, on_table, spread
+from .flow import LABEL, Flow, Run, plate
+from .parts import heading, seat, shelf
+from .tiles import on_table
 
-WIDE_HEIGHTS = {1: 260, 2: 162, 3: 122}  # by the number of waiting seats
+ROOMY = (Flow(100), Flow(79), Flow(70), Flow(62), Flow(62, named=False), Flow(56, named=False))
+TIGHT = Flow(51, named=False)
+TIGHT_HEIGHT = 914  # 1.4 pixels to a point: better than a second message, or smaller cards
+HAND = 240
+_AROUND_HAND = 27
+_AROUND_KIND = 8
+
+Shown = Mapping[Target, int]  # how many of its visions each seat shows
 
 
 def ghost(sheet: Sheet, picture: GhostPicture) -> None:
     heading(sheet, picture.title, picture.hour)
-    count = len(picture.targets)
-    if count in WIDE_HEIGHTS:
-        boxes = cells(sheet, count, 1, WIDE_HEIGHTS[count])
-        for box, target in zip(boxes, picture.targets, strict=True):
-            _wide(sheet, target, box)
-    else:
-        width, strip = (76, 54) if count <= 4 else (64, 48)
-        strip *= any(target.visions for target in picture.targets)
-        boxes = cells(sheet, count, 2, 29 + width * 1.5 + strip)
-        for box, target in zip(boxes, picture.targets, strict=True):
-            _narrow(sheet, target, box, width)
-    sheet.y -= 4
-    shelf(sheet, picture.hand.title, picture.hand.tiles, 252 if count <= 4 else 228)
+    kinds = [
+        [target for target in picture.targets if target.kind is kind]
+        for kind in dict.fromkeys(target.kind for target in picture.targets)
+    ]
+    hand = HAND + _AROUND_HAND if picture.hand.tiles else 0
+    shown = {target: len(target.visions) for target in picture.targets}
+    flow = next((f for f in ROOMY if _height(f, kinds, shown) <= sheet.left() - hand), TIGHT)
+    if flow is TIGHT:
+        shown = _newest_that_fit(kinds, sheet.left(TIGHT_HEIGHT) - hand)
+    for targets in kinds:
+        _kind(sheet, flow, targets, shown)
+    shelf(sheet, picture.hand.title, picture.hand.tiles, HAND)
 
 
-def _wide(sheet: Sheet, target: Target, box: Box) -> None:
-    sheet.plate(box, SEATS[target.who.colour])
-    width = min(150, (box.height - 12) // 1.5)
-    card(sheet, target.target, box.x + 6, box.y + (box.height - width * 1.5) / 2, width, GOLD)
-    left = box.x + width + 14
-    across = box.right - left - 6
-    rivals = on_table(target.rivals)
-    if box.height > 150:
-        seat(sheet, target.who, left, box.y + 15, across, 17)
-        sheet.write(left, box.y + 33, target.target.name, across, 15, GOLD)
-        top = box.y + 45
-        down = (box.bottom - top - 5) * (0.55 if target.visions else 1)
-        top += spread(sheet, rivals, Box(left, top, across, down), centred=False) + 4
-        _held(sheet, target, Box(left, top, across, box.bottom - top - 5))
-    else:
-        x = seat(sheet, target.who, left, box.y + 13, across / 2, 15) + 8
-        sheet.write(x, box.y + 13, target.target.name, box.right - x - 6, 15, GOLD)
-        room = Box(left, box.y + 25, across * (0.52 if target.visions else 1), box.height - 30)
-        spread(sheet, rivals, room, centred=False)
-        _held(sheet, target, Box(room.right + 3, room.y, across - room.width - 3, room.height))
+def _runs(targets: Sequence[Target], shown: Shown) -> list[Run]:
+    """Each target with its seat's visions, then each rival that is nobody's target."""
+    sought = {target.target.card for target in targets}
+    rivals = {tile.card: tile for target in targets for tile in on_table(target.rivals)}
+    others = [tile for card, tile in rivals.items() if card not in sought]
+    return [
+        *(Run((t.target, *t.visions[len(t.visions) - shown[t] :]), True) for t in targets),
+        *(Run((tile,)) for tile in sorted(others, key=lambda tile: tile.number or 0)),
+    ]
 
 
-def _narrow(sheet: Sheet, target: Target, box: Box, width: float) -> None:
-    sheet.plate(box, SEATS[target.who.colour])
-    left, top, across = box.x + 5, box.y + 23, box.width - 10
-    seat(sheet, target.who, left, box.y + 12, across, 14)
-    card(sheet, target.target, left + 1, top, width, GOLD)
-    rivals = Box(left + width + 6, top + 27, across - width - 6, width * 1.5 - 27)
-    caption(sheet, target.target, rivals.middle, top - 3, rivals.width, GOLD)
-    spread(sheet, on_table(target.rivals), rivals)
-    _held(sheet, target, Box(left, rivals.bottom + 5, across, box.bottom - rivals.bottom - 9))
+def _height(flow: Flow, kinds: Sequence[Sequence[Target]], shown: Shown) -> float:
+    return sum(flow.height(_runs(targets, shown)) + _AROUND_KIND for targets in kinds)
 
 
-def _held(sheet: Sheet, target: Target, box: Box) -> None:
-    """The visions that a seat holds, behind a moon that tells them from the rivals."""
-    if target.visions:
-        room = Box(box.x + 15, box.y, box.width - 15, box.height)
-        height = spread(sheet, target.visions, room, centred=False)
-        sheet.put(box.x + 6, box.y + height / 2, sign, 12, "moon")
+def _newest_that_fit(kinds: Sequence[Sequence[Target]], room: float) -> dict[Target, int]:
+    """Old visions give way first, since the ghost has seen them. Seats take turns at the room."""
+    shown = {target: min(1, len(target.visions)) for targets in kinds for target in targets}
+    turns = list(shown)
+    while turns:
+        target = turns.pop(0)
+        longer = shown | {target: shown[target] + 1}
+        if shown[target] < len(target.visions) and _height(TIGHT, kinds, longer) <= room:
+            shown = longer
+            turns.append(target)
+    return shown
+
+
+def _kind(sheet: Sheet, flow: Flow, targets: Sequence[Target], shown: Shown) -> None:
+    runs = _runs(targets, shown)
+    whole = plate(sheet, flow.height(runs) + 4)
+    sheet.plate(whole)
+    for index, (run, box) in enumerate(zip(runs, flow.boxes(runs, whole.y + 2), strict=True)):
+        if run.labelled:
+            _seat(sheet, flow, targets[index], run, box)
+        else:
+            flow.draw(sheet, run.tiles[0], *next(flow.corners(run, box)), "", CREAM)
+
+
+def _seat(sheet: Sheet, flow: Flow, target: Target, run: Run, box: Box) -> None:
+    well = Box(box.x + 0.5, box.y - LABEL + 1, box.width - 1, box.height + LABEL - 1.5)
+    sheet.well(well, SEATS[target.who.colour])
+    seat(sheet, target.who, box.x + 4, box.y - 7, box.width - 7, 13)
+    first, *corners = flow.corners(run, box)
+    flow.draw(sheet, target.target, *first, GOLD, GOLD)
+    older = len(target.visions) - len(corners)
+    for tile, (x, y) in zip(run.tiles[1:], corners, strict=True):
+        flow.draw(sheet, Tile(tile.card), x, y, "", CREAM)
+        sheet.put(x + 7, y + 7, sign, 16, "held")
+    if older:
+        x, y = corners[0]
+        sheet.put(x + 10, y + flow.width * 1.5 - 10, more, 22, older)
