@@ -9,13 +9,14 @@ ghost-finale-ask = Pick the group that you can hint at best. Then tap three card
 
 ## What the ghost meant
 
-ending-below = The picture shows what the ghost meant. The ghost may speak now!
+ghost-may-speak = The ghost may speak now!
+given-up = Given up once it could no longer be won, so it counts as a loss.
+what-was-to-find = What there was to find
 what-the-ghost-meant = What the ghost meant
-reasons = 🤖 <b>Why the bot ghost chose its cards</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>The final card for { $card }</b>
+reasons = 🤖 Under each card from the bot ghost is why it chose it.
+# A reason is drawn under a card, so it must be short.
 reason = { $same ->
-    [true] • { $card }: { $seen }, in both
-   *[false] • { $card }: { $seen }, for { $meant }
+    [true] { $seen }, in both
+   *[false] { $seen }, for { $meant }
 }
-reason-none = • { $card }: the best of a poor hand
+reason-none = best of a poor hand

@@ -9,13 +9,14 @@ ghost-finale-ask = Elige el grupo que mejor puedas sugerir. Toca tres cartas, pa
 
 ## What the ghost meant
 
-ending-below = La imagen muestra qué quería decir el fantasma. ¡Ya puede hablar!
+ghost-may-speak = ¡El fantasma ya puede hablar!
+given-up = Se abandonó cuando ya no se podía ganar, así que cuenta como derrota.
+what-was-to-find = Lo que había que hallar
 what-the-ghost-meant = Qué quería decir el fantasma
-reasons = 🤖 <b>Por qué el bot fantasma eligió sus cartas</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>Carta final para { $card }</b>
+reasons = 🤖 Bajo cada carta del bot fantasma está por qué la eligió.
+# A reason is drawn under a card, so it must be short.
 reason = { $same ->
-    [true] • { $card }: { $seen }, en ambas
-   *[false] • { $card }: { $seen }, por { $meant }
+    [true] { $seen }, en ambas
+   *[false] { $seen }, por { $meant }
 }
-reason-none = • { $card }: lo mejor de una mala mano
+reason-none = no había nada mejor

@@ -9,13 +9,14 @@ ghost-finale-ask = Выберите группу, на которую проще
 
 ## What the ghost meant
 
-ending-below = На картинке — что имел в виду призрак. Теперь ему можно говорить!
+ghost-may-speak = Теперь призраку можно говорить!
+given-up = Игру бросили, когда победить было уже нельзя, поэтому это поражение.
+what-was-to-find = Что нужно было найти
 what-the-ghost-meant = Что имел в виду призрак
-reasons = 🤖 <b>Почему бот-призрак выбрал эти карты</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>Финальная карта: { $card }</b>
+reasons = 🤖 Под каждой картой бота-призрака — почему он её выбрал.
+# A reason is drawn under a card, so it must be short.
 reason = { $same ->
-    [true] • { $card }: { $seen } — на обеих
-   *[false] • { $card }: { $seen } → { $meant }
+    [true] на обеих: { $seen }
+   *[false] { $seen } › { $meant }
 }
-reason-none = • { $card }: лучшее из того, что было
+reason-none = лучше не нашлось

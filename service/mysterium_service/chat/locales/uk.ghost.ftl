@@ -9,13 +9,14 @@ ghost-finale-ask = Оберіть групу, на яку найлегше на�
 
 ## What the ghost meant
 
-ending-below = На картинці — що мав на увазі привид. Тепер йому можна говорити!
+ghost-may-speak = Тепер привиду можна говорити!
+given-up = Гру полишили, коли перемогти вже було неможливо, тож це поразка.
+what-was-to-find = Що треба було знайти
 what-the-ghost-meant = Що мав на увазі привид
-reasons = 🤖 <b>Чому бот-привид обрав ці карти</b>
-reason-target = <b>{ $seat }, { $card }</b>
-reason-finale = <b>Фінальна карта: { $card }</b>
+reasons = 🤖 Під кожною картою бота-привида — чому він її обрав.
+# A reason is drawn under a card, so it must be short.
 reason = { $same ->
-    [true] • { $card }: { $seen } — на обох
-   *[false] • { $card }: { $seen } → { $meant }
+    [true] на обох: { $seen }
+   *[false] { $seen } › { $meant }
 }
-reason-none = • { $card }: найкраще з того, що було
+reason-none = кращої не було
