@@ -36,8 +36,7 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
         case events.WinBecameImpossible():
             yield table_panels.doomed(public)
         case events.GameOver():
-            yield ending.ending(public)
-            yield from ending.reasons(public, affinities(say.deck))
+            yield from ending.endings(public, affinities(say.deck))
             yield from _alerts(viewers, "ending", "game-has-ended")
         case happened.Seated(number, people):
             called = text.join(", ", (text.person(person, mention=True) for person in people))
