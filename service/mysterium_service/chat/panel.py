@@ -1,6 +1,6 @@
 """Messages as neutral data. They wait in the outbox, so their fields are a stored format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 from typing import Literal
@@ -9,12 +9,15 @@ from pydantic import TypeAdapter
 
 from ..pictures.recipes import Recipe
 from ..tables.signals import Shown
-from .text import Text
+from .text import Text, paragraphs
 
 MAX_TEXT = 2800  # characters in one panel, which is as much as anyone reads
 
+TITLE_LENGTH, NAME_ON_BUTTON = 32, 14  # what a phone shows of them on a button
+NEWS = "news"  # the key of the last hour's answers, in a private chat
+
 Style = Literal["primary", "success", "danger"]
-Alert = Literal["move", "reminder", "answers", "ending", "claim"]
+Alert = Literal["move", "reminder", "answers", "ending", "claim", "seat", "motion", "lobby"]
 
 
 @dataclass(frozen=True)
@@ -60,12 +63,17 @@ class Panel:
     not_before: float = 0
     # Someone asked for it in a group. It yields to the game's own panels, and may never be posted.
     expires: float | None = None
+    asked_by: int | None = None  # that person
     # Its reader is the nth to be mentioned in the group. Where that notifies, it is needless.
     mentioned_as: int | None = None
     refused: bool = False  # once already, and its game was told
     receipt: Shown | None = None  # no message: journal this once all before it are posted
     alert: Alert | None = None  # all that a lock screen may say of it, to a browser's person
     namesakes: tuple[int, ...] = ()  # at its table, who are told apart even if it names only one
+    news: Text = ()  # It leads the text, in place of the `NEWS` panel, unless that has been posted.
+
+    def with_news(self, told: bool) -> "Panel":
+        return replace(self, text=self.text if told else paragraphs(self.news, self.text), news=())
 
     @cached_property
     def digest(self) -> str:
