@@ -19,12 +19,17 @@ _CARDS_FOR_THREE = 21  # Three seats with more than this between them would be h
 
 
 def endings(viewer: Viewer, links: Affinities) -> list[Panel]:
-    """The verdict, then a hushed picture for every two or three seats that were sent a vision."""
+    """The verdict, then what the ghost meant."""
+    return [ending(viewer, links), *reasons(viewer, links)]
+
+
+def reasons(viewer: Viewer, links: Affinities) -> list[Panel]:
+    """A hushed picture for every two or three seats that were sent a vision."""
     told = [seat for seat in viewer.game.seats if any(c for _, c in clues(viewer.game, seat))]
     panels = [_meant(viewer, links, seats) for seats in _shared_out(viewer, told)]
     if panels:  # By then the verdict has scrolled away.
         panels[-1] = replace(panels[-1], buttons=_again(viewer))
-    return [ending(viewer, links), *panels]
+    return panels
 
 
 def ending(viewer: Viewer, links: Affinities | None = None) -> Panel:

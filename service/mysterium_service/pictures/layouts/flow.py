@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..lettering import SMALLEST, Words, fit, lettering
 from ..recipes import Tile
@@ -28,7 +29,7 @@ class Flow:
     width: float
     named: bool = True
 
-    @property
+    @cached_property
     def columns(self) -> int:
         return int(ACROSS // (self.width + GAP))
 
@@ -91,7 +92,8 @@ class Flow:
         return tallest + LABEL * any(run.labelled for run in runs)
 
     def _row_height(self, row: Sequence[Tile]) -> float:
-        captions = (words.height + 2 for words in map(self._caption, row) if words)
+        named = [tile for tile in row if tile.name] if self.named else []
+        captions = [words.height + 2 for words in map(self._caption, named) if words]
         return self.width * 1.5 + GAP + max(captions, default=0)
 
     def _caption(self, tile: Tile) -> Words | None:

@@ -3,7 +3,7 @@
 Seats that seek one kind have the same rivals, so each candidate is drawn once.
 """
 
-from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from ..palette import CREAM, GOLD, SEATS
 from ..recipes import GhostPicture, Target, Tile
@@ -20,60 +20,75 @@ HAND = 240
 _AROUND_HAND = 27
 _AROUND_KIND = 8
 
-Shown = Mapping[Target, int]  # how many of its visions each seat shows
+
+@dataclass(frozen=True)
+class Sought:
+    """One kind: its seats, how many visions each shows, and the rivals that are nobody's target."""
+
+    targets: tuple[Target, ...]
+    shown: tuple[int, ...]
+    others: tuple[Run, ...]
+
+    @property
+    def runs(self) -> list[Run]:
+        seats = zip(self.targets, self.shown, strict=True)
+        own = (Run((t.target, *t.visions[len(t.visions) - n :]), labelled=True) for t, n in seats)
+        return [*own, *self.others]
+
+    def height(self, flow: Flow) -> float:
+        return flow.height(self.runs) + _AROUND_KIND
 
 
 def ghost(sheet: Sheet, picture: GhostPicture) -> None:
     heading(sheet, picture.title, picture.hour)
     kinds = [
-        [target for target in picture.targets if target.kind is kind]
+        _sought(tuple(target for target in picture.targets if target.kind is kind))
         for kind in dict.fromkeys(target.kind for target in picture.targets)
     ]
     hand = HAND + _AROUND_HAND if picture.hand.tiles else 0
-    shown = {target: len(target.visions) for target in picture.targets}
-    flow = next((f for f in ROOMY if _height(f, kinds, shown) <= sheet.left() - hand), TIGHT)
+    fitting = (f for f in ROOMY if sum(kind.height(f) for kind in kinds) <= sheet.left() - hand)
+    flow = next(fitting, TIGHT)
     if flow is TIGHT:
-        shown = _newest_that_fit(kinds, sheet.left(TIGHT_HEIGHT) - hand)
-    for targets in kinds:
-        _kind(sheet, flow, targets, shown)
+        kinds = _newest_that_fit(kinds, sheet.left(TIGHT_HEIGHT) - hand)
+    for kind in kinds:
+        _kind(sheet, flow, kind)
     shelf(sheet, picture.hand.title, picture.hand.tiles, HAND)
 
 
-def _runs(targets: Sequence[Target], shown: Shown) -> list[Run]:
-    """Each target with its seat's visions, then each rival that is nobody's target."""
+def _sought(targets: tuple[Target, ...]) -> Sought:
     sought = {target.target.card for target in targets}
     rivals = {tile.card: tile for target in targets for tile in on_table(target.rivals)}
-    others = [tile for card, tile in rivals.items() if card not in sought]
-    return [
-        *(Run((t.target, *t.visions[len(t.visions) - shown[t] :]), True) for t in targets),
-        *(Run((tile,)) for tile in sorted(others, key=lambda tile: tile.number or 0)),
-    ]
+    in_order = sorted(rivals.values(), key=lambda tile: tile.number or 0)
+    others = tuple(Run((tile,)) for tile in in_order if tile.card not in sought)
+    return Sought(targets, tuple(len(target.visions) for target in targets), others)
 
 
-def _height(flow: Flow, kinds: Sequence[Sequence[Target]], shown: Shown) -> float:
-    return sum(flow.height(_runs(targets, shown)) + _AROUND_KIND for targets in kinds)
-
-
-def _newest_that_fit(kinds: Sequence[Sequence[Target]], room: float) -> dict[Target, int]:
+def _newest_that_fit(kinds: list[Sought], room: float) -> list[Sought]:
     """Old visions give way first, since the ghost has seen them. Seats take turns at the room."""
-    shown = {target: min(1, len(target.visions)) for targets in kinds for target in targets}
-    turns = list(shown)
+    kinds = [replace(kind, shown=tuple(min(1, held) for held in kind.shown)) for kind in kinds]
+    heights = [kind.height(TIGHT) for kind in kinds]
+    turns = [(k, place) for k, kind in enumerate(kinds) for place in range(len(kind.targets))]
     while turns:
-        target = turns.pop(0)
-        longer = shown | {target: shown[target] + 1}
-        if shown[target] < len(target.visions) and _height(TIGHT, kinds, longer) <= room:
-            shown = longer
-            turns.append(target)
-    return shown
+        k, place = turns.pop(0)
+        shown = list(kinds[k].shown)
+        shown[place] += 1
+        if shown[place] > len(kinds[k].targets[place].visions):
+            continue
+        longer = replace(kinds[k], shown=tuple(shown))
+        height = longer.height(TIGHT)
+        if sum(heights) - heights[k] + height <= room:
+            kinds[k], heights[k] = longer, height
+            turns.append((k, place))
+    return kinds
 
 
-def _kind(sheet: Sheet, flow: Flow, targets: Sequence[Target], shown: Shown) -> None:
-    runs = _runs(targets, shown)
+def _kind(sheet: Sheet, flow: Flow, kind: Sought) -> None:
+    runs = kind.runs
     whole = plate(sheet, flow.height(runs) + 4)
     sheet.plate(whole)
     for index, (run, box) in enumerate(zip(runs, flow.boxes(runs, whole.y + 2), strict=True)):
         if run.labelled:
-            _seat(sheet, flow, targets[index], run, box)
+            _seat(sheet, flow, kind.targets[index], run, box)
         else:
             flow.draw(sheet, run.tiles[0], *next(flow.corners(run, box)), "", CREAM)
 
