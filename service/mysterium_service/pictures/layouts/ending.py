@@ -29,8 +29,7 @@ def ending(sheet: Sheet, picture: EndingPicture) -> None:
     if picture.subtitle and (picture.solutions or picture.stories):
         divider(sheet, picture.subtitle)
     _solutions(sheet, picture.solutions)
-    fitting = (f for f in FLOWS if sum(_height(f, s) + 4 for s in picture.stories) <= sheet.left())
-    flow = next(fitting, FLOWS[-1])
+    flow = _largest(picture.stories, sheet.left())
     for story in picture.stories:
         _story(sheet, flow, story)
 
@@ -67,6 +66,14 @@ def _runs(story: Story) -> list[Run]:
 
 def _height(flow: Flow, story: Story) -> float:
     return _HEADER + flow.height(_runs(story)) + 2
+
+
+def _largest(stories: Sequence[Story], room: float) -> Flow:
+    def fits(flow: Flow) -> bool:
+        return sum(_height(flow, story) + 4 for story in stories) <= room
+
+    # Measuring words is slow, so the cards alone are tried first.
+    return next((f for f in FLOWS if fits(Flow(f.width, named=False)) and fits(f)), FLOWS[-1])
 
 
 def _story(sheet: Sheet, flow: Flow, story: Story) -> None:

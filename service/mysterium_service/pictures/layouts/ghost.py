@@ -46,10 +46,14 @@ def ghost(sheet: Sheet, picture: GhostPicture) -> None:
         for kind in dict.fromkeys(target.kind for target in picture.targets)
     ]
     hand = HAND + _AROUND_HAND if picture.hand.tiles else 0
-    fitting = (f for f in ROOMY if sum(kind.height(f) for kind in kinds) <= sheet.left() - hand)
-    flow = next(fitting, TIGHT)
-    if flow is TIGHT:
-        kinds = _newest_that_fit(kinds, sheet.left(TIGHT_HEIGHT) - hand)
+
+    def fits(flow: Flow) -> bool:
+        return sum(kind.height(flow) for kind in kinds) <= sheet.left() - hand
+
+    if fits(ROOMY[-1]):
+        flow = next(filter(fits, ROOMY))
+    else:
+        flow, kinds = TIGHT, _newest_that_fit(kinds, sheet.left(TIGHT_HEIGHT) - hand)
     for kind in kinds:
         _kind(sheet, flow, kind)
     shelf(sheet, picture.hand.title, picture.hand.tiles, HAND)

@@ -65,15 +65,17 @@ def guesses(sheet: Sheet, picture: GuessesPicture) -> None:
 
 def _rows(pointings: Sequence[Pointing], wanted: int) -> list[Row]:
     """With cards about as wide as `wanted`. Seats pair up once that costs them little."""
-    few = [each for each in pointings if len(each.visions) <= 1 and wanted <= PAIRED * 1.2]
-    partners = dict(zip(few[::2], few[1::2], strict=False))
-    return [
-        Row((each, partners[each]), Grid(1, PAIRED, 0), 1)
-        if each in partners
-        else _alone(each, wanted)
-        for each in pointings
-        if each not in partners.values()
-    ]
+    rows: list[Row] = []
+    single = None  # the row of a seat that waits for a partner
+    for pointing in pointings:
+        pairs = len(pointing.visions) <= 1 and wanted <= PAIRED * 1.2
+        if pairs and single is not None:
+            rows[single] = Row((*rows[single].pointings, pointing), Grid(1, PAIRED, 0), 1)
+            single = None
+        else:
+            single = len(rows) if pairs else single
+            rows.append(_alone(pointing, wanted))
+    return rows
 
 
 def _alone(pointing: Pointing, wanted: int) -> Row:
