@@ -38,6 +38,7 @@ def answers_to_a_board():
             if isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] in takers:
                 named = (n.value for n in ast.walk(call.args[0]) if isinstance(n, ast.Constant))
                 found |= set(named) & messages(ENGLISH).keys()
+    found.remove("shown-in-thread")  # A board's commands come from its table's own place.
     # `event` is refused at once, whatever follows it.
     return {name for name in found if "event-" not in name} | {"refused-event-needs-threads"}
 
@@ -106,7 +107,13 @@ def test_beginning_or_moving_from_a_board_puts_the_table_on_one_and_a_door_does_
         lambda: send(ann, "new"),
         lambda: send(bob, "join"),
         lambda: send(bob, "begin"),
-        lambda: (ann.type("end"), ann.type("again"), ann.type("ghost"), ann.type("begin")),
+        lambda: (
+            ann.type("end"),
+            ann.type("again"),
+            ann.type("addbot"),
+            ann.type("ghost"),
+            ann.type("begin"),
+        ),
         lambda: send(ann, "vision", "red", "1"),
     ):
         bench.wait(1)

@@ -2,7 +2,7 @@
 
 import asyncio
 import selectors
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mysterium_adapters.adapter import Account, Limits, MessageGoneError, name_of
 from mysterium_adapters.hub import Hub
@@ -17,6 +17,7 @@ class Posted:
     panel: Panel
     message: Message
     at: float
+    sounded: bool  # when it was posted
 
 
 class MemoryAccount(Account):
@@ -38,7 +39,9 @@ class MemoryAccount(Account):
     async def post(self, letter):
         chat = self.chats.setdefault(letter.place.address, [])
         ref = f"{letter.place.id}.{len(chat)}"
-        chat.append(Posted(letter.panel, _message(letter, ref), self._clock()))
+        chat.append(
+            Posted(letter.panel, _message(letter, ref), self._clock(), not letter.panel.hushed)
+        )
         return ref
 
     async def edit(self, letter, ref):
@@ -46,7 +49,7 @@ class MemoryAccount(Account):
         index = next((i for i, old in enumerate(chat) if old.message.id == ref), None)
         if index is None:
             raise MessageGoneError
-        chat[index] = Posted(letter.panel, _message(letter, ref), chat[index].at)
+        chat[index] = replace(chat[index], panel=letter.panel, message=_message(letter, ref))
 
     async def reply(self, reply, people):
         self.answers.setdefault(reply.handle, []).append(_shown(reply, people))

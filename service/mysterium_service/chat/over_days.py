@@ -45,7 +45,7 @@ def _answers(viewer: PrivateViewer, hour: Hour) -> Iterator[Post]:
     soon = view.asked_at + _BOTS_TURN if view.players[GHOST].present is None else 0
     yield Retire(key, view.person)
     answers = table.answers(viewer, hour)
-    yield replace(answers, key=key, buttons=(), alert="answers", not_before=soon)
+    yield replace(answers, key=key, alert="answers", not_before=soon)
 
 
 def _ending(viewer: PrivateViewer, with_answers: bool) -> Iterator[Post]:

@@ -94,7 +94,7 @@ class Applier:
         replied = saving.reply(db, asking.after(change), origin, change.response.answer)
         loaded.note(change, sender)
         loaded, change = threads.entered(loaded, change)
-        applied = saving.save(loaded, change, present(loaded, change), sender)
+        applied = saving.save(loaded, change, present(loaded, change), asking.asked)
         if replied and body.via:
             applied.abroad = [*applied.abroad, Wake(body.via, replies=True)]
         else:

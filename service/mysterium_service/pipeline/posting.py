@@ -14,12 +14,15 @@ from .presenting import Presented
 
 Digests = dict[str, str]  # of each standing panel, under "recipient/key"
 
+_AWAKE = 60  # seconds after a move
+
 
 @dataclass
 class Poster:
     loaded: Loaded
     table: Table | None
     awake: int | None  # whoever sent the command, whatever their clock says
+    in_private: bool  # they sent it there
     resend: bool  # standing panels that have left the outbox
     touched: set[int] = field(default_factory=set)
 
@@ -82,7 +85,8 @@ class Poster:
 
     def _body(self, panel: Panel) -> str:
         if panel.to and panel.to == self.awake:  # Whoever has just acted is looking.
-            panel = replace(panel, alert=None, hushed=panel.hushed or self._slow)
+            hushed = panel.hushed or (self._slow and self.in_private)
+            panel = replace(panel, alert=None, hushed=hushed)
         if self._namesakes:
             panel = replace(panel, namesakes=(*panel.namesakes, *self._namesakes))
         return PANEL.dump_json(panel).decode()
@@ -113,6 +117,8 @@ class Poster:
     def _when(self, to: int | None) -> float:
         """A slow game does not write to someone in their night."""
         now = self.loaded.now
-        if to is None or to == self.awake or not self._slow:
+        if to is None or to == self.awake or not (self.table and self._slow):
             return now
+        if any(p.person == to and p.moved_at > now - _AWAKE for p in self.table.players):
+            return now  # They should see what the bots answer.
         return self.loaded.people[to].quiet_until(now) or now

@@ -51,8 +51,9 @@ class Applied:
     abroad: Sequence[Wake] = ()  # for the accounts of guests, and of boards
 
 
-def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None = None) -> Applied:
+def save(loaded: Loaded, change: Change, shown: Presented, asked: Asked | None = None) -> Applied:
     db, now = loaded.db, loaded.now
+    sender, in_private = (asked.sender, asked.in_private) if asked else (None, False)
     table = loaded.table_after(change)
     caused = [what for step in (change.step, change.event) if step for what in step.happened]
     signals = [what for what in caused if isinstance(what, happened.Signalled)]
@@ -66,7 +67,7 @@ def save(loaded: Loaded, change: Change, shown: Presented, sender: Person | None
             signals.append(happened.Signalled(event.place, replace(blocked.cut, game=event.id)))
 
     resend = change.resend or any(map(_reopens, caused))
-    poster = Poster(loaded, table, sender.id if sender else None, resend)
+    poster = Poster(loaded, table, sender.id if sender else None, in_private, resend)
     if sender and change.sender and _night_of(sender) != _night_of(change.sender):
         outbox.reschedule(db, sender.place, now, change.sender.quiet_until(now) or now)
         poster.touched.add(sender.place)

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from ..chat.commands import WITHOUT_TABLE, Command, Verb
+from ..chat.commands import GHOSTS, PSYCHICS, WITHOUT_TABLE, Command, Verb
 from ..place import Place
 from ..store import deadlines, events, games, outbox, places
 from ..store.games import Sitting
 from ..tables.timing import next_alarm
 from .loading import Change, Loaded
+
+_IN_A_LOBBY = (Verb.JOIN, Verb.GHOST, Verb.ADDBOT, Verb.BEGIN)
 
 
 def entered(loaded: Loaded, change: Change) -> tuple[Loaded, Change]:
@@ -48,10 +50,16 @@ def meant(db: Connection, chat: Place, person: int, verb: Verb) -> list[Sitting]
     event = events.open_at(db, chat.id)
     theirs = {table.game for table in event.tables} if event else set()  # It routes its own.
     tables = [each for each in games.open_in(db, chat) if each.game not in theirs]
-    mine = {each.game for each in games.sittings(db, person)}
-    lobbies = games.lobbies_in(db, chat) if verb in (Verb.JOIN, Verb.GHOST) else set()
-    for ids in (lobbies & mine if verb is Verb.GHOST else (), lobbies - mine, mine):
-        fitting = [each for each in tables if each.game in ids]
-        if fitting:
-            return [each for each in fitting if each.place == chat.id] or fitting
-    return [each for each in tables if each.place == chat.id] or tables
+    roles = {each.game: each.ghost for each in games.sittings(db, person)}
+    mine, lobbies = set(roles), games.lobbies_in(db, chat)
+    if verb in _IN_A_LOBBY:
+        likeliest = [] if verb is Verb.JOIN else [lobbies & mine]
+        likeliest += [lobbies - mine] if verb in (Verb.JOIN, Verb.GHOST) else []
+    else:
+        wrong_role = {
+            game for game, ghost in roles.items() if verb in (PSYCHICS if ghost else GHOSTS)
+        }
+        likeliest = [mine - wrong_role - lobbies] if verb in GHOSTS | PSYCHICS else []
+    choices = ([each for each in tables if each.game in ids] for ids in (*likeliest, mine))
+    fitting = next(filter(None, choices), tables)
+    return [each for each in fitting if each.place == chat.id] or fitting

@@ -8,6 +8,7 @@ from ..engine.psychics import searching_seat
 from ..engine.refusal import Refusal
 from ..engine.state import Game
 from . import actions, late_bets, picturing
+from .policy import policy_of
 from .step import Step, World
 from .table import Table
 
@@ -17,6 +18,8 @@ def make(table: Table, player: int, action: actions.Move, world: World) -> Step:
     if isinstance(action, actions.Bet):
         _check_guess_stands(game, action)
     table = table.with_player(player, seen=len(game.hours))
+    if policy_of(table).calls_in_private and not game.finale:  # A vote may change in secret.
+        table = table.with_player(player, moved_at=world.now)
     if isinstance(action, actions.SendCrow):
         table = table.shown_again(f"hand-{player}")
     step = late_bets.play(table, _for_engine(action, player), world)

@@ -24,6 +24,7 @@ class Player:
     heard: bool = False  # they have done something this hour
     silent: bool = False  # a whole hourglass passed without a word from them
     seen: int = 0  # hours that had been resolved at their last move
+    moved_at: float = 0  # over days, where it shows that they are awake
     back_at: float | None = None  # They have asked for a bot to mind the seat until then.
     pictured: Guesses = ()  # the others' guesses in their private picture, over days
     calls: int = 0  # reminders and calls to bet, this hour

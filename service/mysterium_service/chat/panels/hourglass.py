@@ -74,7 +74,8 @@ def bets(viewer: PrivateViewer) -> Panel:
         awaits=() if ready else (viewer.table.person,),
         afterwards=title,
         fleeting=True,
-        hushed=viewer.table.players[game.player].calls > 1,  # A reminder has sounded already.
+        # Else they have asked for it, or a reminder has sounded already.
+        hushed=viewer.table.players[game.player].calls != 1,
     )
 
 

@@ -15,6 +15,7 @@ from ..panel import NAME_ON_BUTTON, Button, Panel, Rows, Style, rows
 from ..text import Text, lines, paragraphs
 from ..viewer import LOBBY, Viewer
 from . import boards
+from .controls import more_button
 
 _NAMES_SHOWN = 30
 
@@ -158,7 +159,8 @@ def briefing(viewer: Viewer) -> Panel:
     offers, ghost = viewer.table.offers, viewer.table.players[GHOST].person
     if len(offers) > 1 and viewer.table.audience in offers and ghost and not game.hours:
         words = paragraphs(say("lot-fell", player=text.person(ghost)), words)
-    buttons = (*back_to_table(viewer), boards.row(viewer))
+    more = ((more_button(viewer),),) if viewer.table.policy.calls_in_private else ()
+    buttons = (*back_to_table(viewer), *more, boards.row(viewer))
     return viewer.panel(words, buttons=buttons, hushed=viewer.table.policy.calls_in_private)
 
 

@@ -9,7 +9,7 @@ from ..panel import Button, Panel, Style, rows
 from ..text import Text, lines
 from ..viewer import PrivateViewer, Viewer
 from . import boards
-from .controls import extend_button, skip_button
+from .controls import extend_button, more_button, skip_button
 
 
 def more(viewer: PrivateViewer) -> Panel:
@@ -49,7 +49,7 @@ def reminder(viewer: PrivateViewer) -> Panel:
     show = viewer.button(viewer.say.words("button-my-move"), Verb.HAND, style="primary")
     return viewer.panel(
         lines(viewer.say("reminder"), next_step(viewer), viewer.deadline()),
-        buttons=((show,), boards.row(viewer)),
+        buttons=((show, more_button(viewer)), boards.row(viewer)),
         key=f"reminder-{game.hour}-{occasion}",
         afterwards=viewer.say("reminder-over"),
         fleeting=True,
