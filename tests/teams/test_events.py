@@ -83,7 +83,7 @@ def test_the_plan_is_read_in_the_organisers_zone(bench, words, minutes, length, 
 
 @pytest.mark.parametrize(
     ("words", "said"),
-    [("10m", "from 30 to 180"), ("25:00", "30 days"), ("t5", "30 days"), ("soon", "a length")],
+    [("10m", "from 30 to 180"), ("25:00", "“25:00”"), ("t5", "30 days"), ("soon", "a length")],
 )
 def test_a_bad_plan_is_explained(bench, words, said):
     assert said in bench.person("Olga").type(f"event {words}")
@@ -265,3 +265,23 @@ def test_a_latecomer_wakes_a_table_that_everyone_has_left(bench):
 
     olga.type("event join")
     assert bench.table(thread).countdown
+
+
+def test_the_answer_repeats_the_plan(bench):
+    answer = bench.person("Olga").type("event in 1h30m for 1h difícil")
+    assert f"<{bench.now + 90 * 60:.0f}> · 1 h · Hard" in answer
+
+
+def test_the_organiser_moves_the_start_during_sign_up(bench):
+    olga, crowd = sign_up(bench, 4)
+    assert "Only the organiser" in crowd[0].type("event start 23:59")
+    olga.type("event start 23:59")
+    start = f"<{bench.now + 11 * 3600 - 60:.0f}>"  # It is 13:00 in Madrid.
+    assert start in find(olga.group, "The start has moved").text
+    assert start in find(olga.group, button="Sign up").text
+
+    bench.wait(11 * 3600 - 120)
+    assert not threads(bench)
+    bench.wait(65)
+    assert threads(bench)
+    assert "already begun" in olga.type("event start in 1h")

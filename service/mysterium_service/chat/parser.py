@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from .commands import TYPED, Command, Verb
 from .reading import spare
-from .reading.vocabulary import without_filler
+from .reading.vocabulary import NAMESAKE, without_filler
 
 MAX_LENGTH = 200
 
@@ -14,7 +14,7 @@ _VERB = re.compile(r"[\W_]*([^\W\d_]+)(?:@\w+)?(.*)", re.DOTALL)
 _NUMBER_FIRST = re.compile(r"[\W_]*\d")
 _NUMBERS = re.compile(r"\d+(?:[-–—,]\d+)*|[-–—]")
 # A comma between digits stays, since only a reader knows whether 1,5 is one number or two.
-_BETWEEN_WORDS = re.compile(r"(?:[\s;\x00-\x1f\ud800-\udfff]|(?<!\d),|,(?!\d))+")
+_BETWEEN_WORDS = re.compile(r"(?:[\s;\x00-\x1f\ud800-\udfff]|(?<!\d),|(?<=:\d\d),|,(?!\d))+")
 _STRAY = "!?¡¿:'\"“”«»()[]{}<>*_`~#"
 _EDGES = re.compile(rf"^(?:[{re.escape(_STRAY)}]|\.(?!\d))+|[{re.escape(_STRAY)}.]+$")
 _LOOKING = (Verb.HELP, Verb.HELLO, Verb.RULES, Verb.STATUS, Verb.CARD, Verb.RECAP, Verb.GAMES)
@@ -61,7 +61,7 @@ def parse_line(text: str) -> Command:
         return Command(Verb.NUMBER, words) if bare else talk
     if wonders and command.verb not in _LOOKING:
         return talk
-    return talk if any(word.isalpha() for word in spare.unused(command)) else command
+    return talk if any(map(str.isalpha, without_filler(spare.unused(command)))) else command
 
 
 def _normal(text: str) -> str:
@@ -69,4 +69,11 @@ def _normal(text: str) -> str:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, (_EDGES.sub("", word) for word in _BETWEEN_WORDS.split(text))))
+    words: list[str] = []
+    for word in _BETWEEN_WORDS.split(text):
+        bare = _EDGES.sub("", word)
+        # Without its brackets, the number in "Ann (2)" would be a card.
+        if words and NAMESAKE.fullmatch(marked := f"({bare})") and marked in word:
+            bare = marked
+        words += [bare] if bare else []
+    return tuple(words)

@@ -19,6 +19,7 @@ def event_request(asking: Asking) -> Change:
     db, place = loaded.db, loaded.place.id
     if asking.request.board:
         raise Refusal("event-needs-threads")
+    event_words.check_words(asked)
     if event_words.joins(command) and loaded.table and (schedule := loaded.table.schedule):
         answer = asked.done("event-took-seat", number=schedule.number)  # Routed to a free seat.
         return Change(asking.decide(do.Join()), response=Response(answer))
@@ -26,8 +27,9 @@ def event_request(asking: Asking) -> Change:
     if event_words.plans(command):
         event_words.check_threads(asked)
         teams.check_room(event, events.closed_since(db, place, loaded.now - HOUR))
-        step = teams.open_event(place, event_words.plan(asked), asking.actor(), loaded.world())
-        return Change(asking.heard, step, response=Response(asked.done("event-opened")))
+        plan = event_words.plan(asked)
+        step = teams.open_event(place, plan, asking.actor(), loaded.world())
+        return Change(asking.heard, step, response=event_answers.to_plan(asked, plan))
     if event is None or command.game not in (None, event.id):
         raise Refusal("event-over")
     action = event_words.action(asked, event_view(event))

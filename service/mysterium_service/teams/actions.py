@@ -20,5 +20,10 @@ class ExtendAll:
     extra: int  # the seconds added so far, so that the same wish twice adds nothing
 
 
+@dataclass(frozen=True)
+class MoveStart:
+    starts_at: float
+
+
 Steer = Begin | Pause | Resume | ExtendAll | End
-Action = Join | Leave | Steer
+Action = Join | Leave | Steer | MoveStart

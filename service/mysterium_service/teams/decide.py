@@ -16,9 +16,9 @@ from ..tables.steering import EVENT_EXTENSION
 from ..tables.step import Actor, World
 from ..tables.table import Table
 from . import course, cut_off
-from .actions import Action, ExtendAll, Plan, Steer
+from .actions import Action, ExtendAll, MoveStart, Plan, Steer
 from .event import MOST_PEOPLE, Event, Status
-from .happened import Step
+from .happened import StartMoved, Step
 
 Tables = Mapping[str, Table]  # those of the event that have opened, by id
 
@@ -80,17 +80,20 @@ def _number_of_table(event: Event, person: int, tables: Tables) -> int | None:
     return next((i + 1 for i in event.unopened if person in event.tables[i].people), None)
 
 
-def _steer(event: Event, action: Steer, by: Actor, world: World) -> Step:
+def _steer(event: Event, action: Steer | MoveStart, by: Actor, world: World) -> Step:
     if by.person != event.organiser and not by.admin:
         raise Refusal("event-organiser", organiser=event.organiser)
     if event.step is Status.CLOSING:
         raise Refusal("event-over")
     begun = event.step is Status.PLAYING
     match action:
-        case Begin() if begun:
+        case Begin() | MoveStart() if begun:
             raise Refusal("event-begun")
         case Begin():
             return course.start(event, world)
+        case MoveStart(starts_at):
+            moved = starts_at != event.starts_at
+            return Step(replace(event, starts_at=starts_at), (StartMoved(),) if moved else ())
         case End():
             return course.stop(event, world.now) if begun else course.call_off(event)
         case _ if not begun:

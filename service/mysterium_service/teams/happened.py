@@ -14,6 +14,11 @@ class CalledOff:
 
 
 @dataclass(frozen=True)
+class StartMoved:
+    pass
+
+
+@dataclass(frozen=True)
 class TableDue:
     """It needs a thread of its own."""
 
@@ -35,7 +40,7 @@ class Unseen:
     newly: bool = False  # It has just stopped the clocks.
 
 
-Happening = Signalled | Carried | CalledOff | TableDue | Finished | Unseen
+Happening = Signalled | Carried | CalledOff | StartMoved | TableDue | Finished | Unseen
 
 
 @dataclass(frozen=True)

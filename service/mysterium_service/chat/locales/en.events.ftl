@@ -9,7 +9,8 @@ event-signed-up = { $count ->
     [0] Nobody has signed up yet.
    *[other] <b>Signed up: { $count }</b>
 }
-event-opened = The sign-up is open. To play too, tap Sign up.
+event-opened = The sign-up is open: { $time } · { $length } · { $difficulty }. To play too, tap Sign up.
+event-moved = 🕰 The start has moved: { $time }
 event-did-join = You are signed up. I will call you to your table at the start.
 event-did-ghost = You are signed up, and first in line to be a ghost.
 event-did-leave = You are no longer signed up.
@@ -58,5 +59,8 @@ refused-event-full = The event is full: it takes { $most } people.
 refused-event-seated = You are at table { $number }. Play in its thread.
 refused-event-no-seat = No seat is free now. Watch any table’s thread, and try again if someone leaves.
 refused-event-start = The start must be within the next 30 days, like `event 14:30` or `event in 10m`.
-refused-event-length = An event lasts from { $least } to { $most } minutes.
-refused-event-words = Give a start, a length and a difficulty, like `event 14:30 45m easy`.
+refused-event-start-range = “{ $words }” will not do. The start must be within the next 30 days, like `event 14:30` or `event in 10m`.
+refused-event-length = “{ $words }” will not do. An event lasts from { $least } to { $most } minutes.
+refused-event-words = I cannot read “{ $words }”. Give a start, a length and a difficulty, like `event 14:30 45m easy`.
+refused-event-start-words = I cannot read “{ $words }”. `event start` begins now, and `event start 14:30` moves the start.
+refused-event-time = “{ $words }” at what time? Add one, such as 14:30.

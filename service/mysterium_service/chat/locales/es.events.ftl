@@ -9,7 +9,8 @@ event-signed-up = { $count ->
     [0] Aún no se ha apuntado nadie.
    *[other] <b>Inscripciones: { $count }</b>
 }
-event-opened = La inscripción está abierta. Para jugar tú también, toca Apuntarme.
+event-opened = La inscripción está abierta: { $time } · { $length } · { $difficulty }. Para jugar tú también, toca Apuntarme.
+event-moved = 🕰 El comienzo ha cambiado: { $time }
 event-did-join = Te has apuntado. Te llamaré a tu mesa al empezar.
 event-did-ghost = Te has apuntado, con preferencia para ser fantasma.
 event-did-leave = Ya no estás en la lista.
@@ -58,5 +59,8 @@ refused-event-full = El evento está lleno: caben { $most } personas.
 refused-event-seated = Estás en la mesa { $number }. Juega en su hilo.
 refused-event-no-seat = Ahora no hay puestos libres. Sigue el hilo de una mesa y prueba otra vez si alguien se va.
 refused-event-start = Debe empezar en los próximos 30 días, como `event 14:30` o `event in 10m`.
-refused-event-length = Un evento dura de { $least } a { $most } minutos.
-refused-event-words = Indica inicio, duración y dificultad, como en `event 14:30 45m easy`.
+refused-event-start-range = «{ $words }» no vale. Debe empezar en los próximos 30 días, como `event 14:30` o `event in 10m`.
+refused-event-length = «{ $words }» no vale. Un evento dura de { $least } a { $most } minutos.
+refused-event-words = No entiendo «{ $words }». Indica inicio, duración y dificultad, como en `event 14:30 45m easy`.
+refused-event-start-words = No entiendo «{ $words }». `event start` empieza ya, y `event start 14:30` cambia el comienzo.
+refused-event-time = «{ $words }», ¿a qué hora? Añade una, como 14:30.

@@ -9,7 +9,8 @@ event-signed-up = { $count ->
     [0] Пока никто не записался.
    *[other] <b>Записались: { $count }</b>
 }
-event-opened = Запись открыта. Чтобы тоже сыграть, нажмите «Записаться».
+event-opened = Запись открыта: { $time } · { $length } · { $difficulty }. Чтобы тоже сыграть, нажмите «Записаться».
+event-moved = 🕰 Начало перенесено: { $time }
 event-did-join = Вы записаны. Перед началом я позову вас за стол.
 event-did-ghost = Вы записаны, и у вас приоритет на роль призрака.
 event-did-leave = Ваша запись отменена.
@@ -60,5 +61,8 @@ refused-event-full = Мест нет: участников не больше { $
 refused-event-seated = Вы за столом { $number }. Играйте в его ветке.
 refused-event-no-seat = Свободных мест нет. Смотрите за любым столом и попробуйте снова, если кто-то выйдет.
 refused-event-start = Начало должно быть в ближайшие 30 дней, например `event 14:30` или `event in 10m`.
-refused-event-length = Турнир длится от { $least } до { $most } мин.
-refused-event-words = Укажите начало, длительность и сложность, например `event 14:30 45m easy`.
+refused-event-start-range = «{ $words }» не подходит. Начало должно быть в ближайшие 30 дней, например `event 14:30` или `event in 10m`.
+refused-event-length = «{ $words }» не подходит. Турнир длится от { $least } до { $most } мин.
+refused-event-words = Не понимаю «{ $words }». Укажите начало, длительность и сложность, например `event 14:30 45m easy`.
+refused-event-start-words = Не понимаю «{ $words }». `event start` начинает сразу, а `event start 14:30` переносит начало.
+refused-event-time = «{ $words }» — во сколько? Добавьте время, например 14:30.

@@ -9,7 +9,8 @@ event-signed-up = { $count ->
     [0] Ще ніхто не записався.
    *[other] <b>Записалися: { $count }</b>
 }
-event-opened = Запис відкрито. Щоб теж зіграти, натисніть «Записатися».
+event-opened = Запис відкрито: { $time } · { $length } · { $difficulty }. Щоб теж зіграти, натисніть «Записатися».
+event-moved = 🕰 Початок перенесено: { $time }
 event-did-join = Вас записано. На початку я покличу вас до столу.
 event-did-ghost = Вас записано, і ви перші в черзі на роль привида.
 event-did-leave = Ваш запис скасовано.
@@ -60,5 +61,8 @@ refused-event-full = Місць немає: учасників не більше
 refused-event-seated = Ви за столом { $number }. Грайте в його гілці.
 refused-event-no-seat = Вільних місць немає. Стежте за будь-яким столом і спробуйте знову, якщо хтось вийде.
 refused-event-start = Початок має бути в найближчі 30 днів, наприклад `event 14:30` або `event in 10m`.
-refused-event-length = Турнір триває від { $least } до { $most } хв.
-refused-event-words = Вкажіть початок, тривалість і складність, наприклад `event 14:30 45m easy`.
+refused-event-start-range = «{ $words }» не підходить. Початок має бути в найближчі 30 днів, наприклад `event 14:30` або `event in 10m`.
+refused-event-length = «{ $words }» не підходить. Турнір триває від { $least } до { $most } хв.
+refused-event-words = Не розумію «{ $words }». Вкажіть початок, тривалість і складність, наприклад `event 14:30 45m easy`.
+refused-event-start-words = Не розумію «{ $words }». `event start` починає одразу, а `event start 14:30` переносить початок.
+refused-event-time = «{ $words }» — о котрій? Додайте час, наприклад 14:30.

@@ -41,6 +41,8 @@ class EventPanels:
     def announce(self, what: happened.Happening) -> Iterator[Panel]:
         if isinstance(what, happened.CalledOff):
             yield self._panel(self.say("event-empty" if what.empty else "event-called-off"))
+        elif isinstance(what, happened.StartMoved):
+            yield self._panel(self.say("event-moved", time=text.moment(self.event.starts_at)))
         elif isinstance(what, happened.Finished):
             yield self._results()
 

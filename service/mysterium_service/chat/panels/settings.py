@@ -12,15 +12,14 @@ from ..buttons import encode
 from ..catalog import Voice, languages
 from ..commands import Command, Verb
 from ..panel import Button, Panel, Rows, rows
-from ..reading.settings import Setting
-from ..text import lines, paragraphs
+from ..reading.settings import NIGHT, Setting
+from ..text import Text, join, lines, paragraphs
 from .lobby import options_line
 
 _KEY = "settings"
 Choices = tuple[Mapping[str, str], str]  # a label for each value as it is typed, and the chosen one
 
 _DECK_BUTTONS = 9  # any other deck can be typed
-_NIGHT = (22 * 60, 8 * 60)
 
 
 def show(asked: Asked, decks: list[str], notified: bool, anew: bool) -> Response:
@@ -43,14 +42,43 @@ def show(asked: Asked, decks: list[str], notified: bool, anew: bool) -> Response
 
 
 def changed(asked: Asked, setting: Setting, decks: list[str], notified: bool) -> Response:
-    """Says so, and after a tap on the panel brings that up to date."""
+    """Says what it is now, and after a tap on the panel brings that up to date."""
+    what = _in_words(asked, setting)
     if not setting.personal:
-        answer = asked.done("setting-now" if _in_lobby(asked) else "setting-next")
+        answer = asked.done("setting-now" if _in_lobby(asked) else "setting-next", what=what)
     else:
         needs_zone = setting.changes.get("quiet") and not asked.sender.zone
-        answer = asked.done("setting-needs-zone" if needs_zone else "setting-mine")
+        answer = asked.done("setting-needs-zone" if needs_zone else "setting-mine", what=what)
     posts = show(asked, decks, notified, anew=False).posts if asked.request.tapped else ()
     return Response(answer, posts)
+
+
+def _in_words(asked: Asked, setting: Setting) -> Text:
+    say = asked.say
+    match setting.changes:
+        case {"duration": _}:
+            chats = asked.public.table.options if _in_lobby(asked) else asked.place.options
+            options = replace(chats, **setting.changes)
+            hourglass = say("hourglass-of", duration=say.duration(options.hourglass))
+            return join(" · ", (say(f"pace-{options.pace}"), hourglass))
+        case {"difficulty": level}:
+            return say(f"difficulty-{level}")
+        case {"preset": preset}:
+            return say(f"rules-{preset}")
+        case {"deck": deck}:
+            return say("deck-builtin") if deck == BUILTIN else say("deck-named", deck=deck)
+        case {"language": language}:
+            return Voice(language, say.deck)("language-name")
+        case {"zone": zone}:
+            return say("changed-zone", zone=zone.replace("_", " "))
+        case {"quiet": quiet}:
+            return say("changed-quiet", hours=_hours(quiet, "–")) if quiet else say("quiet-off")
+    [(name, on)] = setting.changes.items()
+    return say(f"{name}-{'on' if on else 'off'}")
+
+
+def _hours(quiet: tuple[int, int], dash: str) -> str:
+    return dash.join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet)
 
 
 def _in_lobby(asked: Asked) -> bool:
@@ -89,7 +117,7 @@ def reminder_choices(say: Voice, person: Person) -> Choices:
 def quiet_choices(say: Voice, person: Person) -> Choices:
     """Their own hours, or else the usual night."""
     quiet = person.preferences.quiet
-    hours = "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet or _NIGHT)
+    hours = _hours(quiet or NIGHT, "-")
     labels = {hours: say.words("quiet-hours", hours=hours), "off": say.words("quiet-off")}
     return labels, hours if quiet else "off"
 

@@ -2,23 +2,19 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime, timedelta
 
 from ...engine.refusal import Refusal
 from ...engine.rules import Difficulty
 from ...pace.calendar import MINUTE
-from ...pace.zones import zone_info
 from ...tables import actions as do
 from ...teams import actions, event
 from ...views.event import EventView
+from ...words import quote
 from ..asked import Asked
 from ..commands import Command, Verb
-from . import arguments
+from . import options, spare, start
 from .opening import with_language
-
-_MOMENT = re.compile(r"\bt(\d{1,11})\b")  # seconds since 1970, as the released form gave it
-_CLOCK = re.compile(r"(?:\bat )?\b(\d{1,2})(?::([0-5]\d) ?([ap]m)?| ?([ap]m))\b")
-_DELAY = re.compile(r"(?:\+ ?|\bin )(\d+ ?[a-z]+)")
+from .vocabulary import without_filler
 
 _ACTIONS: dict[str, actions.Action] = {
     "join": do.Join(),
@@ -41,8 +37,21 @@ def plans(command: Command) -> bool:
     return _first_word(command) not in (*_ACTIONS, "extend")
 
 
+def check_words(asked: Asked) -> None:
+    """Refuse words after an action that takes none."""
+    word, rest = _first_word(asked.command), _rest(asked.command)
+    if not (asked.request.tapped or plans(asked.command) or word == "start"):
+        left = spare.unused(Command(Verb.END, rest)) if word == "end" else rest
+        spare.refuse(f"event {word}", left)
+
+
 def action(asked: Asked, current: EventView) -> actions.Action:
-    word, rest = _first_word(asked.command), asked.command.words[1:]
+    word, rest = _first_word(asked.command), _rest(asked.command)
+    if word == "start" and without_filler(rest):
+        starts_at, _ = start.read(asked, rest, {}, "event-start-words")
+        if starts_at is None:
+            raise Refusal("event-start-words", words=quote(rest))
+        return actions.MoveStart(starts_at)
     if word != "extend":
         return _ACTIONS[word]
     if not asked.request.tapped:
@@ -60,41 +69,28 @@ def check_threads(asked: Asked) -> None:
 
 def plan(asked: Asked) -> actions.Plan:
     """A start, a length and a difficulty, in any order."""
-    now, options = asked.now, with_language(asked, asked.place.options)
-    zone, typed = asked.sender.zone or options.zone, " ".join(asked.command.words).casefold()
-    starts_at = asked.command.moment or now + event.USUAL_NOTICE
-    if match := _MOMENT.search(typed):
-        starts_at = int(match[1])
-    elif match := _CLOCK.search(typed):
-        starts_at = _next(int(match[1]), int(match[2] or 0), match[3] or match[4], now, zone)
-    elif match := _DELAY.search(typed):
-        starts_at = now + _span(match[1], "event-start")
-    if not now <= starts_at <= now + event.LONGEST_NOTICE:
-        raise Refusal("event-start")
-    rest = (typed.replace(match[0], " ", 1) if match else typed).split()
-    levels = [Difficulty(word) for word in rest if word in list(Difficulty)]
-    rest = [word for word in rest if word not in (*Difficulty, "for")]
-    length = _span(" ".join(rest), "event-words") if rest else event.USUAL
-    if not event.SHORTEST <= length <= event.LONGEST:
-        raise Refusal("event-length", least=event.SHORTEST // MINUTE, most=event.LONGEST // MINUTE)
-    options = replace(options, difficulty=levels[-1] if levels else Difficulty.EASY)
-    return actions.Plan(starts_at, length, options)
+    readers = {
+        "length": lambda text: start.minutes(text, asked.say.language),
+        "difficulty": options.rules()["difficulty"],
+    }
+    starts_at, found = start.read(asked, asked.command.words, readers, "event-words")
+    length, level = found.get("length"), found.get("difficulty")
+    if length and not event.SHORTEST <= length.value <= event.LONGEST:
+        least, most = event.SHORTEST // MINUTE, event.LONGEST // MINUTE
+        raise Refusal("event-length", words=quote(length.words), least=least, most=most)
+    chosen = replace(asked.place.options, difficulty=level.value if level else Difficulty.EASY)
+    return actions.Plan(
+        starts_at or asked.now + event.USUAL_NOTICE,
+        length.value if length else event.USUAL,
+        with_language(asked, chosen),
+    )
 
 
 def _first_word(command: Command) -> str:
-    return next(iter(command.words), "").casefold()
+    return next(iter(without_filler(command.words)), "").casefold()
 
 
-def _span(typed: str, refusal: str) -> float:
-    if (seconds := arguments.seconds(typed + "m" if typed.isdecimal() else typed)) is None:
-        raise Refusal(refusal)
-    return seconds
-
-
-def _next(hour: int, minute: int, half: str | None, now: float, zone: str) -> float:
-    if hour > (12 if half else 23):
-        raise Refusal("event-start")
-    hour = hour % 12 + 12 * (half == "pm") if half else hour
-    today = datetime.fromtimestamp(now, zone_info(zone))
-    moment = today.replace(hour=hour, minute=minute, second=0, microsecond=0)
-    return (moment if moment > today else moment + timedelta(days=1)).timestamp()
+def _rest(command: Command) -> tuple[str, ...]:
+    """The words after the first."""
+    said = without_filler(command.words)
+    return command.words[command.words.index(said[0]) + 1 :] if said else ()

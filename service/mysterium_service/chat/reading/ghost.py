@@ -6,6 +6,7 @@ from ...tables.actions import GiveVision, NameCulprit, Select, SendCrow, Suspect
 from ..asked import Asked
 from ..commands import SURE, Verb
 from . import arguments
+from .vocabulary import without_filler
 
 
 def select(asked: Asked) -> Select:
@@ -34,7 +35,7 @@ def crow(asked: Asked) -> SendCrow:
 
 def culprit(asked: Asked) -> NameCulprit:
     selection = asked.mine.table.selection
-    if asked.command.words:
+    if without_filler(asked.command.words):
         group, words = arguments.group(asked.mine, asked.people, asked.command.words)
         return NameCulprit(group, _slots(asked, words) or selection.places)
     if selection.group is None:
@@ -44,5 +45,5 @@ def culprit(asked: Asked) -> NameCulprit:
 
 def _slots(asked: Asked, words: arguments.Words) -> tuple[int, ...]:
     # A hand has seven slots, so 135 can only mean three cards.
-    apart = [" ".join(word) if word.isdecimal() else word for word in words]
+    apart = [" ".join(word) if word.isdecimal() else word for word in arguments.split(words)]
     return arguments.numbers(asked.say, apart, asked.mine.game.hand)

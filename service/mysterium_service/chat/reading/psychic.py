@@ -8,17 +8,21 @@ from ...engine.view import View
 from ...tables.actions import Bet, Guess, Vote, Withdraw
 from ..asked import Asked
 from ..commands import Verb
-from . import arguments
+from . import arguments, spare
 from .arguments import card_names
+from .vocabulary import key, trimmed
 
 
 def guess(asked: Asked) -> Guess:
     colour, words = _guessing_seat(asked)
     row = _row(asked.mine.game, colour)
-    numbers = set(arguments.numbers(asked.say, words, row))
-    if len(numbers) != 1:
+    kind, rest = arguments.kind(asked.say, words)
+    if kind is asked.mine.game.seat(colour).seeks and any(map(str.isdecimal, rest)):
+        words = rest  # "suspect 3"
+    number = arguments.number(asked.say, words, row)
+    if number is None:
         raise Refusal("which-number", most=len(row))
-    return Guess(colour, numbers.pop())
+    return Guess(colour, number)
 
 
 def bet(asked: Asked) -> Bet:
@@ -26,21 +30,22 @@ def bet(asked: Asked) -> Bet:
     game = asked.mine.game
     others = [seat.colour for seat in game.seats if seat.guess and seat not in game.mine]
     colour, words = arguments.seat(asked.mine, asked.people, asked.command.words, others)
-    named = arguments.numbers(asked.say, words, _row(game, colour))
+    named = arguments.number(asked.say, words, _row(game, colour))
     now = game.number(card) if (card := game.seat(colour).guess) else 0
-    number = next((number for number in named if number != now), now)
-    return Bet(colour, number, agrees=asked.command.verb is Verb.AGREE)
+    return Bet(colour, now if named is None else named, agrees=asked.command.verb is Verb.AGREE)
 
 
 def withdraw(asked: Asked) -> Withdraw:
     game = asked.mine.game
     placed = [token.on for token in game.tokens if token.by is game.mine[0].colour]
-    colour, _ = arguments.seat(asked.mine, asked.people, asked.command.words, placed)
+    colour, rest = arguments.seat(asked.mine, asked.people, asked.command.words, placed)
+    spare.refuse(Verb.WITHDRAW, trimmed(rest))
     return Withdraw(colour)
 
 
 def vote(asked: Asked) -> Vote:
-    group, _ = arguments.group(asked.mine, asked.people, asked.command.words)
+    group, rest = arguments.group(asked.mine, asked.people, asked.command.words)
+    spare.refuse(Verb.VOTE, trimmed(rest))
     return Vote(group)
 
 
@@ -53,11 +58,11 @@ def _row(game: View, colour: Colour) -> Cards:
 def _guessing_seat(asked: Asked) -> tuple[Colour, list[str]]:
     """The seat that is named; else the only one of the sender's that the guess could be for."""
     game, say = asked.mine.game, asked.say
-    typed, mine = arguments.tokens(asked.command.words), game.mine
+    typed, mine = arguments.split(asked.command.words), game.mine
     if len(typed) > 1:
         named, rest = arguments.take(typed, arguments.seat_names(asked.mine, asked.people))
         cards = (n for row in game.candidates.values() for c in row for n in card_names(say, c))
-        if named and rest and (rest[0].isdecimal() or " ".join(typed) not in cards):
+        if named and rest and (rest[0].isdecimal() or key(typed) not in cards):
             mine, typed = [seat for seat in mine if seat.colour in named], rest
             if len(mine) < 2:
                 return mine[0].colour if mine else named[0], typed

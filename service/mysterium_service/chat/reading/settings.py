@@ -1,23 +1,23 @@
 """`settings`: a chat's defaults in a group, a person's own in private."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from ...engine.refusal import Refusal
 from ...engine.rules import Difficulty, Preset
 from ...pace.zones import find_zone
 from ...tables.options import Pace
-from ...words import fold
+from ...words import fold, quote
 from ..asked import Asked
 from ..catalog import Voice, languages
-from . import arguments
+from . import clock, options, pieces
+from .vocabulary import Words, names, phrases, switch, trimmings
+
+NIGHT = (22 * 60, 8 * 60)  # the usual quiet hours
 
 _ALIASES = {"timezone": "zone", "tz": "zone", "lang": "language", "preset": "rules"}
-_SWITCH = {"on": True, "yes": True, "off": False, "no": False}
-_CLOCK = r"(\d{1,2})(?:[:.h]?([0-5]\d))? ?(am|pm)?"
-_QUIET = re.compile(rf"{_CLOCK} ?(?:-|–|—|to| ) ?{_CLOCK}")
 
+T = TypeVar("T")
 Changes = dict[str, Any]
 
 
@@ -27,73 +27,91 @@ class Setting(NamedTuple):
 
 
 def setting(asked: Asked, decks: Sequence[str]) -> Setting:
-    first, *rest = asked.command.words
-    name, value = _ALIASES.get(fold(first), fold(first)), " ".join(rest)
+    first, *value = asked.command.words
+    name = _ALIASES.get(fold(first), fold(first))
     known = _PERSONAL if asked.place.private else _CHAT
     if name not in known:
-        raise Refusal("no-such-setting", names=", ".join(known))
+        raise Refusal("no-such-setting", words=quote(asked.command.words), names=", ".join(known))
     if (read := known[name]) is None:
-        return Setting(False, {"deck": _one_of(value, decks)})
+        return Setting(False, {"deck": _one_of(value, {fold(d): d for d in decks}, decks)})
     return Setting(asked.place.private, read(asked, value))
 
 
-def _one_of(value: str, options: Iterable[str]) -> str:
-    named = {fold(option): option for option in options}
-    if fold(value) not in named:
-        raise Refusal("no-such-value", values=", ".join(named.values()))
-    return named[fold(value)]
+def _find(value: Words, read: Callable[[str], T | None]) -> T | None:
+    readings = (read(" ".join(attempt)) for attempt in trimmings(value))
+    return next((reading for reading in readings if reading is not None), None)
 
 
-def _language(asked: Asked, value: str) -> Changes:
-    for language in languages():
-        if fold(value) in fold(Voice(language, asked.say.deck).words("language-names")).split():
-            return {"language": language}
-    return {"language": _one_of(value, languages())}
+def _one_of(value: Words, known: Mapping[str, T], offered: Iterable[str]) -> T:
+    if (found := _find(value, lambda text: known.get(fold(text)))) is None:
+        raise _unknown(value, offered)
+    return found
 
 
-def _zone(asked: Asked, value: str) -> Changes:
-    zone = find_zone(value, asked.say.language)
+def _unknown(value: Words, offered: Iterable[str]) -> Refusal:
+    if not value:
+        return Refusal("no-such-value", values=", ".join(offered))
+    return Refusal("unread-value", words=quote(value), values=", ".join(offered))
+
+
+def _switch(value: Words) -> bool:
+    if (on := switch(value)) is None:
+        raise _unknown(value, ("on", "off"))
+    return on
+
+
+def _language(asked: Asked, value: Words) -> Changes:
+    known = {
+        name: code
+        for code in languages()
+        for name in (code, *fold(Voice(code, asked.say.deck).words("language-names")).split())
+    }
+    return {"language": _one_of(value, known, languages())}
+
+
+def _zone(asked: Asked, value: Words) -> Changes:
+    zone = _find(value, lambda text: find_zone(text, asked.say.language, *languages()))
     if zone is None:
-        raise Refusal("no-such-zone", words=arguments.quote([value]))
+        raise Refusal("no-such-zone", words=quote(value)) if value else Refusal("which-zone")
     return {"zone": zone}
 
 
-def _quiet(_: Asked, value: str) -> Changes:
-    if fold(value) in ("off", "no", "none"):
-        return {"quiet": None}
-    match = _QUIET.fullmatch(value.casefold())
-    if match is None or max(int(match[1]), int(match[4])) > 24:
-        raise Refusal("quiet-hours")
-    starts, ends = _minutes(*match.groups()[:3]), _minutes(*match.groups()[3:])
-    if starts == ends:
-        raise Refusal("quiet-hours")
-    return {"quiet": (starts, ends)}
+def _quiet(_: Asked, value: Words) -> Changes:
+    if (on := switch(value)) is not None:
+        return {"quiet": NIGHT if on else None}
+    if (hours := _find(value, clock.span)) is None:
+        raise Refusal("unread-quiet", words=quote(value)) if value else Refusal("quiet-hours")
+    return {"quiet": hours}
 
 
-def _minutes(hour: str, minute: str | None, half: str | None) -> int:
-    hours = int(hour) % 12 + 12 * (half == "pm") if half else int(hour) % 24
-    return hours * 60 + int(minute or 0)
+def _pace(_: Asked, value: Words) -> Changes:
+    return {"pace": _one_of(value, names(Pace), Pace), "duration": None}
 
 
-def _hourglass(_: Asked, value: str) -> Changes:
-    return {"duration": None if fold(value) == "default" else arguments.duration([value])}
+def _hourglass(asked: Asked, value: Words) -> Changes:
+    if any(fold(" ".join(attempt)) in phrases("typed-default") for attempt in trimmings(value)):
+        return {"duration": None}
+    found = pieces.read(value, options.timing(asked.say.language), "unread-duration")
+    if "duration" not in found:
+        raise (Refusal("unread-duration", words=quote(value)) if value else Refusal("how-long"))
+    return options.changes(found)
 
 
-_Reader = Callable[[Asked, str], Changes] | None  # None for the deck, which belongs to a chat
+_Reader = Callable[[Asked, Words], Changes] | None  # None for the deck, which belongs to a chat
 _CHAT: dict[str, _Reader] = {
-    "difficulty": lambda _, value: {"difficulty": Difficulty(_one_of(value, Difficulty))},
-    "rules": lambda _, value: {"preset": Preset(_one_of(value, Preset))},
-    "pace": lambda _, value: {"pace": Pace(_one_of(value, Pace)), "duration": None},
+    "difficulty": lambda _, value: {"difficulty": _one_of(value, names(Difficulty), Difficulty)},
+    "rules": lambda _, value: {"preset": _one_of(value, names(Preset), Preset)},
+    "pace": _pace,
     "hourglass": _hourglass,
     "deck": None,
     "language": _language,
     "zone": _zone,
-    "weekends": lambda _, value: {"weekends": _SWITCH[_one_of(value, _SWITCH)]},
+    "weekends": lambda _, value: {"weekends": _switch(value)},
 }
 _PERSONAL: dict[str, _Reader] = {
     "language": _language,
     "zone": _zone,
     "quiet": _quiet,
-    "reminders": lambda _, value: {"reminders": _SWITCH[_one_of(value, _SWITCH)]},
+    "reminders": lambda _, value: {"reminders": _switch(value)},
     "deck": None,
 }

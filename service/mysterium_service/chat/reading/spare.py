@@ -24,14 +24,15 @@ def check(asked: Asked) -> None:
 
 
 def unused(command: Command) -> list[str]:
-    """The words after a verb that takes none."""
+    """The words after a verb that takes none, unless all are filler."""
     if command.verb not in WORDLESS:
         return []
-    confirming = {SURE, *phrases("typed-on")} if command.verb in _CONFIRMED else set()
-    return [word for word in without_filler(command.words) if fold(word) not in confirming]
+    confirming = {SURE, *phrases("typed-yes")} if command.verb in _CONFIRMED else set()
+    said = without_filler(command.words)
+    return [] if all(fold(word) in confirming for word in said) else list(command.words)
 
 
 def refuse(name: str, left: Words) -> None:
     """Refuse what the reader of a command has left over, unless it is filler."""
-    if spare := without_filler(left):
-        raise Refusal("spare-words", command=(Span("command", str(name)),), words=quote(spare))
+    if without_filler(left):
+        raise Refusal("spare-words", command=(Span("command", str(name)),), words=quote(left))
