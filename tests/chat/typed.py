@@ -6,7 +6,7 @@ import pytest
 
 from mysterium_service.chat import answers, parser
 from mysterium_service.chat.commands import Verb
-from mysterium_service.chat.reading import bare, event, opening, spare
+from mysterium_service.chat.reading import bare, event, opening, roster, spare
 from mysterium_service.chat.reading.card import named_card
 from mysterium_service.chat.reading.settings import setting
 from mysterium_service.chat.reading.table import READERS
@@ -49,6 +49,10 @@ def _read(asked):
             return opening.solo(asked)
         case Verb.SETTINGS:
             return setting(asked, ["builtin"]).changes
+        case Verb.AWAY:
+            return roster.time_away(asked)
+        case Verb.NEXT:
+            return roster.is_off(asked)
         case Verb.CARD:
             return named_card(asked.mine, asked.command.words)
         case Verb.EVENT:
