@@ -25,7 +25,10 @@ def test_forgetme_leaves_no_trace_and_the_game_whole(bench):
     first.win()
     bench.wait(1)
     ann.type("again")
+    for viewer in (zelda, bob, cy):
+        viewer.type("join")
     zelda.type("begin")
+    zelda.type("next")
     zelda.type("settings zone Reykjavik", private=True)
     assert "Zelda" in everything(bench.database)
 

@@ -49,7 +49,7 @@ def _answers(viewer: PrivateViewer, hour: Hour) -> Iterator[Post]:
 
 
 def _ending(viewer: PrivateViewer, with_answers: bool) -> Iterator[Post]:
-    first, *rest = ending.ending(viewer), *ending.reasons(viewer, affinities(viewer.say.deck))
+    first, *rest = ending.endings(viewer, affinities(viewer.say.deck))
     words = text.paragraphs(table.news(viewer) if with_answers else None, first.text)
     yield Retire(f"{viewer.table.id}/{NEWS}", viewer.table.person)
     yield replace(first, text=words, alert="ending", hushed=viewer.game.player is None)

@@ -17,7 +17,8 @@ from .panels import general, ghost, hour, in_words, lobby, menus
 from .panels import table as table_panels
 from .parser import MAX_LENGTH
 from .reading import arguments
-from .viewer import PrivateViewer, Viewer
+from .reading.card import named_card as named_card
+from .viewer import PrivateViewer
 
 
 def status(asked: Asked) -> Response:
@@ -44,25 +45,6 @@ def card(asked: Asked) -> Response:
     words_on_it = text.plain(viewer.in_words(chosen, tile.number))
     shelf = Shelf(viewer.say.card(chosen), (tile,))
     return asked.show_privately(hour.cards(viewer, words_on_it, shelf))
-
-
-def named_card(viewer: Viewer, typed: arguments.Words) -> str:
-    """The candidate, or the decoy's card, that the words of `card` name."""
-    game = viewer.game
-    kind, words = arguments.kind(viewer.say, typed)
-    if kind is None and any(word.isdecimal() for word in words):
-        kind = next((seat.seeks for seat in game.mine if seat.seeks), None)
-        if kind is None:
-            raise Refusal("which-card")
-    candidates = sum(game.candidates.values(), ())
-    decoys = tuple(c for group in game.groups.values() for c in group if c not in candidates)
-    row = game.candidates[kind] if kind else candidates + decoys
-    numbers = arguments.numbers(viewer.say, words, row)
-    if not numbers:
-        raise Refusal("which-card")
-    if not 1 <= numbers[0] <= len(row):
-        raise Refusal("no-such-number", number=numbers[0], most=len(row))
-    return row[numbers[0] - 1]
 
 
 def enlarge(asked: Asked) -> Response:

@@ -36,7 +36,7 @@ def next_game(asking: Asking) -> Change:
     asked = asking.asked
     if asked.place.private:
         raise Refusal("next-in-private")
-    expects = not roster.is_off(asked)
+    expects = roster.wants(asked)
     if expects and not asked.sender.reachable:
         raise Refusal("open-private")
     answer = asked.done("will-tell" if expects else "will-not-tell")

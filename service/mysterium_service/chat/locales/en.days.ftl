@@ -51,4 +51,4 @@ gone-away = 🧳 { $player } is away, and a bot minds the seat until { $time }.
 came-back = 👋 { $player } is back.
 welcome-back = 👋 Welcome back. Your seat in { $chat } is yours again.
 refused-no-seats = You have no seat that a bot could mind.
-refused-away-how-long = I cannot be sure of “{ $words }”. Give a time from an hour to { $most } days, as in `away 3d`.
+refused-away-how-long = A bot minds a seat from an hour to { $most } days, so not for “{ $words }”.

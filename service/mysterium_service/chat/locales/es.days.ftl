@@ -51,4 +51,4 @@ gone-away = 🧳 { $player } se ausenta, y un bot cuida su puesto hasta: { $time
 came-back = 👋 { $player } ha vuelto.
 welcome-back = 👋 Hola de nuevo. Tu puesto en { $chat } vuelve a ser tuyo.
 refused-no-seats = No tienes ningún puesto que un bot pueda cuidar.
-refused-away-how-long = No me sirve «{ $words }». Indica desde una hora hasta { $most } días, como en `away 3d`.
+refused-away-how-long = Un bot cuida un puesto desde una hora hasta { $most } días, así que no sirve «{ $words }».
