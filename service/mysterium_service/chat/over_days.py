@@ -45,11 +45,11 @@ def _answers(viewer: PrivateViewer, hour: Hour) -> Iterator[Post]:
     soon = view.asked_at + _BOTS_TURN if view.players[GHOST].present is None else 0
     yield Retire(key, view.person)
     answers = table.answers(viewer, hour)
-    yield replace(answers, key=key, buttons=(), alert="answers", not_before=soon)
+    yield replace(answers, key=key, alert="answers", not_before=soon)
 
 
 def _ending(viewer: PrivateViewer, with_answers: bool) -> Iterator[Post]:
-    first, *rest = ending.ending(viewer), *ending.reasons(viewer, affinities(viewer.say.deck))
+    first, *rest = ending.endings(viewer, affinities(viewer.say.deck))
     words = text.paragraphs(table.news(viewer) if with_answers else None, first.text)
     yield Retire(f"{viewer.table.id}/{NEWS}", viewer.table.person)
     yield replace(first, text=words, alert="ending", hushed=viewer.game.player is None)
