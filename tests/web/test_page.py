@@ -51,7 +51,7 @@ def seconds_left(page):
 
 def test_a_newcomer_plays_solo_to_the_ending_by_keyboard(player, service):
     ann = player("Ann")
-    page, number = ann.page, re.compile(r"^\d\W*$")
+    page, number = ann.page, re.compile(r"^\d\b")
     ending, move = page.get_by_role("button", name="Play again"), page.locator(".awaited").first
     ann.knock(service.url)
     press(page, "Play solo")
@@ -92,7 +92,7 @@ def test_a_first_vision_is_one_tap_away_and_another_enlarges_it(player, service)
     picture = vision.get_by_role("img", name=re.compile("Visions: .+ Suspects: 1. "))
     until(lambda: picture.evaluate("image => image.naturalWidth"))
     expect(vision.get_by_text("Tap its number")).to_be_in_viewport()
-    expect(vision.get_by_role("button", name="5", exact=True)).to_be_in_viewport(ratio=1)
+    expect(vision.get_by_role("button", name=re.compile(r"^5 \w"))).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     picture.click()
     large = page.get_by_role("dialog").get_by_role("img")
@@ -225,9 +225,9 @@ def test_talk_never_pushes_a_vision_off_the_screen(player, service, web):
 
     bob.page.get_by_role("button", name="Ann: Line 11").wait_for()
     expect(vision.locator(".text")).to_be_in_viewport()
-    vision.get_by_role("button", name="2", exact=True).click()
+    vision.get_by_role("button", name=re.compile(r"^2 \w")).click()
     expect(vision).to_have_count(0)
-    expect(bob.page.locator("[aria-current]")).to_have_text("2")
+    expect(bob.page.locator("[aria-current]")).to_have_text(re.compile(r"^2 \w"))
 
 
 def test_someone_who_asks_to_be_forgotten_is_told_so(player, service):

@@ -81,6 +81,29 @@ def test_a_move_is_awaited_on_the_side_where_it_is_made(web):
     until(lambda: (awaited(ghost), awaited(psychic)) == ([], ["table"]))
 
 
+def test_namesakes_are_told_apart_in_panels_talk_and_answers(web):
+    room = web.group()
+    first, second = room.person("Kim"), room.person("Kim")
+    first.type("new")
+    first.tap(find(first.group, button="Be the ghost"), "Be the ghost")
+
+    answer = second.tap(find(second.group, button="Be the ghost"), "Be the ghost")
+    second.say("Hello")
+
+    assert answer.startswith("Kim (1) offered too")
+    assert find(first.private, "Kim (2) would like to be the ghost")
+    assert until(first.talk) == [("Kim (2)", "Hello")]
+
+
+def test_in_private_a_number_is_a_guess_and_talk_is_no_command(web):
+    ann = Visitor(web, "Ann", "/solo", {"then": "solo"})
+
+    assert "only moves" in ann.answer_to(ann.send(stream="private", line="end of my tether"))
+    ann.send(stream="private", line="2")
+
+    assert find(ann.private, "Ann → 2,")
+
+
 def test_forgetme_leaves_no_name_on_a_page_or_in_the_database(web, service):
     friends = party(web, "Ann", "Zenobia").begin()
     ann, zenobia = friends.viewers

@@ -43,7 +43,8 @@ def test_the_lobby_and_each_panel_that_asks_for_a_move_offer_the_board(club, mon
 
     asking = [each.panel for each in posted if each.panel.awaits or "lobby" in str(each.panel.key)]
     kinds = {re.sub("^my-", "", panel.key).partition("-")[0] for panel in asking}
-    assert kinds == {"lobby", "ghost", "vision", "hourglass", "finale"}
+    assert kinds - {"bets"} == {"lobby", "ghost", "vision", "hourglass", "finale"}
+    assert ("bets" in kinds) == (pace == "days")
     assert all(any(b.opens == "board" for row in p.buttons for b in row) for p in asking)
 
 
@@ -53,7 +54,7 @@ def test_with_no_public_address_nothing_is_offered_and_the_commands_say_why(benc
     ann.type("help")
 
     assert not [label for label in labels(bench.chats["club"]) if re.search("board|guest", label)]
-    assert "/board" not in find(ann.group, "/forgetme").text
+    assert not re.search("board|invite", find(ann.group, "forgetme").text)
     assert all("no public address" in ann.type(verb) for verb in ("board", "invite"))
 
 
@@ -167,7 +168,7 @@ def test_the_host_removes_a_guest_who_cannot_come_back(club):
     ann.type("begin")
     leave = kim.move("leave")["data"]
     assert "for the host" in bob.type("remove Kim")
-    assert "Only guests" in ann.type("remove Bob")
+    assert "Only someone else" in ann.type("remove Ann")
 
     ann.type("invite")
     ann.tap(ann.private()[-1], "Remove Kim")

@@ -188,32 +188,27 @@ def test_alone_a_number_is_a_guess_and_talk_is_no_move(house):
     assert ann.game["seats"][0]["guess"] == ann.game["candidates"]["character"][1]
 
 
-@pytest.mark.parametrize("options", ["", "days"])
-def test_pause_more_time_and_skip_are_offered_in_every_phase(house, options):
-    ghost, *psychics = boards = house.party(4, options)
-    phases = []
+def test_pause_more_time_and_skip_are_offered_in_every_phase(house):
+    ghost, bob = house.party(2)
+    offered = {}
 
-    def check(board):
-        phases.append(board.game["phase"])
-        assert all(board.move(sort) for sort in ("pause", "extend", "skip")), phases
+    def look(board):
+        offered[board.game["phase"]] = all(map(board.move, ("pause", "extend", "skip")))
 
-    check(psychics[0])
+    look(bob)
     send_visions(ghost)
-    check(ghost)
+    look(ghost)
     house.bench.wait(ghost.view["table"]["clock"]["due"] - house.bench.now)
-    check(ghost)
-    while ghost.game["phase"] != "culprit":
-        send_visions(ghost)
-        for seat in (seat for seat in ghost.game["seats"] if seat["seeks"]):
-            boards[seat["player"]].play("guess", card=seat["target"])
-        for psychic in psychics:
-            if psychic.move("ready"):
-                psychic.play("ready")
-    check(psychics[0])
+    look(ghost)
+    for seat in ghost.game["seats"]:
+        bob.play("guess", seat=seat["colour"], card=seat["target"])
+    for _ in range(2):
+        play_hour(ghost, bob)
+    look(bob)
     ghost.play("culprit", [1, 2, 3])
-    check(psychics[0])
+    look(ghost)
 
-    assert phases == ["visions", "hourglass", "last-call", "culprit", "vote"]
+    assert offered == dict.fromkeys(("visions", "hourglass", "last-call", "culprit", "vote"), True)
 
 
 def test_every_choice_in_the_lobby_can_be_made(house):

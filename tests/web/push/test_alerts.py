@@ -54,7 +54,7 @@ def test_a_game_over_days_calls_each_player_for_what_is_theirs(house):
 
 
 def test_whoever_guessed_first_is_called_to_bet_and_an_hour_has_three_pushes_at_most(house):
-    ghost, *psychics = house.party(5, "days")
+    ghost, *psychics = house.party(4, "days")
     devices = [house.device(board) for board in psychics]
     hour = [[] for _ in psychics]
 
@@ -69,13 +69,13 @@ def test_whoever_guessed_first_is_called_to_bet_and_an_hour_has_three_pushes_at_
         listen()
         if psychic is psychics[1]:  # The ghost is still sending.
             assert hour[0] == [MOVE, MOVE]
-    house.bench.wait(20 * HOUR)
+    house.bench.wait(ghost.view["table"]["clock"]["due"] - house.bench.now - 1)  # past a reminder
     listen()
     for psychic in psychics:
         psychic.play("ready")
         listen()
 
-    assert [pushed[-1] for pushed in hour[:-1]] == [ANSWERS] * 3
+    assert [pushed[-1] for pushed in hour[:-1]] == [ANSWERS] * 2
     assert max(map(len, hour)) == 3
 
 

@@ -12,6 +12,7 @@ from tests.web.push.test_alerts import ENDING, MOVE
 from tests.web.screens import playing
 from tests.web.screens.phone import SMALL_PHONE, Phone
 
+ZONE = "Asia/Tokyo"
 _SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({title, body, tag, silent}) => [title, body, tag, Boolean(silent)])"""
 _NOTE_THE_NEXT = """() => {
@@ -91,7 +92,7 @@ class Notified(Phone):
 
 def test_a_game_over_days_follows_its_player_across_two_devices(phone, service, push_service):
     ann = phone("Ann").enter(service.url, "new")
-    first = phone("Bob", Notified, push_service=push_service, size=SMALL_PHONE)
+    first = phone("Bob", Notified, push_service=push_service, size=SMALL_PHONE, timezone_id=ZONE)
     second = phone("Bob", Notified, push_service=push_service)
     room = ann.page.url
     title, path = playing.view_of(ann)["title"], room.removeprefix(service.url)
@@ -99,6 +100,8 @@ def test_a_game_over_days_follows_its_player_across_two_devices(phone, service, 
     ann.tap(ann("#sheet .closes"))
 
     first.enter(room).turn_on()
+    expect(first("#sheet")).to_contain_text(f"Time zone: {ZONE}")
+    expect(first.button("22:00")).to_be_visible()
     first.tap("No reminders")
     expect(first.button("No reminders")).to_have_attribute("aria-pressed", "true")
     first.layout()

@@ -70,7 +70,8 @@ def test_two_play_to_the_ending_and_one_may_linger_there(phone, service):
     bob.page.reload()
     bob.tap("Reveal the culprit")
     bob.tap("What the ghost meant")
-    bob.tap("Next game")
+    expect(bob("#ask")).to_have_text("New game: are you in?")
+    bob.tap("I am in")
     expect(bob("#actions")).to_contain_text("You are the ghost")
 
 
