@@ -18,7 +18,7 @@ def show(asking: Asking) -> Change:
 def _chat(asking: Asking) -> ChatRecord:
     db, place, me = asking.loaded.db, asking.loaded.place, asking.sender.id
     # A thread may hold only one game, so the record there is the whole chat's too.
-    chat = places.find(db, place.account, place.address.partition("/")[0]) or place
+    chat = places.chat_of(db, place.id)
     here = [chat.id, *places.threads_of(db, chat)]
     listed = leaders(results.by_person(db, here), me)
     named = people.load(db, {me, *(leader.person for leader in listed)})
