@@ -24,7 +24,8 @@ def test_a_first_contact_and_a_leading_number():
 
 
 @pytest.mark.parametrize(
-    "text", ["help", "help?", "guess 3", "End the game, please", "ready 3", "3", "1-3 5", "la 3"]
+    "text",
+    ["help", "help?", "guess 3", "End the game, please", "ready 3", "3", "1-3 5", "3 red", "la 3"],
 )
 def test_a_line_that_is_a_command_is_that_command(text):
     expected = Command(Verb.NUMBER, ("la", "3")) if text == "la 3" else parse(text)
@@ -33,7 +34,18 @@ def test_a_line_that_is_a_command_is_that_command(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["end of the day", "leave it", "ready?", "3?", "3 of us are in", "hello", "gues", "👍", ""],
+    [
+        "end of the day",
+        "leave it",
+        "ready?",
+        "3?",
+        "3 of us are in",
+        "hello",
+        "red",
+        "gues",
+        "👍",
+        "",
+    ],
 )
 def test_talk_is_only_a_line(text):
     assert parse_line(text).verb is Verb.LINE

@@ -35,6 +35,7 @@ def test_cards_and_bets(bench):
         "vision красному 1 и 3": do.GiveVision(RED, (1, 3)),
         "vision red:1": do.GiveVision(RED, (1,)),
         "vision red 3-1": "“3-1”",
+        "vision red 5-": "“5-”",
         "vision red 1-3-5": "“1-3-5”",
         "vision red 1 2, no 3": "“no”",
         "vision red 1 blue": "“blue”",

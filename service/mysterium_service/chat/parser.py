@@ -4,15 +4,17 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
+from ..engine.rules import Colour
+from ..words import fold
 from .commands import TYPED, Command, Verb
 from .reading import spare
-from .reading.vocabulary import NAMESAKE, without_filler
+from .reading.vocabulary import NAMESAKE, names, without_filler
 
 MAX_LENGTH = 200
 
 _VERB = re.compile(r"[\W_]*([^\W\d_]+)(?:@\w+)?(.*)", re.DOTALL)
 _NUMBER_FIRST = re.compile(r"[\W_]*\d")
-_NUMBERS = re.compile(r"\d+(?:[-–—,]\d+)*|[-–—]")
+_NUMBERS = re.compile(r"\d+(?:[-–—,]\d+)*")
 # A comma between digits stays, since only a reader knows whether 1,5 is one number or two.
 _BETWEEN_WORDS = re.compile(r"(?:[\s;\x00-\x1f\ud800-\udfff]|(?<!\d),|(?<=:\d\d),|,(?!\d))+")
 _STRAY = "!?¡¿:'\"“”«»()[]{}<>*_`~#"
@@ -56,7 +58,7 @@ def parse_line(text: str) -> Command:
     if len(text) > MAX_LENGTH:
         return talk
     if command is None or command.verb is Verb.UNKNOWN:
-        said = without_filler(words)
+        said = [word for word in without_filler(words) if fold(word) not in names(Colour)]
         bare = said and all(map(_NUMBERS.fullmatch, said)) and not wonders
         return Command(Verb.NUMBER, words) if bare else talk
     if wonders and command.verb not in _LOOKING:

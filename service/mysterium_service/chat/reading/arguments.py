@@ -165,7 +165,9 @@ def card_names(say: Voice, card: str) -> set[str]:
 
 
 def _is_number(word: str) -> bool:
-    return bool(_RANGE.fullmatch(word)) or (fold(word).isdecimal() and not word.startswith("@"))
+    if word.startswith("@") or word.endswith(("-", "–", "—")):  # a person, or half a range
+        return False
+    return bool(_RANGE.fullmatch(word)) or fold(word).isdecimal()
 
 
 def _numbers(word: str) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from .vocabulary import any_of, listed, phrases
 
 _NOON, _MIDNIGHT = 12 * 60, 24 * 60
 _TIME = re.compile(r"(\d{1,2})(?:[:.h]?([0-5]\d))?(?!\d) ?(\D*)")
+_IN_FULL = re.compile(r"\d\d:\d\d(?! ?[ap])")  # as a 24-hour clock shows it
 _AHEAD = ("typed-today", "typed-tomorrow", "typed-in-two-days")
 
 
@@ -49,7 +50,7 @@ def span(text: str) -> tuple[int, int] | None:
     for gap in re.finditer(between, text):
         first, last = time(text[: gap.start()]), time(text[gap.end() :])
         if first and last:
-            as_typed = text.count(":") == 2 and not re.search(r"[^\W\d]", text.replace(gap[0], ""))
+            as_typed = len(_IN_FULL.findall(text)) == 2
             starts, ends = (first.minutes, last.minutes) if as_typed else _shortest(first, last)
             return (starts, ends) if starts != ends else None
     return None
