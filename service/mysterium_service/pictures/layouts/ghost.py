@@ -1,68 +1,112 @@
-"""The ghost's screen: each waiting seat's target, then the hand."""
+"""The ghost's screen: a plate for each kind that is sought, then the hand.
 
-from ..palette import GOLD, SEATS
-from ..recipes import GhostPicture, Target
-from ..shapes import sign
+Seats that seek one kind have the same rivals, so each candidate is drawn once.
+"""
+
+from dataclasses import dataclass, replace
+
+from ..palette import CREAM, GOLD, SEATS
+from ..recipes import GhostPicture, Target, Tile
+from ..shapes import more, sign
 from ..sheet import Box, Sheet
-from .parts import cells, heading, seat, shelf
-from .tiles import caption, card, on_table, spread
+from .flow import LABEL, Flow, Run, plate
+from .parts import heading, seat, shelf
+from .tiles import on_table
 
-WIDE_HEIGHTS = {1: 260, 2: 162, 3: 122}  # by the number of waiting seats
+ROOMY = (Flow(100), Flow(79), Flow(70), Flow(62), Flow(62, named=False), Flow(56, named=False))
+TIGHT = Flow(51, named=False)
+TIGHT_HEIGHT = 914  # 1.4 pixels to a point: better than a second message, or smaller cards
+HAND = 240
+_AROUND_HAND = 27
+_AROUND_KIND = 8
+
+
+@dataclass(frozen=True)
+class Sought:
+    """One kind: its seats, how many visions each shows, and the rivals that are nobody's target."""
+
+    targets: tuple[Target, ...]
+    shown: tuple[int, ...]
+    others: tuple[Run, ...]
+
+    @property
+    def runs(self) -> list[Run]:
+        seats = zip(self.targets, self.shown, strict=True)
+        own = (Run((t.target, *t.visions[len(t.visions) - n :]), labelled=True) for t, n in seats)
+        return [*own, *self.others]
+
+    def height(self, flow: Flow) -> float:
+        return flow.height(self.runs) + _AROUND_KIND
 
 
 def ghost(sheet: Sheet, picture: GhostPicture) -> None:
     heading(sheet, picture.title, picture.hour)
-    count = len(picture.targets)
-    if count in WIDE_HEIGHTS:
-        boxes = cells(sheet, count, 1, WIDE_HEIGHTS[count])
-        for box, target in zip(boxes, picture.targets, strict=True):
-            _wide(sheet, target, box)
+    kinds = [
+        _sought(tuple(target for target in picture.targets if target.kind is kind))
+        for kind in dict.fromkeys(target.kind for target in picture.targets)
+    ]
+    hand = HAND + _AROUND_HAND if picture.hand.tiles else 0
+
+    def fits(flow: Flow) -> bool:
+        return sum(kind.height(flow) for kind in kinds) <= sheet.left() - hand
+
+    if fits(ROOMY[-1]):
+        flow = next(filter(fits, ROOMY))
     else:
-        width, strip = (76, 54) if count <= 4 else (64, 48)
-        strip *= any(target.visions for target in picture.targets)
-        boxes = cells(sheet, count, 2, 29 + width * 1.5 + strip)
-        for box, target in zip(boxes, picture.targets, strict=True):
-            _narrow(sheet, target, box, width)
-    sheet.y -= 4
-    shelf(sheet, picture.hand.title, picture.hand.tiles, 252 if count <= 4 else 228)
+        flow, kinds = TIGHT, _newest_that_fit(kinds, sheet.left(TIGHT_HEIGHT) - hand)
+    for kind in kinds:
+        _kind(sheet, flow, kind)
+    shelf(sheet, picture.hand.title, picture.hand.tiles, HAND)
 
 
-def _wide(sheet: Sheet, target: Target, box: Box) -> None:
-    sheet.plate(box, SEATS[target.who.colour])
-    width = min(150, (box.height - 12) // 1.5)
-    card(sheet, target.target, box.x + 6, box.y + (box.height - width * 1.5) / 2, width, GOLD)
-    left = box.x + width + 14
-    across = box.right - left - 6
-    rivals = on_table(target.rivals)
-    if box.height > 150:
-        seat(sheet, target.who, left, box.y + 15, across, 17)
-        sheet.write(left, box.y + 33, target.target.name, across, 15, GOLD)
-        top = box.y + 45
-        down = (box.bottom - top - 5) * (0.55 if target.visions else 1)
-        top += spread(sheet, rivals, Box(left, top, across, down), centred=False) + 4
-        _held(sheet, target, Box(left, top, across, box.bottom - top - 5))
-    else:
-        x = seat(sheet, target.who, left, box.y + 13, across / 2, 15) + 8
-        sheet.write(x, box.y + 13, target.target.name, box.right - x - 6, 15, GOLD)
-        room = Box(left, box.y + 25, across * (0.52 if target.visions else 1), box.height - 30)
-        spread(sheet, rivals, room, centred=False)
-        _held(sheet, target, Box(room.right + 3, room.y, across - room.width - 3, room.height))
+def _sought(targets: tuple[Target, ...]) -> Sought:
+    sought = {target.target.card for target in targets}
+    rivals = {tile.card: tile for target in targets for tile in on_table(target.rivals)}
+    in_order = sorted(rivals.values(), key=lambda tile: tile.number or 0)
+    others = tuple(Run((tile,)) for tile in in_order if tile.card not in sought)
+    return Sought(targets, tuple(len(target.visions) for target in targets), others)
 
 
-def _narrow(sheet: Sheet, target: Target, box: Box, width: float) -> None:
-    sheet.plate(box, SEATS[target.who.colour])
-    left, top, across = box.x + 5, box.y + 23, box.width - 10
-    seat(sheet, target.who, left, box.y + 12, across, 14)
-    card(sheet, target.target, left + 1, top, width, GOLD)
-    rivals = Box(left + width + 6, top + 27, across - width - 6, width * 1.5 - 27)
-    caption(sheet, target.target, rivals.middle, top - 3, rivals.width, GOLD)
-    spread(sheet, on_table(target.rivals), rivals)
-    _held(sheet, target, Box(left, rivals.bottom + 5, across, box.bottom - rivals.bottom - 9))
+def _newest_that_fit(kinds: list[Sought], room: float) -> list[Sought]:
+    """Old visions give way first, since the ghost has seen them. Seats take turns at the room."""
+    kinds = [replace(kind, shown=tuple(min(1, held) for held in kind.shown)) for kind in kinds]
+    heights = [kind.height(TIGHT) for kind in kinds]
+    turns = [(k, place) for k, kind in enumerate(kinds) for place in range(len(kind.targets))]
+    while turns:
+        k, place = turns.pop(0)
+        shown = list(kinds[k].shown)
+        shown[place] += 1
+        if shown[place] > len(kinds[k].targets[place].visions):
+            continue
+        longer = replace(kinds[k], shown=tuple(shown))
+        height = longer.height(TIGHT)
+        if sum(heights) - heights[k] + height <= room:
+            kinds[k], heights[k] = longer, height
+            turns.append((k, place))
+    return kinds
 
 
-def _held(sheet: Sheet, target: Target, box: Box) -> None:
-    """The visions that a seat holds, behind a moon that tells them from the rivals."""
-    if target.visions:
-        room = Box(box.x + 15, box.y, box.width - 15, box.height)
-        height = spread(sheet, target.visions, room, centred=False)
-        sheet.put(box.x + 6, box.y + height / 2, sign, 12, "moon")
+def _kind(sheet: Sheet, flow: Flow, kind: Sought) -> None:
+    runs = kind.runs
+    whole = plate(sheet, flow.height(runs) + 4)
+    sheet.plate(whole)
+    for index, (run, box) in enumerate(zip(runs, flow.boxes(runs, whole.y + 2), strict=True)):
+        if run.labelled:
+            _seat(sheet, flow, kind.targets[index], run, box)
+        else:
+            flow.draw(sheet, run.tiles[0], *next(flow.corners(run, box)), "", CREAM)
+
+
+def _seat(sheet: Sheet, flow: Flow, target: Target, run: Run, box: Box) -> None:
+    well = Box(box.x + 0.5, box.y - LABEL + 1, box.width - 1, box.height + LABEL - 1.5)
+    sheet.well(well, SEATS[target.who.colour])
+    seat(sheet, target.who, box.x + 4, box.y - 7, box.width - 7, 13)
+    first, *corners = flow.corners(run, box)
+    flow.draw(sheet, target.target, *first, GOLD, GOLD)
+    older = len(target.visions) - len(corners)
+    for tile, (x, y) in zip(run.tiles[1:], corners, strict=True):
+        flow.draw(sheet, Tile(tile.card), x, y, "", CREAM)
+        sheet.put(x + 7, y + 7, sign, 16, "held")
+    if older:
+        x, y = corners[0]
+        sheet.put(x + 10, y + flow.width * 1.5 - 10, more, 22, older)
