@@ -35,7 +35,6 @@ PSYCHICS += ["skip red", "skip ghost"]
 FINALE = ["culprit 1", "culprit red 5 6", "vote 1", "vote red"]
 # Help is given whatever follows it. The others take their turn in the lines above.
 APART = {Verb.HELP, Verb.SETTINGS, Verb.SOLO, Verb.CULPRIT, Verb.VOTE}
-APART |= {Verb.GHOST, Verb.NEXT}  # `roster.is_off` takes any other word for "on".
 
 
 def faults(read, starts, chance, rounds=15):

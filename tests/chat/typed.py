@@ -52,7 +52,7 @@ def _read(asked):
         case Verb.AWAY:
             return roster.time_away(asked)
         case Verb.NEXT:
-            return roster.is_off(asked)
+            return roster.wants(asked)
         case Verb.CARD:
             return named_card(asked.mine, asked.command.words)
         case Verb.EVENT:
