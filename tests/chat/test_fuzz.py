@@ -81,7 +81,8 @@ def test_with_random_absences_a_game_ends_or_has_a_deadline(bench, seed, monkeyp
             for table in (games.get(db, listed["id"]) for listed in games.listing(db)):
                 assert (table.id in pending) == table.open
                 if table.open and table.game and not (table.paused or table.asleep or table.solo):
-                    assert pending[table.id] in ("nudge", "time-up")  # not just the 30 days
+                    assert table.countdown  # and not just the 30 days
+                    assert pending[table.id] in ("nudge", "time-up", "picture", "return")
 
     bench.wait(90 * 86_400)
     with bench.database.read() as db:

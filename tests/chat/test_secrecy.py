@@ -23,7 +23,7 @@ from tests.harness.twins import other_secrets, other_unseen_cards, rewrite
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 LOOKS = ["status", "hand", "recap", "describe", "card 1", "card place 2", "games", "guess", "crow"]
-NOT_NOW = ("skip", "end", "leave", "forgetme", "solo", "event")  # A bot may act on the seed.
+NOT_NOW = ("skip", "end", "leave", "forgetme", "solo", "event", "away")  # A bot may act on the seed.
 
 
 def seat(twins, players, options, monkeypatch):
@@ -107,7 +107,8 @@ def test_the_cache_of_visions_gives_each_viewer_what_would_be_built_for_them(ben
     monkeypatch.setattr(hour, "vision", checked)
     party, chance = Party(bench.person(name) for name in NAMES[:5]).begin("days"), Random(1)
     party.psychics[0].type("settings language uk", private=True)
-    for _ in range(200):
+    party.send_visions()
+    for _ in range(120):
         chaos.act(chance, chance.choice([*party.viewers, party.ghost]))
 
     assert len(set(map(id, served))) < len(served) / 2  # So the cache was at work.

@@ -77,7 +77,7 @@ def test_someone_who_is_skipped_two_hours_running_gives_way_to_a_bot(bench, frie
 
 def test_status_shows_the_ending_again_for_a_day(bench, friends):
     friends.ghost.type("end")
-    ending = friends.ghost.group()[-1]
+    ending = find(friends.ghost.group, "The séance is over")
     friends.psychics[0].type("status")
 
     again = friends.ghost.group()[-1]

@@ -48,7 +48,7 @@ def test_someone_in_two_of_a_channels_games_is_asked_which(bench, friends):
     ann, bob, cy, _ = friends
     first, second = begin(bench, ann, bob), begin(bench, ann, cy)
     ann.type("pause")
-    question = find(ann.private, "club (1): Ann, Bob\nclub (2): Ann, Cy")
+    question = find(ann.private, "club: Ann, Bob\nclub (2): Ann, Cy")
     ann.tap(question, "club (2)")
 
     assert [bench.table(each).paused for each in (first, second)] == [False, True]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mysterium_service.chat.panels import ending, hour, lobby
+from mysterium_service.chat.panels import ending, hourglass, lobby
 from mysterium_service.chat.panels import event as event_panels
 from mysterium_service.pace.calendar import DAY, HOUR
 from mysterium_service.pipeline import sweep
@@ -40,7 +40,7 @@ def test_a_panel_that_raises_for_an_onlooker_costs_the_game_nothing(bench, monke
     in_the_hourglass(bench)
     before = bench.table()
     with monkeypatch.context() as patch:
-        patch.setattr(hour, "hourglass", broken)
+        patch.setattr(hourglass, "hourglass", broken)
         assert "Sorry" in bench.person("Zed").type("status")
     assert bench.table() == before
 
@@ -51,7 +51,7 @@ def test_a_panel_that_raises_for_an_onlooker_costs_the_game_nothing(bench, monke
 def test_a_game_whose_panels_raise_at_its_deadline_is_paused_and_told(bench, monkeypatch):
     party = in_the_hourglass(bench)
     with monkeypatch.context() as patch:
-        patch.setattr(hour, "hourglass", broken)
+        patch.setattr(hourglass, "hourglass", broken)
         bench.wait(HOUR)
 
     assert find(party.ghost.group, "the clock is paused")

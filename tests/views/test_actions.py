@@ -125,4 +125,4 @@ def test_an_events_view_lists_exactly_what_is_accepted():
                 event = teams.react(event, ring, {}, world).event
 
     assert statuses == set(Status)
-    assert sorts == set(get_args(team.Action))
+    assert sorts == set(get_args(team.Action)) - {team.MoveStart}  # which takes any moment
