@@ -18,6 +18,8 @@ WORDS = "<script>f()</script><b>loud</b> &amp; <a href=//x>link</a>"
 
 expect.set_options(timeout=30_000)
 
+HOURGLASS = "time to guess|place your bets"
+
 
 @pytest.fixture
 def player(browser, service):
@@ -57,7 +59,7 @@ def test_a_newcomer_plays_solo_to_the_ending_by_keyboard(player, service):
     press(page, "Play solo")
 
     for hour in range(1, 9):
-        asked = re.compile(f"Hour {hour}: time to guess|Who is the culprit")
+        asked = re.compile(f"Hour {hour}: ({HOURGLASS})|Who is the culprit")
         expect(ending.or_(page.locator(".awaited", has_text=asked))).to_be_attached()
         expect(page.locator(".awaited", has_text=f"Hour {hour - 1}:")).to_have_count(0)
         if ending.count():
@@ -73,7 +75,8 @@ def test_a_newcomer_plays_solo_to_the_ending_by_keyboard(player, service):
             break
         if "a vision for" in move.inner_text():  # not for someone who has found all three
             press(page, number)
-        expect(page.locator(".awaited:focus")).to_contain_text("time to guess")
+            expect(page.locator(".awaited:focus")).to_contain_text(re.compile(r"Guest → \d"))
+        expect(page.locator(".awaited:focus")).to_contain_text(re.compile(HOURGLASS))
         press(page, "Ready")
 
     expect(ending).to_be_attached()
@@ -119,6 +122,8 @@ def test_four_friends_win_through_a_reload_and_a_restart(player, service):
     expect(ann.page.locator("#private-tab")).to_contain_text("Your move")
     tasks = friends.send_visions()
     expect(bob.page.locator("#table-tab")).to_contain_text("Your move")
+    expect(bob.page.locator(".vision")).to_have_count(3)
+    expect(bob.page.locator(".vision:has(.guess)")).to_have_count(1)
     expect(ann.page.locator("#tabs")).not_to_contain_text("Your move")
     left = seconds_left(bob.page)
     until(lambda: 500 < seconds_left(bob.page) < left)
@@ -227,7 +232,7 @@ def test_talk_never_pushes_a_vision_off_the_screen(player, service, web):
     expect(vision.locator(".text")).to_be_in_viewport()
     vision.get_by_role("button", name=re.compile(r"^2 \w")).click()
     expect(vision).to_have_count(0)
-    expect(bob.page.locator("[aria-current]")).to_have_text(re.compile(r"^2 \w"))
+    expect(bob.page.locator("[aria-current]")).to_have_text(re.compile(r"^✓ 2 \w"))
 
 
 def test_someone_who_asks_to_be_forgotten_is_told_so(player, service):

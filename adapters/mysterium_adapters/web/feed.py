@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mysterium_service.chat import buttons
+from mysterium_service.chat.commands import Verb
 from mysterium_service.chat.panel import Button, Panel, Reply
 from mysterium_service.chat.text import Span, Text
 from mysterium_service.people.person import Person
@@ -84,4 +86,6 @@ def image_of(panel: Panel, known: People, painter: Painter) -> Image:
 
 def _button(button: Button, link: str | None) -> Json:
     facts = {"data": button.data, "style": button.style, "opens": button.opens, "link": link}
+    command = buttons.decode(button.data)
+    facts["kind"] = "guess" if command and command.verb is Verb.GUESS else None
     return {"label": button.label} | {name: fact for name, fact in facts.items() if fact}

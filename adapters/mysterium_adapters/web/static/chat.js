@@ -94,8 +94,8 @@ function onAnswer({ id, to, text, refused, at }) {
   button?.removeAttribute("aria-busy");
   if (text.length) showAnswer(spans(text), refused);
   if (refused) return;
-  if (/^\W*guess/i.test(typed)) streams.forEach((each) => each.guessedInWords());
-  if (message?.data.vision === "mine" && button.classList.contains("number")) {
+  if (/^\W*(guess|\d)/i.test(typed)) streams.forEach((each) => each.guessedInWords());
+  if (message?.data.vision === "mine" && button.classList.contains("guess")) {
     stream.choose(message, button.dataset.tap);
     if (stream.moves.length) stream.visit(stream.moves[0]);
   }
@@ -140,7 +140,7 @@ function tap(stream, button, event) {
   if (!button.dataset.tap || button.hasAttribute("aria-busy")) return;
   // A line of text that comes or goes must not move the buttons from under a finger.
   if (!message.data.vision) stream.scroll.hold(button.closest(".buttons"));
-  const isChoice = button.classList.contains("number");
+  const isChoice = button.matches(".number, .guess");
   if (!isChoice) expectOutcome(stream, !button.classList.contains("success"));
   const wasSent = send(stream, { tap: button.dataset.tap }, { message, button });
   if (wasSent) button.setAttribute("aria-busy", "true");

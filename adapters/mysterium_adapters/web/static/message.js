@@ -4,8 +4,10 @@ import { moment } from "./clock.js";
 import { make, words } from "./dom.js";
 
 const NUMBERS_A_ROW = 7; // that a finger can still tell apart on a phone
+const GUESSES_A_ROW = 3;
 
 const isNumber = ({ label }) => /^\P{L}*\d\P{L}*$/u.test(label);
+const isGuess = ({ kind }) => kind === "guess";
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 const narrowGap = (part) => (part === "\n\n" ? make("span", "gap", part) : part);
@@ -35,6 +37,10 @@ export class Message {
 
   get spoken() {
     return this.#text.textContent;
+  }
+
+  get guessed() {
+    return this.data.buttons.flat().some((each) => isGuess(each) && each.style === "success");
   }
 
   update(data) {
@@ -113,11 +119,15 @@ export class Message {
 function inBrief(data) {
   const end = data.text.findIndex(({ text }) => text.startsWith("\n"));
   const text = end < 0 ? data.text : data.text.slice(0, end);
-  return { ...data, text, buttons: data.buttons.filter((row) => !row.every(isNumber)) };
+  return { ...data, text, buttons: data.buttons.filter((row) => !row.every(isGuess)) };
 }
 
 // One row of numbers, where they fit, leaves more of the screen to the picture.
 function packed(rows) {
+  const guesses = rows.flat().filter(isGuess);
+  const guessRows = [];
+  while (guesses.length) guessRows.push(guesses.splice(0, GUESSES_A_ROW));
+  if (guessRows.length) return [...guessRows, ...rows.filter((row) => !row.every(isGuess))];
   const [first, second, ...rest] = rows;
   const both = second ? [...first, ...second] : [];
   const fits = second && both.length <= NUMBERS_A_ROW;
@@ -125,9 +135,10 @@ function packed(rows) {
   return fits && both.every(plain) ? [both, ...rest] : rows;
 }
 
-function button({ label, data, style, opens, link }) {
+function button({ label, data, style, opens, link, kind }) {
   const element = make(link ? "a" : "button", style, label);
   element.classList.toggle("number", isNumber({ label }));
+  element.classList.toggle("guess", isGuess({ kind }));
   if (link) {
     element.classList.add("button");
     element.href = link;

@@ -20,6 +20,7 @@ export class Stream {
   #browsing = false; // the reader has scrolled for themselves, and is left there
   #actedAt = 0;
   #followedAt = 0;
+  #visited = null;
 
   constructor(section, onChange) {
     this.section = section;
@@ -44,8 +45,8 @@ export class Stream {
   // word on whether they are done.
   get moves() {
     const asking = [...this.messages.values()].filter(({ data }) => data.asks);
-    if (asking.some(({ data }) => !data.picture && !data.awaited)) return [];
-    return asking.filter(({ data }) => data.awaited && !this.#choices[data.id]);
+    if (asking.some(({ data }) => !data.vision && !data.awaited)) return [];
+    return asking.filter(({ data, guessed }) => data.awaited && !guessed && !this.#choices[data.id]);
   }
 
   get deadline() {
@@ -64,6 +65,7 @@ export class Stream {
     if (!this.#loaded) return this.#open();
 
     this.unread = [...this.unread, ...fresh].filter(({ element }) => element.isConnected);
+    this.#passFocusOn();
     const panel = fresh.find(isPanel);
     if (fresh.some(({ data }) => data.mine)) {
       scroll.toEnd();
@@ -107,6 +109,7 @@ export class Stream {
 
   visit(message) {
     this.#followedAt = 0;
+    this.#visited = message;
     this.scroll.show(message.element);
     message.element.focus({ preventScroll: true });
   }
@@ -129,6 +132,15 @@ export class Stream {
     toNews.classList.toggle("said", Boolean(talk));
     const label = talk?.spoken ?? words.unread;
     if (toNews.textContent !== label) toNews.textContent = label;
+  }
+
+  // An hourglass is posted anew whenever its picture changes.
+  #passFocusOn() {
+    const [next] = this.moves;
+    if (!next || !this.#visited?.data.retired) return;
+    if (document.activeElement !== this.#visited.element) return;
+    this.#visited = next;
+    next.element.focus({ preventScroll: true });
   }
 
   #merge(entries, whole) {

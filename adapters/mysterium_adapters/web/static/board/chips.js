@@ -5,6 +5,7 @@
 import { paintCards } from "./cards.js";
 import { byId, fill, find, icon, make, mark, sentence, slots } from "./dom.js";
 import { cardName, GHOST, isOneOfTwo, myTokenOn, numberOf, playerName, searching } from "./game.js";
+import { nameTag } from "./names.js";
 import { wide } from "./talk.js";
 import { enlarge } from "./viewer.js";
 import { t } from "./words.js";
@@ -28,11 +29,8 @@ export function paintSeats(table, game, scene) {
     const bet = token && !scene.seats && (token.agrees ? "agree" : "doubt");
     const state = stateOf(game, seat, Boolean(scene.seats));
     const name = mine ? t("board-you") : playerName(table, seat.player);
-    fill(
-      find(button, ".who"),
-      icon(seat.colour),
-      make("span", "", shared ? `${name} · ${seat.label}` : name),
-    );
+    const called = shared ? [make("span", "", `${name} · ${seat.label}`)] : nameTag(name);
+    fill(find(button, ".who"), icon(seat.colour), ...called);
     fill(find(button, ".state"), ...state.marks);
     mark(find(button, ".state"), { "aria-hidden": true });
     const stand = player?.backAt ? "away" : "bot";

@@ -2,10 +2,10 @@
 
 /** @import { Colour, Game, Move, Named, Seat, Table, View } from "./types.js" */
 
+import { short } from "./names.js";
 import { list, nameOf, t } from "./words.js";
 
 export const GHOST = 0;
-const NAME_ROOM = 12;
 const SEARCH = ["visions", "hourglass", "last-call"];
 
 /** @param {Game} game */
@@ -84,17 +84,6 @@ export function cardName(game, card) {
 export function playerName(table, number) {
   const seat = table.game?.seats.find(({ player }) => player === number);
   return short(table.players[number]?.name ?? seat?.label ?? t("board-bot"));
-}
-
-/**
- * A long name must leave room for its sentence. A namesake keeps the mark that tells them apart.
- * @param {string} name
- */
-export function short(name) {
-  const mark = name.match(/ \([^()]{1,12}\)$/u)?.[0] ?? "";
-  const letters = [...name.slice(0, name.length - mark.length)];
-  const room = Math.max(NAME_ROOM - mark.length, NAME_ROOM / 2);
-  return letters.length > room ? `${letters.slice(0, room - 2).join("")}…${mark}` : name;
 }
 
 /**

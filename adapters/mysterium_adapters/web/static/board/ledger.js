@@ -22,13 +22,12 @@ export function paintLedger(table, game, seats) {
   const called = (number) =>
     table.players[number]?.me ? t("board-you") : playerName(table, number);
   const { bot, backAt } = table.players[GHOST] ?? {};
-  const ghost = bot ? t("board-bot") : called(GHOST);
+  const ghost = t("board-ghost-is", { name: bot && !backAt ? t("board-bot") : called(GHOST) });
   const hostAt = table.players.findIndex(({ host }) => host);
   const host = hostAt >= 0 && !byId("board").matches(".solo") && called(hostAt);
   fill(
     byId("cast"),
-    entry("ghost", t("board-ghost-is", { name: ghost })),
-    Boolean(backAt) && entry("away", `${called(GHOST)}: ${t("board-chip-away")}`, called(GHOST)),
+    backAt ? entry("away", `${ghost}, ${t("board-chip-away")}`, ghost) : entry("ghost", ghost),
     host && entry("host", t("board-host-is", { name: host })),
   );
   const mine = seats.find(({ player }) => player === game.player);

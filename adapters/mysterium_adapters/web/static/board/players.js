@@ -49,14 +49,14 @@ function standings(table) {
  * @param {Sheet} back
  */
 export function personRow(view, { person, name }, note, back) {
-  const label = t("board-remove");
   /** @type {Sheet} */
   const removing = (now) => {
     const move = offered(now, "remove", { person });
     if (!move || !now.table) return null;
+    const label = t("board-remove");
     return asking(label, t(removal(now.table, person), { name }), label, () => play(move), back);
   };
-  const remove = { label, tap: () => openSheet(removing) };
+  const remove = { label: t("board-remove"), tap: () => openSheet(removing) };
   return listed(person, name, note, offered(view, "remove", { person }) && remove);
 }
 

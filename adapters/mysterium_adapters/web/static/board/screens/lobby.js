@@ -5,8 +5,9 @@
 import { paintButtons } from "../buttons.js";
 import { openSheet } from "../dialogs.js";
 import { byId, fill, find, icon, make, mark, sentence, slots } from "../dom.js";
-import { offered, short } from "../game.js";
+import { offered } from "../game.js";
 import { lobbyInvitation } from "../guests.js";
+import { nameTag, short } from "../names.js";
 import { players } from "../players.js";
 import { play, playing } from "../state.js";
 import { list, t } from "../words.js";
@@ -111,7 +112,7 @@ function unsettled(view, { host, players, ghost, waiting, full }) {
     view.inChat ? `${view.title}.` : t("board-room", { title: view.title }),
     ghost === null && !rivals && t("board-ghost-by-lot"),
   ];
-  return sentences.filter(Boolean).slice(0, 2).join(" ");
+  return sentences.filter(Boolean).slice(0, 2).join(" ").replace("….", "…");
 }
 
 /**
@@ -128,7 +129,7 @@ function paintRoster(view, table) {
     if (player) {
       fill(chair, ...sitter(player, table.ghost === at));
     } else {
-      const name = asked && make("span", "", make("bdi", "", short(asked.name)));
+      const name = asked && make("span", "", ...nameTag(asked.name));
       fill(chair, name, make("small", "", t(asked ? "board-asked-chair" : "board-free-chair")));
     }
   }
@@ -148,8 +149,8 @@ function sitter({ name, bot, host, guest, offers, backAt }, haunts) {
   const ghost = haunts ? t("board-the-ghost") : offers && t("board-maybe-ghost");
   const role = sentence(standing, ghost, Boolean(backAt) && t("board-is-away"));
   const sign = icon(ghost ? "ghost" : backAt ? "away" : bot ? "bot" : "psychic");
-  const called = make("bdi", "", name ?? t("board-bot"));
-  return [make("span", "", sign, called), role && make("small", "", role)];
+  const called = nameTag(name ?? t("board-bot"));
+  return [make("span", "", sign, ...called), role && make("small", "", role)];
 }
 
 /** @param {Table} table */
