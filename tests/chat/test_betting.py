@@ -1,7 +1,12 @@
 """In a live game, each choice is made under its pictures, and the clock is never out of reach."""
 
+from itertools import product
+
 import pytest
 
+from mysterium_adapters.telegram.markup import CAPTION, Markup
+from mysterium_service.engine.rules import Colour
+from mysterium_service.words import NAME_LENGTH
 from tests.harness.party import Party, find
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
@@ -109,3 +114,36 @@ def test_pause_more_time_and_skip_can_be_tapped_in_every_phase(bench, pace):
     party.choose_culprit()
     check()
     assert phases == ["visions", "hourglass", "visions", "last-call", "culprit", "vote"]
+
+
+@pytest.mark.parametrize(("language", "pace"), [("es", "days"), ("ru", "live")])
+def test_the_fullest_captions_fit_telegram(bench, language, pace):
+    lengths = []
+
+    def measuring(send):
+        async def measured(letter, *ref):
+            shown = Markup("", letter.people, language, True).plain(letter.panel.text, 9999)
+            lengths.append(len(shown.encode("utf-16-le")) // 2 if letter.image else 0)
+            return await send(letter, *ref)
+
+        return measured
+
+    bench.account.post, bench.account.edit = map(
+        measuring, (bench.account.post, bench.account.edit)
+    )
+    crowd = [bench.person(name.ljust(NAME_LENGTH, "W"), locale=language) for name in NAMES]
+    ann, *psychics = crowd
+    ann.type(f"new hard {pace}")
+    for viewer, command in [*((each, "join") for each in psychics), (ann, "ghost"), (ann, "begin")]:
+        viewer.type(command)
+    for colour in Colour:
+        ann.type(f"vision {colour} 1", private=True)
+    for viewer in psychics:
+        viewer.type("guess 1")
+    for (number, viewer), (other, colour) in product(enumerate(psychics), enumerate(Colour)):
+        if number != other and pace == "live":  # Over days the ghost's screen is the fullest.
+            viewer.type(f"{'agree' if other % 2 else 'doubt'} {colour}")
+    bench.wait(bench.table().countdown.due - bench.now)
+
+    assert bench.table().game.hour == 2
+    assert 700 < max(lengths) <= CAPTION

@@ -50,7 +50,9 @@ def test_stats_count_a_persons_and_a_chats_games(bench):
     party.psychics[0].type("stats")
 
     shown = party.ghost.group()[-1].text
-    assert shown.count("67% of first") == 2  # two cards of three at the first guess, for Bob and for all
+    assert (
+        shown.count("67% of first") == 2
+    )  # two cards of three at the first guess, for Bob and for all
 
 
 def test_the_chat_follows_its_host_and_each_person_has_their_own_language(bench):

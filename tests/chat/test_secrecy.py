@@ -23,7 +23,15 @@ from tests.harness.twins import other_secrets, other_unseen_cards, rewrite
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 LOOKS = ["status", "hand", "recap", "describe", "card 1", "card place 2", "games", "guess", "crow"]
-NOT_NOW = ("skip", "end", "leave", "forgetme", "solo", "event", "away")  # A bot may act on the seed.
+NOT_NOW = (
+    "skip",
+    "end",
+    "leave",
+    "forgetme",
+    "solo",
+    "event",
+    "away",
+)  # A bot may act on the seed.
 
 
 def seat(twins, players, options, monkeypatch):

@@ -2,10 +2,11 @@
 
 from ...engine.refusal import Refusal
 from ...tables import actions as do
-from ...words import fold
+from ...words import fold, quote
 from ..asked import Asked
+from .vocabulary import switch, without_filler
 
-_OFF = ("off", "void", "no", "stop")
+_GUESTS, _OFF = ("guest", "guests"), ("void", "stop")
 
 
 def invite(asked: Asked) -> do.Invite | do.VoidInvitation:
@@ -13,12 +14,12 @@ def invite(asked: Asked) -> do.Invite | do.VoidInvitation:
         raise Refusal(
             "no-guests-here" if asked.place.in_browser or asked.place.private else "no-site"
         )
-    match tuple(map(fold, asked.command.words)):
-        case () | ("guest" | "guests",):
-            return do.Invite()
-        case (word,) if word in _OFF:
-            return do.VoidInvitation()
-    raise Refusal("invite-how")
+    said = [word for word in without_filler(asked.command.words) if fold(word) not in _GUESTS]
+    if not said:
+        return do.Invite()
+    if switch(said) is False or fold(" ".join(said)) in _OFF:
+        return do.VoidInvitation()
+    raise Refusal("invite-how", words=quote(asked.command.words))
 
 
 def enter(asked: Asked) -> do.Enter:
