@@ -66,6 +66,7 @@ class Letter:
     image: Image | None
     table: tuple[str, str] | None  # the address of its game's chat, and the last message there
     ref: str | None = None  # the message that it is to replace
+    tidying: bool = False  # It only takes spent buttons away, so it can wait.
 
 
 def name_of(people: People, person: int, language: str) -> str:

@@ -9,16 +9,16 @@ from mysterium_service.people.stats import Stats
 from mysterium_service.pipeline import boards, loading, moving, submit
 from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from mysterium_service.pipeline.submit import Incoming, Known
-from mysterium_service.store import people, places
+from mysterium_service.store import journal, people, places
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.views.board import BoardView
 from mysterium_service.views.games import MyGames
 
 from . import board_links
-from .inbox import Inbox
+from .inbox import Inbox, in_reply
 
 # Any call may raise one of TRANSIENT: try again.
-__all__ = ["TRANSIENT", "Gateway", "Incoming", "Known"]
+__all__ = ["TRANSIENT", "Gateway", "Incoming", "Known", "in_reply"]
 
 
 class Gateway(Inbox):
@@ -26,6 +26,10 @@ class Gateway(Inbox):
 
     async def person(self, handle: str) -> Person | None:
         return await self._hub.read(people.find, self._account, handle)
+
+    async def knows(self, key: str) -> bool:
+        """Whether a command with this key has been taken in the last three days."""
+        return await self._hub.read(journal.knows, f"{self._account}/{key}")
 
     async def games_of(self, handle: str) -> MyGames | None:
         person = await self.person(handle)

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 
 from cachetools import TTLCache
@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from mysterium_service import limits
 from mysterium_service.chat import buttons
 from mysterium_service.chat.catalog import Voice, language_for
-from mysterium_service.chat.commands import FOR_ADMINS
+from mysterium_service.chat.commands import FOR_ADMINS, Verb
 from mysterium_service.chat.panel import REPLY, Button, Reply
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pipeline import submit
@@ -26,6 +26,27 @@ log = logging.getLogger(__name__)
 
 _REFUSE_EVERY = 5  # seconds, so that a flood earns few answers
 _REMEMBERED = 50_000  # people
+
+
+def in_reply(incoming: Incoming, button_data: Iterable[str], posted_at: float) -> Incoming:
+    """A bare number answers the panel that it replies to, and never a later question."""
+    typed = incoming.command
+    if typed.verb is not Verb.NUMBER:
+        return incoming
+    offered = [command for command in map(buttons.decode, button_data) if command and command.game]
+    guesses = [command for command in offered if command.verb is Verb.GUESS]
+    votes = [command for command in offered if command.verb is Verb.VOTE]
+    if guesses:  # Also for a number with no button, so that the refusal is about this seat.
+        command = replace(guesses[0], words=(*typed.words, *guesses[0].words[1:]))
+    elif votes:
+        numbered = {str(number): vote for number, vote in enumerate(votes, 1)}
+        command = numbered.get(" ".join(typed.words), replace(votes[0], words=typed.words))
+    elif asking := next((command for command in offered if command.prompt), None):
+        command = replace(typed, game=asking.game, prompt=asking.prompt)
+    else:  # Nothing names its question, so it counts like an edit of something sent back then.
+        command = replace(typed, game=offered[0].game if offered else None)
+        return replace(incoming, command=command, first_sent=posted_at)
+    return replace(incoming, command=command)
 
 
 class Inbox:

@@ -12,6 +12,13 @@ def test_a_call_counts_against_all_its_limits_or_none():
     assert budget.claim(everyone) == 54
 
 
+def test_a_call_that_can_wait_leaves_room_for_those_that_cannot():
+    budget, minute = Budget(clock=lambda: 0), Limit("minute", 3, 60)
+
+    assert [budget.claim(minute._replace(spare=2)) for _ in range(2)] == [0, 60]
+    assert [budget.claim(minute) for _ in range(3)] == [0, 0, 60]
+
+
 def test_a_slow_call_counts_from_its_end():
     now = [0]
     budget, chat = Budget(clock=lambda: now[0]), Limit("chat", 1, 1)

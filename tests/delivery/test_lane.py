@@ -9,8 +9,9 @@ from mysterium_adapters.adapter import MessageGoneError, MovedError, SlowDownErr
 from mysterium_adapters.delivery.lane import Lane
 from mysterium_service.chat.panel import PANEL, Button, Panel
 from mysterium_service.chat.text import flat, plain
+from mysterium_service.people.person import Sender
 from mysterium_service.pictures import render
-from mysterium_service.store import journal, outbox, places
+from mysterium_service.store import journal, outbox, people, places
 from mysterium_service.tables.signals import Shown
 from tests.harness.memory import ACCOUNT, MemoryAccount
 from tests.harness.party import Party, find
@@ -25,7 +26,8 @@ class Chat(MemoryAccount):
     def __init__(self, bench):
         super().__init__(lambda: asyncio.get_running_loop().time())
         self.bench, self.calls = bench, []
-        self.errors, self.waits = [], []  # for the next calls, and the next claims
+        self.errors = []  # for the next calls
+        self.no_room = {}  # until when, for each kind of call
         with bench.database.write() as db:
             self.place = places.find_or_add(db, ACCOUNT, "chat").id
         self.lane = Lane(bench.hub, self, self.place)
@@ -44,7 +46,7 @@ class Chat(MemoryAccount):
 
     def deliver(self):
         """The calls that it took, after which nothing is left."""
-        self.calls = []
+        self.calls, self.lane = [], Lane(self.bench.hub, self, self.place)
         self.bench.run(self.lane.run())
         with self.bench.database.read() as db:
             assert outbox.waiting(db, self.place, self.bench.now) == []
@@ -55,7 +57,8 @@ class Chat(MemoryAccount):
         return self.chats["chat"]
 
     def claim(self, letter, editing):
-        return self.waits.pop(0) if self.waits else 0
+        kind = "edit" if editing else "asked" if letter.panel.expires else "post"
+        return max(self.no_room.get(kind, 0) - self._clock(), 0)
 
     async def post(self, letter):
         self._note("post", letter)
@@ -76,7 +79,7 @@ def chat(bench):
     return Chat(bench)
 
 
-def test_posts_go_first_then_edits_then_what_was_asked_for_and_last_old_buttons(bench, chat):
+def test_edits_take_turns_with_posts_and_what_was_asked_for_and_old_buttons_go_last(bench, chat):
     chat.want("old", "old", buttons=TAP)
     chat.want("lobby", "lobby")
     chat.deliver()
@@ -86,8 +89,69 @@ def test_posts_go_first_then_edits_then_what_was_asked_for_and_last_old_buttons(
     chat.want("one")
     chat.want("two")
 
-    assert chat.deliver() == ["post one", "post two", "edit lobby 2", "post rules", "edit old"]
+    assert chat.deliver() == ["post one", "edit lobby 2", "post two", "post rules", "edit old"]
     assert chat.posted[0].panel.buttons == ()
+
+
+def test_the_newest_message_is_edited_first_and_starves_no_other(chat):
+    for name in "abc":
+        chat.want(name, name)
+    chat.deliver()
+    for name in "abc":
+        chat.want(f"{name}2", name)
+    busy, edit = iter("345"), chat.edit
+
+    async def edit_and_change_again(letter, ref):
+        await edit(letter, ref)
+        await asyncio.sleep(1)
+        if flat(letter.panel.text)[0] == "c" and (number := next(busy, None)):
+            chat.want(f"c{number}", "c")
+            chat.lane.news.set()
+
+    chat.edit = edit_and_change_again
+    assert chat.deliver() == [f"edit {name}" for name in ("c2", "b2", "c3", "a2", "c4", "c5")]
+
+
+def test_what_was_asked_for_does_not_wait_behind_an_edit_that_has_no_room(bench, chat):
+    chat.want("lobby", "lobby")
+    chat.deliver()
+    chat.want("lobby 2", "lobby")
+    chat.want("one")
+    chat.want("rules", expires=bench.now + 60)
+    chat.no_room["edit"] = 100
+
+    assert chat.deliver() == ["post one", "post rules", "edit lobby 2"]
+
+
+def person(bench, name, reachable=True):
+    with bench.database.write() as db:
+        return people.meet(db, ACCOUNT, Sender(name, name, reachable=reachable)).id
+
+
+def test_what_a_group_has_no_room_for_goes_to_its_asker_if_it_means_the_same_there(bench, chat):
+    ann, bob = person(bench, "Ann"), person(bench, "Bob", reachable=False)
+    anywhere, here = Button("Cards", "1_game__hand"), Button("New", "1___new")
+    soon = {"expires": bench.now + 60}
+    chat.want("status", asked_by=ann, buttons=((anywhere, here), (here,)), **soon)
+    chat.want("settings", "settings", asked_by=ann, **soon)
+    chat.want("end?", asked_by=ann, buttons=((Button("Yes", "1_game_h1_end_sure"),),), **soon)
+    chat.want("rules", asked_by=bob, **soon)
+    chat.no_room["asked"] = 30
+
+    assert chat.deliver() == ["post settings", "post end?", "post rules"]
+    bench.settle()
+    (moved,) = bench.chats["Ann"]
+    assert moved.message.text.endswith("asked for there.\n\nstatus")
+    assert moved.panel.buttons == ((anywhere,),)
+
+
+def test_whoever_asked_for_what_is_now_too_old_is_told_so(bench, chat):
+    chat.want("status", asked_by=person(bench, "Ann"), expires=bench.now - 1)
+    chat.want("status", asked_by=person(bench, "Bob"), expires=bench.now - 3600)
+
+    assert chat.deliver() == []
+    bench.settle()
+    assert bench.answers == {"Ann": ["Ann, I could not show that in time. Please ask again."]}
 
 
 def test_edits_that_pile_up_are_one_call(chat):
@@ -125,7 +189,7 @@ def test_a_post_overtakes_an_edit_that_waits_for_the_rate_limit(bench, chat):
     chat.want("lobby", "lobby")
     chat.deliver()
     chat.want("lobby 2", "lobby")
-    chat.waits = [30]
+    chat.no_room["edit"] = 30
 
     async def meanwhile():
         running = asyncio.create_task(chat.lane.run())

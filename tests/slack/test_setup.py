@@ -9,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from mysterium_adapters.adapter import SetupError
+from mysterium_adapters.caution import Caution
 from mysterium_adapters.hub import Hub
 from mysterium_adapters.slack.adapter import check
 from mysterium_adapters.slack.api import Api
@@ -53,6 +54,7 @@ def test_the_manifest_needs_no_settings_and_no_public_url():
     printed = manifest()
 
     assert printed["oauth_config"] == {"scopes": {"bot": list(SCOPES)}}
+    assert printed["settings"]["event_subscriptions"] == {"bot_events": list(Slack.events)}
     assert printed["settings"]["socket_mode_enabled"]
     assert printed["features"]["slash_commands"][0]["command"] == "/mysterium"
     assert "url" not in json.dumps(printed)
@@ -111,9 +113,20 @@ async def test_a_wrong_token_has_a_cure_of_one_line(stand_in, configure, name, v
 
 @pytest.mark.asyncio
 async def test_missing_scopes_are_named(stand_in, configure):
-    stand_in.team.grant(SCOPES[:-2])
+    stand_in.team.grant(SCOPES[:-3])
     with pytest.raises(SetupError, match="lacks im:write, users:read"):
         await check(configure(**stand_in.env))
+
+
+@pytest.mark.asyncio
+async def test_an_install_that_cannot_hear_direct_messages_earns_only_a_caution(
+    stand_in, configure
+):
+    stand_in.team.grant(SCOPES[:-1])
+    said = await check(configure(**stand_in.env))
+
+    assert isinstance(said, Caution)
+    assert "lacks im:history" in said
 
 
 @pytest.mark.asyncio

@@ -17,14 +17,14 @@ class Windows:
     """Sliding rate windows. `speed` divides their length; None turns them off."""
 
     def __init__(self, speed):
-        self.speed = speed
+        self.speed, self.clock = speed, time.monotonic
         self._used = defaultdict(deque)
 
     def take(self, *limits):
         """Count a call against each (key, calls, seconds), or return the seconds to wait."""
         if self.speed is None:
             return 0
-        now, wait = time.monotonic(), 0
+        now, wait = self.clock(), 0
         for key, calls, seconds in limits:
             used, length = self._used[key], seconds / self.speed
             while used and used[0] <= now - length:

@@ -249,9 +249,8 @@ def test_an_answer_that_cannot_be_read_loses_no_post(tg):
     assert find(ann.group, "Players: 2 of 7").id == ann.group()[4].id
 
 
-def test_our_name_and_stray_punctuation_are_ignored_and_private_talk_is_not_answered(tg):
+def test_our_name_and_stray_punctuation_are_ignored(tg):
     ann = tg.group().person("Ann")
-    ann.say("new to this, any tips?", private=True)
     ann.say(f"/new@{tg.username}, hard")
     find(ann.group, "Hard", "Join")
     ann.say(f"/settings pace relaxed @{tg.username.upper()}")

@@ -14,6 +14,7 @@ class Limit(NamedTuple):
     key: str
     calls: int
     seconds: float
+    spare: int = 0  # calls that this one must leave for more urgent ones
 
 
 class Budget:
@@ -43,6 +44,7 @@ class Budget:
 
     def _wait(self, limit: Limit, now: float) -> float:
         calls = self._calls.get(limit.key, ())
-        if len(calls) < limit.calls:
+        most = limit.calls - limit.spare
+        if len(calls) < most:
             return 0
-        return calls[-limit.calls] + limit.seconds / self._factor - now
+        return calls[-most] + limit.seconds / self._factor - now

@@ -28,7 +28,8 @@ from ..adapter import (
     TroubleError,
 )
 from ..hub import Hub
-from . import letters, refusals
+from . import letters, overflow, refusals
+from .turns import Turns
 
 log = logging.getLogger(__name__)
 
@@ -44,24 +45,40 @@ class Lane:
         self._failing_since: float | None = None
         self._report_at: float | None = None
         self._strikes = Counter[int]()  # by item
+        self._turns = Turns()
         self.news = asyncio.Event()
 
     async def run(self) -> None:
         """Returns when nothing is left to deliver."""
         hub = self._hub
         while True:
+            if self.news.is_set():
+                self._turns.start_over()
             self.news.clear()
+            self._turns.now = asyncio.get_running_loop().time()
             work = await hub.read(
-                letters.load, self._place, self._account, hub.clock(), hub.painter
+                letters.load, self._place, self._account, hub.clock(), hub.painter, self._turns
             )
             for item in work.needless:
                 await self._record(outbox.delivered, item, None)
+            for wanted in work.overdue:
+                await self._record(overflow.divert, self._place, wanted, hub.clock())
+            if not (work.next or work.last or work.overdue):
+                await self._wait_for_room()
             if work.next and work.unready:
                 await self._give_up(*work.next, Cause.OUR_FAULT, "")
                 continue
             done = work.next is None or await self._attempt(*work.next)
             if done and work.last and not self.news.is_set():
                 return
+
+    async def _wait_for_room(self) -> None:
+        with suppress(TimeoutError):  # News may bring something more urgent.
+            async with asyncio.timeout(
+                min(self._turns.wait(asyncio.get_running_loop().time()), overflow.PATIENCE / 2)
+            ):
+                await self.news.wait()
+        self._turns.start_over()
 
     async def _attempt(self, item: Item, letter: Letter) -> bool:
         """Says whether the item has been dealt with."""
@@ -72,10 +89,9 @@ class Lane:
             await self._record(outbox.delivered, item, item.ref)
             return True
         if wait := self._account.claim(replace(letter, ref=item.ref), editing=item.ref is not None):
-            with suppress(TimeoutError):  # News may bring something more urgent.
-                async with asyncio.timeout(wait):
-                    await self.news.wait()
+            self._turns.put_off(item, asyncio.get_running_loop().time() + wait)
             return False
+        self._turns.start_over()
         try:
             ref = await self._send(item, letter)
         except Exception as error:
@@ -85,6 +101,7 @@ class Lane:
         metrics.DELIVERIES.labels(self._platform, "delivered").inc()
         self._failing_since = self._report_at = None
         del self._strikes[item.id]
+        self._turns.served(item)
         await self._record(outbox.delivered, item, ref)
         return True
 

@@ -20,42 +20,50 @@ from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.outbox import Item
 
 from ..adapter import Account, Letter, People, name_of
+from .overflow import is_forgotten, is_overdue
 from .painter import Painter
+from .turns import Turns, Wanted
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Work:
-    next: tuple[Item, Letter] | None  # posts go in order; edits wait until there are none
+    next: tuple[Item, Letter] | None
     needless: list[Item]
     last: bool  # nothing else is waiting
+    overdue: list[Wanted]  # asked for, and to be answered some other way
     unready: bool = False  # the next letter is only its bare panel
 
 
-def load(db: Connection, place_id: int, account: Account, now: float, painter: Painter) -> Work:
+def load(
+    db: Connection, place_id: int, account: Account, now: float, painter: Painter, turns: Turns
+) -> Work:
     """What a lane should do next."""
     items = outbox.waiting(db, place_id, now)
     place = places.get(db, place_id) if items else None
     if place is None or place.account != account.name:
-        return Work(None, [], last=True)
+        return Work(None, [], last=True, overdue=[])
     panels = [(item, _as_wanted(item, panel_of(item, place), now)) for item in items]
     panels = [(item, panel and _fitted(item, panel, account)) for item, panel in panels]
-    wanted = [(item, panel) for item, panel in panels if panel]
-    wanted.sort(key=lambda pair: _urgency(*pair))
-    needless, last = [item for item, panel in panels if panel is None], len(wanted) <= 1
-    if not wanted:
-        return Work(None, needless, last)
-    item, panel = wanted[0]
+    wanted = [Wanted(item, panel) for item, panel in panels if panel]
+    needless = [item for item, panel in panels if panel is None]
+    turns.see(wanted)
+    if overdue := [each for each in wanted if is_overdue(db, each, turns.waited(each.item), now)]:
+        return Work(None, needless, last=False, overdue=overdue)
+    if (chosen := turns.choose(wanted)) is None:
+        return Work(None, needless, not wanted, [])
+    (item, panel), last = chosen, len(wanted) == 1
     try:
-        return Work((item, _letter(db, panel, place, painter)), needless, last)
+        letter = replace(_letter(db, panel, place, painter), tidying=chosen.tidying)
+        return Work((item, letter), needless, last, [])
     except TRANSIENT:
         raise
     except Exception:
         log.exception("a panel cannot be made ready", extra={"place": place.id})
         stops_a_game = panel.game is not None and not panel.refused
         bare = Letter(panel if stops_a_game else apology_for(panel), place, {}, None, None)
-        return Work((item, bare), needless, last, stops_a_game)
+        return Work((item, bare), needless, last, [], stops_a_game)
 
 
 def panel_of(item: Item, place: Place) -> Panel:
@@ -102,20 +110,13 @@ def _way_to(db: Connection, place_id: int | None) -> tuple[str, str] | None:
     return (place.address, ref) if ref and not place.private else None
 
 
-def _urgency(item: Item, panel: Panel) -> int:
-    """The game's posts, its edits, what someone asked to see, and last the removal of buttons."""
-    if item.ref is None:
-        return 2 if panel.expires else 0
-    return 3 if item.retired else 1
-
-
 def _as_wanted(item: Item, panel: Panel, now: float) -> Panel | None:
     posted = item.ref is not None
-    if not posted and panel.expires and panel.expires < now:
+    if not posted and is_forgotten(panel, now):
         return None
     if not item.retired or item.version == 1:  # it stands, or was only ever to be posted once
         return panel
-    if panel.receipt or (panel.fleeting and not posted):
+    if panel.receipt or ((panel.fleeting or panel.expires) and not posted):
         return None
     unchanged = item.delivered == item.version - 1
     if posted and unchanged and not (panel.buttons or panel.afterwards or panel.awaits):

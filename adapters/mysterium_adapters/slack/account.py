@@ -25,7 +25,7 @@ from ..delivery.budget import Limit
 from ..gateway import TRANSIENT, Gateway
 from ..hub import Hub
 from . import addresses, home, markup
-from .addresses import HOME, NEW_THREAD, Ref, ReplyTo
+from .addresses import DIRECT, HOME, NEW_THREAD, Ref, ReplyTo
 from .advice import Advice
 from .api import Api, Json, call
 from .errors import FAILURES, MisshapenError, RevokedError, ThreadGoneError
@@ -93,8 +93,7 @@ class SlackAccount(Account):
         # A post waits for its turn later, once its picture is uploaded.
         if not editing or (letter.ref and self._responses.has(Ref.read(letter.ref))):
             return 0
-        tidying = letter.panel.hushed and not letter.panel.buttons
-        return self.pacing.claim_edit(letter.place.id, can_wait=tidying)
+        return self.pacing.claim_edit(letter.place.id, can_wait=letter.tidying)
 
     async def post(self, letter: Letter) -> str:
         channel, thread = addresses.split(letter.place.address)
@@ -138,8 +137,12 @@ class SlackAccount(Account):
             await self.show_home(reply.handle, reply.language, reply, people)
             return
         channel, thread = addresses.split(reply.address)
-        words, link = Markup(people, reply.language, pings=False), await self._link_in(reply)
+        words = Markup(people, reply.language, pings=False)
         invite = ((reply.invite,),) if reply.invite else ()
+        if reply.reply_to == DIRECT:  # It stays, so it holds a button and no personal link.
+            await self._send(channel, "", words.message(reply.text, *markup.actions(invite)), "")
+            return
+        link = await self._link_in(reply)
         message = words.message(reply.text, *words.way_in(link) if link else markup.actions(invite))
         ephemeral = {"channel": channel, "user": reply.handle, **message}
         if reply.reply_to is None:

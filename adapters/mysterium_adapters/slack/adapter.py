@@ -18,9 +18,12 @@ from .api import Api, call
 from .errors import FAILURES, RevokedError
 from .installs import Installs
 from .listening import Endpoint, Socket
-from .manifest import COMMAND, EVENTS_PATH, INSTALL_PATH, SCOPES
+from .manifest import COMMAND, EVENTS_PATH, HEARS, INSTALL_PATH, NEEDED, SCOPES
 
 _REFUSED = (RevokedError, RejectedError, CutOffError)
+_INSTALL_AGAIN = (
+    "Paste `mysterium slack manifest` into the app's App Manifest page, and install the app again."
+)
 
 
 class _Workspace(NamedTuple):
@@ -28,6 +31,7 @@ class _Workspace(NamedTuple):
     name: str
     bot: str
     token: str
+    hears: bool  # its direct messages
 
 
 class SlackAdapter(Adapter):
@@ -79,7 +83,10 @@ async def check(settings: Settings) -> str:
     by_http = f"by HTTP at {settings.base_url}{EVENTS_PATH}"
     facts.append(("by Socket Mode" if settings.slack.app_token else by_http) + through(api.proxy))
     found = ", ".join(facts)
-    return Caution(f"{found}. {census.warning(strangers)}") if strangers > 0 else found
+    cautions = [census.warning(strangers)] if strangers > 0 else []
+    if own and not own.hears:
+        cautions.append(f"It lacks {HEARS}, so direct messages go unanswered. {_INSTALL_AGAIN}")
+    return Caution(f"{found}. {' '.join(cautions)}") if cautions else found
 
 
 async def _count_strangers(settings: Settings, api: Api) -> int:
@@ -121,12 +128,9 @@ async def _own(api: Api, token: str) -> _Workspace:
     if not bot["bot_id"]:
         raise SetupError(f"SLACK_BOT_TOKEN is not a bot's token. {cure}")
     granted = bot.headers.get("x-oauth-scopes", ",".join(SCOPES)).replace(" ", "").split(",")
-    if missing := [scope for scope in SCOPES if scope not in granted]:
-        raise SetupError(
-            f"SLACK_BOT_TOKEN lacks {', '.join(missing)}. Paste `mysterium slack manifest`"
-            " into the app's App Manifest page, and install the app again."
-        )
-    return _Workspace(bot["team_id"], bot["team"], bot["user"], token)
+    if missing := [scope for scope in NEEDED if scope not in granted]:
+        raise SetupError(f"SLACK_BOT_TOKEN lacks {', '.join(missing)}. {_INSTALL_AGAIN}")
+    return _Workspace(bot["team_id"], bot["team"], bot["user"], token, HEARS in granted)
 
 
 async def _prove_app_token(api: Api, token: str) -> str:

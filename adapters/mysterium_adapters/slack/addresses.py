@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 NEW_THREAD = "+"
 HOME = "home"  # the `reply_to` of a tap on the Home tab
+DIRECT = "direct"  # and of a direct message, which has no response URL
 
 
 def account(team: str) -> str:

@@ -13,6 +13,7 @@ from slack_bolt.authorization import AuthorizeResult
 
 from ..gateway import TRANSIENT
 from ..hub import Hub
+from . import typed
 from .api import Api, Json
 from .incoming import Receiver
 from .installs import Installs
@@ -61,6 +62,12 @@ def build(hub: Hub, api: Api, installs: Installs) -> AsyncApp:
     @app.view_submission(_ANY)
     async def submission(ack: AsyncAck, body: Json, context: AsyncBoltContext) -> None:
         await ack(**await sender(context, body).submission(body) or {})
+
+    @app.event("message")
+    async def message(event: Json, body: Json, context: AsyncBoltContext) -> None:
+        if line := typed.line_in(event):
+            ours = [each["user_id"] for each in body.get("authorizations", ())]
+            await receiver(context, line.user).line(body["event_id"], line, ours)
 
     @app.event("app_home_opened")
     async def home_opened(event: Json, context: AsyncBoltContext) -> None:

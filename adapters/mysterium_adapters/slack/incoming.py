@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from html import unescape
 
 from mysterium_service.chat import buttons, parser
 from mysterium_service.chat.catalog import Voice, language_for
@@ -11,23 +12,24 @@ from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.people.person import Sender
 
-from ..gateway import TRANSIENT, Incoming
+from ..gateway import TRANSIENT, Incoming, in_reply
 from ..hub import Hub
-from . import addresses, forms, home, markup
+from . import addresses, forms, home, markup, typed
 from .account import SlackAccount
-from .addresses import HOME, ReplyTo
+from .addresses import DIRECT, HOME, ReplyTo
 from .advice import Typist
-from .api import Json, call
+from .api import Json, call, call_by_form
 from .errors import FAILURES
 from .forms import Origin
 from .markup import Markup
-from .pacing import MODALS
+from .pacing import MODALS, PARENTS
 from .profiles import Profile
 
 log = logging.getLogger(__name__)
 
 _TAKE_A_SEAT = (Verb.NEW, Verb.JOIN, Verb.GHOST, Verb.AGAIN, Verb.EVENT)
 _MODAL_PATIENCE = 1.3  # seconds; with a look-up before it, still within Slack's three
+_PARENT_PATIENCE = 1
 _NAMELESS = ("directmessage", "privategroup")  # what Slack calls a channel that it will not name
 
 
@@ -41,7 +43,7 @@ class Receiver:
     username: str
 
     async def command(self, body: Json) -> Json | None:
-        command = parser.parse(unescape(body.get("text", ""))) or Command(Verb.HELP)
+        command = parser.parse(await self._readable(body.get("text", ""))) or Command(Verb.HELLO)
         origin = Origin(body["channel_id"], _title(body.get("channel_name")), body["response_url"])
         if command == Command(Verb.EVENT) and not addresses.is_direct(origin.channel):
             say = await self._voice()
@@ -50,6 +52,18 @@ class Receiver:
             return Markup({}, say.language).message(say("slack-no-form"))
         await self._typed(body["trigger_id"], origin, command)
         return None
+
+    async def line(self, key: str, line: typed.Line, ours: Sequence[str]) -> None:
+        """`ours` are the app's own ids, by which it may be addressed."""
+        text = await self._readable(line.text, ours)
+        rest = typed.as_command(text)
+        command = parser.parse_line(text) if rest is None else parser.parse(rest)
+        incoming = await self._incoming(key, self.user, "", command or Command(Verb.HELLO))
+        incoming = replace(incoming, reply_to=DIRECT, first_sent=line.first_sent)
+        if line.thread and incoming.command.verb is Verb.NUMBER:
+            data = await self._button_data(line.channel, line.thread)
+            incoming = in_reply(incoming, data, float(line.thread))
+        await self.account.gateway.take(incoming)
 
     async def tap(self, body: Json) -> None:
         action, container = body["actions"][0], body["container"]
@@ -84,6 +98,25 @@ class Receiver:
             await self.account.show_home(self.user, (await self._voice()).language)
         except (*FAILURES, *TRANSIENT, TimeoutError) as error:
             log.warning("cannot show a Home tab: %r", error)
+
+    async def _readable(self, text: str, ours: Sequence[str] = ()) -> str:
+        names = dict.fromkeys(ours, "")
+        for user in typed.mentioned(text[: parser.MAX_LENGTH]):
+            if person := await self.account.gateway.person(user):
+                names[user] = person.username or person.name
+        return typed.readable(text, names)
+
+    async def _button_data(self, channel: str, ts: str) -> list[str]:
+        """Of the message that a reply is under, which the event only names."""
+        if self.account.pacing.has_room(PARENTS):
+            with suppress(*FAILURES, TimeoutError):
+                async with asyncio.timeout(_PARENT_PATIENCE):
+                    where = {"channel": channel, "ts": ts, "limit": "1"}
+                    found = await call_by_form(
+                        self.account.client, "conversations.replies", **where
+                    )
+                return typed.button_data(found["messages"][0])
+        return []
 
     async def _typed(self, key: str, origin: Origin, command: Command) -> None:
         address = self.user if addresses.is_direct(origin.channel) else origin.channel

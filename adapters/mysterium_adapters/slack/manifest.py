@@ -3,7 +3,9 @@
 from typing import Any
 
 COMMAND = "/mysterium"
-SCOPES = ("commands", "chat:write", "files:write", "files:read", "im:write", "users:read")
+NEEDED = ("commands", "chat:write", "files:write", "files:read", "im:write", "users:read")
+HEARS = "im:history"  # An install without it works, but does not hear direct messages.
+SCOPES = (*NEEDED, HEARS)
 EVENTS_PATH, INSTALL_PATH, REDIRECT_PATH = (
     "/slack/events",
     "/slack/install",
@@ -23,7 +25,7 @@ def manifest(events_at: str | None = None, installs_at: str | None = None) -> di
         "usage_hint": "new | event | status | help",
         "should_escape": False,
     }
-    events = ["app_home_opened", "app_uninstalled", "tokens_revoked"]
+    events = ["app_home_opened", "app_uninstalled", "message.im", "tokens_revoked"]
     redirect = {"redirect_urls": [installs_at + REDIRECT_PATH]} if installs_at else {}
     return {
         "display_information": {

@@ -18,6 +18,7 @@ USERS = Limit("users.info", 90, 62)
 DIRECTS = Limit("conversations.open", 45, 62)
 EPHEMERALS = Limit("chat.postEphemeral", 90, 62)
 HOMES = Limit("views.publish", 90, 62)
+PARENTS = Limit("conversations.replies", 45, 62)
 MODALS = Limit("views.open", 90, 62)
 
 _GONE = 60  # seconds after which a place that has stopped asking loses its turn

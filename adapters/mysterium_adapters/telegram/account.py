@@ -1,6 +1,7 @@
 """One bot's way out: posts, edits and answers, within Telegram's limits."""
 
-import asyncio
+import time
+from collections.abc import Callable
 from typing import TypeVar
 
 from aiogram import Bot, methods
@@ -8,30 +9,39 @@ from aiogram.exceptions import TelegramMigrateToChat
 from aiogram.types import BufferedInputFile, LinkPreviewOptions, ReplyParameters
 from cachetools import LRUCache
 
+from mysterium_service.chat import text
 from mysterium_service.chat.panel import Reply
 
 from ..adapter import Account, Image, Letter, Limits, MovedError, People, RejectedError
-from ..delivery.budget import Budget, Limit
 from ..gateway import Gateway
 from ..hub import Hub
 from . import addresses, errors, mini_app
+from .answers import Answer, Answers
 from .listening import Listener
 from .markup import ANSWER, CAPTION, TEXT, Markup
+from .pacing import Pacing
 
 T = TypeVar("T")
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-_REPLY_PATIENCE = 30  # seconds
 
 
 class TelegramAccount(Account):
     name = addresses.ACCOUNT
     limits = Limits(text=TEXT, button_data=64, mentions=5)
 
-    def __init__(self, hub: Hub, bot: Bot, username: str, listener: Listener) -> None:
+    def __init__(
+        self,
+        hub: Hub,
+        bot: Bot,
+        username: str,
+        listener: Listener,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self._bot, self._username, self._listener = bot, username, listener
         self._gateway, self.site = Gateway(hub, self.name), mini_app.site_of(hub.settings)
-        self._budget = Budget(hub.settings.rate_factor)
+        self._pacing = Pacing(hub.settings.rate_factor, clock)
+        self._answers = Answers(self._pacing, self._answer)
         self._uploads = LRUCache[str, str](5000)  # a picture's file_id, by its key
         self._looks = LRUCache[tuple[str, str], int](20_000)  # by address and message
 
@@ -47,10 +57,12 @@ class TelegramAccount(Account):
 
     def claim(self, letter: Letter, editing: bool) -> float:
         chat, _ = addresses.split(letter.place.address)
-        # Edits use half of a group's calls at most, so that a post seldom has to wait.
-        spaced = [Limit(f"edits {chat}", 1, 6)] if editing and chat < 0 else []
-        asked = _ration(chat) if letter.panel.expires and not editing else []
-        return self._budget.claim(*_limits(chat), *spaced, *asked)
+        if editing:
+            return self._pacing.claim(chat, "tidying" if letter.tidying else "edit")
+        if letter.panel.expires is None:
+            return self._pacing.claim(chat, "post")
+        # Answers go first, since one call takes them all.
+        return self._answers.ahead(chat) or self._pacing.claim(chat, "answer")
 
     async def post(self, letter: Letter) -> str:
         panel, markup = letter.panel, self._markup(letter)
@@ -93,7 +105,7 @@ class TelegramAccount(Account):
         self._looks[letter.place.address, ref] = _look(letter)
 
     async def reply(self, reply: Reply, people: People) -> None:
-        chat, topic = addresses.split(reply.address)
+        chat, _ = addresses.split(reply.address)
         markup = Markup(self._username, people, reply.language, chat > 0, self.site)
         kind, _, target = (reply.reply_to or "").rpartition(":")
         if kind == "tap":
@@ -105,23 +117,42 @@ class TelegramAccount(Account):
                 answer.text = markup.plain(reply.text, ANSWER) or None
                 answer.show_alert = reply.refused
             await self._call(answer, chat)
-            return
-        async with asyncio.timeout(_REPLY_PATIENCE):
-            while wait := self._budget.claim(*_limits(chat), *_ration(chat)):  # noqa: ASYNC110
-                await asyncio.sleep(wait)
+        else:
+            size = len(markup.plain(reply.text, TEXT).encode("utf-16-le", "replace")) // 2
+            await self._answers.give(Answer(reply, markup.html(reply.text, TEXT), size))
+
+    async def _answer(self, answers: list[Answer]) -> None:
+        """As a reply to the first. If they are for several people, each is headed by a name."""
+        first = answers[0].reply
+        chat, topic = addresses.split(first.address)
+        by_handle: dict[str, list[str]] = {}
+        for each in answers:
+            by_handle.setdefault(each.reply.handle, []).append(each.html)
+        parts = []
+        for handle, said in by_handle.items():
+            name = await self._heading(handle, first.language) if len(by_handle) > 1 else ""
+            parts.append(name + "\n".join(dict.fromkeys(said)))
+        invite = next((each.reply.invite for each in answers if each.reply.invite), None)
+        markup = Markup(self._username, {}, first.language, chat > 0, self.site)
         sending = methods.SendMessage(
             chat_id=chat,
             message_thread_id=topic,
-            text=markup.html(reply.text, TEXT),
-            reply_markup=markup.keyboard(((reply.invite,),) if reply.invite else ()),
+            text="\n\n".join(parts),
+            reply_markup=markup.keyboard(((invite,),) if invite else ()),
             link_preview_options=_NO_PREVIEW,
             disable_notification=True,
         )
-        if target:
+        if first.reply_to:
             sending.reply_parameters = ReplyParameters(
-                message_id=int(target), allow_sending_without_reply=True
+                message_id=int(first.reply_to), allow_sending_without_reply=True
             )
         await self._call(sending, chat)
+
+    async def _heading(self, handle: str, language: str) -> str:
+        if (person := await self._gateway.person(handle)) is None:
+            return ""
+        markup = Markup(self._username, {person.id: person}, language, private=False)
+        return markup.html(text.person(person.id, mention=True), TEXT) + ": "
 
     def _markup(self, letter: Letter) -> Markup:
         language, private = letter.panel.language, letter.place.private
@@ -143,19 +174,8 @@ class TelegramAccount(Account):
             raise errors.meaning(error) from None
         finally:
             if not isinstance(method, methods.AnswerCallbackQuery):
-                self._budget.settle(*_limits(chat)[1:])
+                self._pacing.settle(chat)
 
 
 def _look(letter: Letter) -> int:
     return hash((letter.panel.text, letter.panel.buttons))
-
-
-def _ration(chat: int) -> list[Limit]:
-    """Someone who keeps asking, or mistyping, must not use up the calls that the game needs."""
-    return [Limit(f"replies {chat}", 5, 60)] if chat < 0 else []
-
-
-def _limits(chat: int) -> list[Limit]:
-    """A little under Telegram's own, since calls do not arrive as evenly as they leave."""
-    limits = [Limit("all", 25, 1), Limit(f"chat {chat}", 1, 1.05)]
-    return [*limits, Limit(f"group {chat}", 19, 61)] if chat < 0 else limits

@@ -1,7 +1,6 @@
 """Turns Telegram's updates into commands and news."""
 
 import logging
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -12,29 +11,30 @@ from aiogram import Bot
 from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
 from cachetools import TTLCache
 
-from mysterium_service.chat import buttons, parser
-from mysterium_service.chat.commands import LINKABLE, Command, Verb
+from mysterium_service.chat import buttons
+from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.people.person import Sender
 
-from ..gateway import TRANSIENT, Gateway, Incoming
+from ..gateway import TRANSIENT, Gateway, Incoming, in_reply
 from ..hub import Hub
 from . import addresses, mini_app, topics
 from .addresses import ACCOUNT
 from .errors import FAILURES
 from .topics import topic_of
+from .typed import Reader, button_data
+from .versions import Versions
 
 log = logging.getLogger(__name__)
 
-KINDS = ["message", "callback_query", "my_chat_member"]
+KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 _OUTSIDE = ("left", "kicked")
-_FOR_ANOTHER_BOT = re.compile(r"/\w*@\w")
 
 
 class Receiver:
     def __init__(self, hub: Hub, bot: Bot, username: str) -> None:
         self._hub, self._bot = hub, bot
-        self._our_name = re.compile(rf"@{re.escape(username)}\b", re.IGNORECASE)
         self._gateway, self._site = Gateway(hub, ACCOUNT), mini_app.site_of(hub.settings)
+        self._reader, self._versions = Reader(bot.id, username), Versions(self._gateway, bot.id)
         self._admins: TTLCache[tuple[int, int], bool] = TTLCache(10_000, 30)
 
     async def receive(self, raw: Mapping[str, Any]) -> None:
@@ -44,6 +44,8 @@ class Receiver:
             key = f"{self._bot.id}/{update.update_id}"
             if update.message:
                 await self._message(key, update.message)
+            elif update.edited_message:
+                await self._typed(update.edited_message, edited=True)
             elif update.callback_query:
                 await self._tap(key, update.callback_query)
             elif update.my_chat_member:
@@ -54,7 +56,7 @@ class Receiver:
             log.error("an update was left out: %s", type(error).__name__)
 
     async def _message(self, key: str, message: Message) -> None:
-        chat, user = message.chat, message.from_user
+        chat = message.chat
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             old, new = (
                 message.migrate_from_chat_id or chat.id,
@@ -67,29 +69,28 @@ class Receiver:
             allowed = self._hub.settings.allowed
             if not allowed or str(chat.id) in allowed:
                 await self._gateway.renamed(topics.address(message), await self._title(message))
-        elif user and message.text and not message.forward_origin:
-            command = self._command(message.text, chat.type == "private")
-            if command is None:
-                return
-            incoming = replace(
-                await self._from(key, user, message, command),
-                reply_to=str(message.message_id),
-                overheard=chat.type != "private",
-            )
-            if message.sender_chat:
-                await self._gateway.refuse(incoming, "anonymous", as_button=True)
-            elif not user.is_bot:
-                await self._take(incoming, chat, user)
+        else:
+            await self._typed(message, edited=False)
 
-    def _command(self, text: str, private: bool) -> Command | None:
-        text, named = self._our_name.subn(" ", text)
-        text = text.strip()
-        if not text.startswith("/") or _FOR_ANOTHER_BOT.match(text):
-            return None
-        if text.startswith("/start "):
-            linked = buttons.decode(text.removeprefix("/start").strip())
-            return linked if linked and linked.verb in LINKABLE else Command(Verb.HELP)
-        return parser.parse(text, for_us=private or bool(named))
+    async def _typed(self, message: Message, edited: bool) -> None:
+        chat, user, command = message.chat, message.from_user, self._reader.command(message)
+        if user is None or command is None:
+            return
+        if (key := await self._versions.key(message, command, edited)) is None:
+            return
+        incoming = replace(
+            await self._from(key, user, message, command),
+            reply_to=str(message.message_id),
+            overheard=chat.type != "private",
+            first_sent=message.date.timestamp() if edited else None,
+        )
+        if panel := self._reader.panel_under(message):
+            incoming = in_reply(incoming, button_data(panel), panel.date.timestamp())
+        if message.sender_chat and command.verb is not Verb.LINE:
+            await self._gateway.refuse(incoming, "anonymous", as_button=True)
+        elif not (user.is_bot or message.sender_chat):
+            await self._take(incoming, chat, user)
+        self._versions.taken(message, command)
 
     async def _tap(self, key: str, tap: CallbackQuery) -> None:
         if tap.message is None:
@@ -130,7 +131,7 @@ class Receiver:
         if change.chat.type == "private":
             await self._gateway.reachable(str(change.chat.id), inside)
         elif inside and change.old_chat_member.status in _OUTSIDE and change.chat.type != "channel":
-            greeting = _incoming(key, change.from_user, change.chat, None, Command(Verb.HELP))
+            greeting = _incoming(key, change.from_user, change.chat, None, Command(Verb.HELLO))
             await self._take(replace(greeting, overheard=True), change.chat, change.from_user)
 
 

@@ -20,6 +20,10 @@ People: `in_thread(ts)`, `home()`, `ephemerals()`, `modal()`, `submit(action_id=
 top level; a thread's viewer sees its parent and replies, and types into the channel. A message's id
 is its ts, and `message.blocks` is as posted.
 
+`say` sends a direct message, under one of the bot's if given `to`, and returns it for `edit` and
+`unfurl`. The app hears those, and its own, only with `im:history` and with `message.im` among
+`slack.events`.
+
 Each option of a checkbox group, menu or radio group reads as a button. `tap` returns the text sent
 to that tap's response_url, or the next ephemeral; None if a view was the answer. For a link, a
 checkbox or anything in a modal it waits only for the acknowledgement.

@@ -71,6 +71,15 @@ def conversations_open(slack, team, p):
     return {"channel": {"id": direct.id}}
 
 
+@method("conversations.replies", "im:history", 50, "channel ts", "limit")
+def conversations_replies(slack, team, p):
+    if not _conversation(team, p["channel"]).user:
+        raise Refusal("missing_scope", "channels:history")
+    if p["ts"] not in team.chats[p["channel"]].posts:
+        raise Refusal("thread_not_found")
+    return {"messages": [_post(team, p).wire]}
+
+
 @method(
     *("chat.postMessage", "chat:write", 600, "channel"),
     f"{CONTENT} thread_ts reply_broadcast unfurl_links unfurl_media",

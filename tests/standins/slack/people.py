@@ -58,6 +58,21 @@ class Person:
     def type(self, command, private=False):
         self._slack.launch(self._type(command, self.user.direct if private else self._channel.chat))
 
+    def say(self, text, private=True, to=None, **details):
+        """`text` is in Slack's markup, as a client sends it."""
+        assert private, "the app hears no channel"
+        ts = self._slack.run(posting.new_ts, self._slack)
+        sent = {"type": "message", "user": self.id, "text": text, "ts": ts, **details}
+        sent |= {"thread_ts": to.id} if to else {}
+        self.user.team.tell(self.user.direct, dict(sent))
+        return sent
+
+    def edit(self, sent, text):
+        self._change(sent, text=text, edited={"user": self.id, "ts": f"{time.time():.6f}"})
+
+    def unfurl(self, sent):
+        self._change(sent, attachments=[{"title": "A preview"}])
+
     def tap(self, message, label, wait=True):
         control = message.button(label)
         assert control, f"no {label!r} among {[b.label for b in message.buttons]}"
@@ -71,6 +86,11 @@ class Person:
     def submit(self, **texts):
         """Submit the open modal, with values by action_id. Return the app's errors, if any."""
         return self._slack.run(self._submit, texts)
+
+    def _change(self, sent, **changes):
+        before = dict(sent)
+        sent.update(changes)
+        self.user.team.tell(self.user.direct, dict(sent), before)
 
     def _trouble(self):
         return f"{len(self._slack.unacked)} unacknowledged, refused {self._slack.refusals[-3:]}"

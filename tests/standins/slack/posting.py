@@ -7,6 +7,12 @@ from tests.standins.slack.blocks import Refusal, check_blocks, check_escapes
 from tests.standins.slack.state import Post
 
 
+def new_ts(slack):
+    """The time, which is also a message's id."""
+    slack.last_ts = max(slack.last_ts + 1, int(time.time() * 10**6))
+    return "{}.{:06}".format(*divmod(slack.last_ts, 10**6))
+
+
 def post(slack, conversation, p, reader=None, may_share=False):
     thread = p.get("thread_ts")
     if thread and thread not in conversation.posts:
@@ -22,7 +28,7 @@ def post(slack, conversation, p, reader=None, may_share=False):
     everyone, members = display.EVERYONE in mentions, conversation.members
     notified = members if everyone else dict.fromkeys(mentions)
     pinged = tuple(members[user].name for user in notified if user in members)
-    ts = f"{int(time.time())}.{next(slack.numbers) % 10**6:06}"
+    ts = new_ts(slack)
     made = Post(conversation, thread, p.get("reply_broadcast") in (True, "1", "true"), reader)
     team = conversation.team
     made.wire = {"type": "message", "ts": ts, "user": team.bot_user, "bot_id": team.bot_id}
@@ -30,6 +36,8 @@ def post(slack, conversation, p, reader=None, may_share=False):
     made.wire |= {"metadata": p["metadata"]} if "metadata" in p else {}
     _fill(made, text, blocks, files, pinged)
     slack.posts[ts] = (reader.ephemerals if reader else conversation.posts)[ts] = made
+    if not reader:
+        team.tell(conversation, made.wire)
     return made
 
 
@@ -41,7 +49,11 @@ def update(slack, made, p):
     before = [block["slack_file"] for block in made.shown.blocks if block["type"] == "image"]
     if any(block["slack_file"] not in before for block in blocks if block["type"] == "image"):
         raise Refusal("invalid_blocks", "only chat.postMessage shares a file")
+    old = made.wire
     _fill(made, text, blocks, files, made.shown.pinged)
+    if not made.reader:
+        edited = {"edited": {"user": old["user"], "ts": f"{time.time():.6f}"}}
+        made.conversation.team.tell(made.conversation, made.wire | edited, old)
 
 
 def answer(slack, user, text=None, to=None):

@@ -27,6 +27,7 @@ class Slack(Server):
     patience = 30
     insistent = False
     responses_replace = True
+    events = ("app_home_opened", "app_uninstalled", "message.im", "tokens_revoked")  # subscribed
 
     def __init__(self, speed=None, tls=None):
         super().__init__(speed, tls)
@@ -35,7 +36,7 @@ class Slack(Server):
         self.teams, self.tokens, self.dead_tokens, self.codes = {}, {}, {}, {}
         self.posts, self.views, self.files, self.interactions = {}, {}, {}, {}
         self.ack_times, self.tap_times, self.unacked = [], [], []
-        self._stalled = ()
+        self._stalled, self.last_ts = (), 0
         self.delivery = Delivery(self)
         self.team = self.workspace("Acme")
         self.team.grant()

@@ -10,6 +10,7 @@ from tests.standins.slack.people import Person
 from tests.standins.slack.state import Conversation, User
 
 SCOPES = ("commands", "chat:write", "files:write", "files:read", "im:write", "users:read")
+SCOPES += ("im:history",)
 
 
 class Workspace:
@@ -47,6 +48,14 @@ class Workspace:
         self._end("token_revoked")
         if announce:
             self.event({"type": "tokens_revoked", "tokens": {"oauth": [], "bot": [self.bot_user]}})
+
+    def tell(self, conversation, message, before=None):
+        """Of a message, or with `before`, of a change to it. Nothing is told of a channel."""
+        if conversation.user and "im:history" in self.scopes and "message.im" in self.slack.events:
+            change = {"type": "message", "subtype": "message_changed", "hidden": True}
+            change |= {"ts": f"{time.time():.6f}", "message": message, "previous_message": before}
+            where = {"channel": conversation.id, "channel_type": "im"}
+            self.event((change if before else message) | where)
 
     def event(self, event):
         slack, now = self.slack, time.time()

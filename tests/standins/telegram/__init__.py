@@ -12,6 +12,8 @@
 People: `say`, `reply`, `start`, `follow`, `block`, `leave`, `forge`, `id`, and `last_url`: the link
 that their last tap opened, which an answer with text never does. For a Mini App's button it is the
 page, with a signed launch in its fragment.
+`say` returns what was sent, for `edit` and `react`; with `to`, it replies to one of the bot's
+messages. `send` is for anything but text.
 Groups: `person`, `add`, `topic`, `anonymous`, `upgrade`, `kick_bot`, `forbid`, `delete`, `id`.
 Topics: `rename_topic`, `close_topic`, `delete_topic`.
 A message's id reads "CHAT:NUMBER". Privacy mode is on unless `group.privacy = False`.

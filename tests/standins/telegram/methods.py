@@ -192,8 +192,9 @@ class Methods:
         shown = Message(f"{chat.id}:{number}", text, buttons, picture, private, pinged, links)
         post = Post(chat, topic, wire, p.get(field, ""), shown)
         self._tg.posts[shown.id] = chat.posts[number] = post
-        if author := chat.authors.get(target):
-            author.answers.append(text)
+        if author := chat.authors.get(target):  # A reply also answers those whom it mentions.
+            for reader in {author, *(self._tg.users[user] for user in mentions)}:
+                reader.answers.append(text)
         return wire
 
     def _edit(self, p, field):

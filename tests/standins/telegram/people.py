@@ -1,6 +1,7 @@
 """Groups and the people in them: what a test does from the other side of the bot."""
 
 import re
+import time
 
 from tests.standins.telegram import mini_apps
 from tests.standins.telegram.chats import Tap, User
@@ -99,18 +100,24 @@ class Group:
         word, space, rest = command.partition(" ")
         return f"/{word}@{self.tg.username}{space}{rest}"
 
-    def write(self, user, text, replying=False):
+    def write(self, user, text, replying=None):
         chat = self.chat
         assert not user or chat.has(user.id), f"{user.name} is not in the group"
         sender = {} if user else {"sender_chat": chat.wire}
         wire = chat.message(user.wire if user else ANONYMOUS, self.thread, **_text(text), **sender)
         if replying:
-            wire["reply_to_message"] = chat.message(OWNER, text="Anyone?")
+            wire["reply_to_message"] = _quoted(replying)
         chat.authors[wire["message_id"]] = user
-        command = re.match(r"/\w+(?:@(\w+))?", text)
+        self.pass_on("message", dict(wire))
+        return wire
+
+    def pass_on(self, kind, wire):
+        """To the bot, if privacy mode lets it see that."""
+        chat, command = self.chat, re.match(r"/\w+(?:@(\w+))?", wire["text"])
         ours = command and (command[1].lower() == self.tg.username if command[1] else chat.posts)
+        ours = ours or wire.get("reply_to_message", {}).get("from") == self.tg.me
         if not chat.barred and (ours or not chat.privacy):
-            self.tg.updates.add("message", wire)
+            self.tg.updates.add(kind, wire)
 
     def _upgrade(self, announce):
         old = self.chat
@@ -144,17 +151,34 @@ class Person:
         return list(self.user.answers)
 
     def type(self, command, private=False):
-        self.say(f"/{command}" if private else self._group.addressed(command), private)
+        return self.say(f"/{command}" if private else self._group.addressed(command), private)
 
-    def say(self, text, private=False):
+    def say(self, text, private=False, to=None):
+        panel = to and self._tg.posts[to.id].wire
         if private:
-            self._tg.run(self._whisper, text)
-        else:
-            self._tg.run(self._group.write, self.user, text)
+            quote = {"reply_to_message": _quoted(panel)} if panel else {}
+            return self._tg.run(self._whisper, _text(text) | quote)
+        return self._tg.run(self._group.write, self.user, text, panel)
+
+    def send(self, **content):
+        """In private, with Telegram's own fields."""
+        return self._tg.run(self._whisper, content)
+
+    def edit(self, sent, text):
+        sent.pop("entities", None)
+        sent.update(_text(text))
+        self.react(sent)
+
+    def react(self, sent):
+        """Telegram may report a reaction as an edit, with a new date and the same content."""
+        sent["edit_date"] = max(int(time.time()), sent.get("edit_date", 0) + 1)
+        add = self._tg.updates.add if sent["chat"]["type"] == "private" else self._group.pass_on
+        self._tg.run(add, "edited_message", dict(sent))
 
     def reply(self, command):
         """Type a command in reply to someone's message."""
-        self._tg.run(self._group.write, self.user, self._group.addressed(command), True)
+        theirs = self._tg.run(self._group.chat.message, OWNER, text="Anyone?")
+        self._tg.run(self._group.write, self.user, self._group.addressed(command), theirs)
 
     def start(self, payload=""):
         self.type(f"start {payload}".strip(), private=True)
@@ -203,20 +227,25 @@ class Person:
         self._tg.updates.add("callback_query", query | {"chat_instance": str(abs(chat.id))})
         return self._tg.taps[id]
 
-    def _whisper(self, text):
+    def _whisper(self, content):
         chat = self.user.chat
         if "blocked" in (chat.barred or ""):
             self._tg.bot_became(chat, self.user.wire, "kicked", "member")
         chat.barred = None
-        wire = chat.message(self.user.wire, **_text(text))
+        wire = chat.message(self.user.wire, **content)
         chat.authors[wire["message_id"]] = self.user
-        self._tg.updates.add("message", wire)
+        self._tg.updates.add("message", dict(wire))
+        return wire
 
     def _leave(self):
         chat, me = self._group.chat, self.user.wire
         chat.statuses[self.id] = "left"
         if not chat.barred:
             self._tg.updates.add("message", chat.message(me, left_chat_member=me))
+
+
+def _quoted(wire):
+    return {key: value for key, value in wire.items() if key != "reply_to_message"}
 
 
 def _text(text):

@@ -64,6 +64,12 @@ class Telegram(Server):
         origin = {"chat": chat.wire, "from": by, "date": int(time.time())}
         self.updates.add("my_chat_member", origin | change)
 
+    def refused(self, method, refusal):
+        """Note it, and return the body of the answer."""
+        self.refusals.append((method, refusal.status, refusal.description))
+        body = {"ok": False, "error_code": refusal.status, "description": refusal.description}
+        return body | ({"parameters": refusal.parameters} if refusal.parameters else {})
+
     def routes(self):
         return [web.route("*", "/bot{token}/{method:[a-zA-Z]+}", self._handle)]
 
@@ -90,9 +96,7 @@ class Telegram(Server):
             result = getattr(self._methods, method)(checks.decode(method, form))
             body = {"ok": True, "result": await result if inspect.isawaitable(result) else result}
         except Refusal as refusal:
-            self.refusals.append((method, refusal.status, refusal.description))
-            body = {"ok": False, "error_code": refusal.status, "description": refusal.description}
-            body |= {"parameters": refusal.parameters} if refusal.parameters else {}
+            body = self.refused(method, refusal)
         if fault == "garbage":
             return self.garbage()
         if fault == "lose":
