@@ -73,7 +73,7 @@ class Simulated(Telegram):
 
     def _hub(self, settings):
         hub = LocalHub(settings, self.bench.database, "unix:///unused", self._now)
-        hub._send_soon = self._apply
+        hub._enqueue = self._apply
         return hub
 
     def _apply(self, stream):
