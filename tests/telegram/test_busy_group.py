@@ -102,20 +102,20 @@ class Evening:
         kind = "guess" if self.tg.table(self.group).turned else "early guess"
         self.tasks.create_task(self.timed(kind, self.shown(hour, me, heading, right)))
         for sign in self.luck.sample(["👍", "👎"], 2):
-            await self.see(me.group, f"Hour {hour}: time", sign)
+            await self.see(me.group, f"Hour {hour}", sign)
             await self.think(5, 20)
-            hourglass = await self.see(me.group, f"Hour {hour}: time", sign)
+            hourglass = await self.see(me.group, f"Hour {hour}", sign)
             bet = self.luck.choice([each for each in hourglass.buttons if sign in each.label])
             me.forge(hourglass, bet.data, wait=False)
         await self.think(3, 10)
-        me.tap(await self.see(me.group, f"Hour {hour}: time", "Ready"), "Ready", wait=False)
+        me.tap(await self.see(me.group, f"Hour {hour}", "Ready"), "Ready", wait=False)
 
     def guesses(self, vision):
         found = ((re.search(r"_guess_(\d+)", b.data or ""), b.data) for b in vision.buttons)
         return {int(number[1]): data for number, data in found if number}
 
     async def shown(self, hour, me, heading, number):
-        in_hourglass = rf"Hour {hour}: (time|the answers)[\s\S]*{me.name} → {number}\b"
+        in_hourglass = rf"Hour {hour}: (?!a vision)[\s\S]*{me.name} → {number}\b"
         await self.see(me.group, rf"{heading}[\s\S]*→ {number}\b|{in_hourglass}")
 
     async def type_nine(self):

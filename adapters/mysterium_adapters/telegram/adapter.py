@@ -36,11 +36,11 @@ log = logging.getLogger(__name__)
 _MENUS = (
     (
         BotCommandScopeAllGroupChats(),
-        "new status hand board invite recap pause resume settings end rules help",
+        "new next status hand board invite recap pause resume away settings end rules help",
     ),
     (
         BotCommandScopeAllPrivateChats(),
-        "solo hand board status recap games stats settings rules help",
+        "solo hand board status recap games away stats settings rules help",
     ),
 )
 _NEED_A_SITE = ("board", "invite")
