@@ -17,7 +17,7 @@ NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 TYPED = [
     ("Bob", "rules", "How to play"),
     ("Cy", "guess 91", "91"),
-    ("Di", "status", "Hour 2 of"),
+    ("Di", "status", " of 7"),
     ("Pat", "halp", "/help"),
     ("Eve", "stats", "Eve"),
     ("Fay", "guess 92", "92"),
@@ -116,7 +116,7 @@ class Evening:
 
     async def shown(self, hour, me, heading, number):
         in_hourglass = rf"Hour {hour}: (?!a vision)[\s\S]*{me.name} → {number}\b"
-        await self.see(me.group, rf"{heading}[\s\S]*→ {number}\b|{in_hourglass}")
+        await self.see(me.group, rf"{heading}[\s\S]*Points at {number}\b|{in_hourglass}")
 
     async def type_nine(self):
         await self.think(20, 40)
@@ -133,7 +133,10 @@ class Evening:
 
         old = {message.id for message in person.group() + person.private()}
         person.type(command)
-        await self.tg.until(news)
+        try:
+            await self.tg.until(news)
+        except TimeoutError:
+            pytest.fail(f"no answer to {command}")
 
     async def pester(self):
         for number in range(100):
