@@ -16,11 +16,11 @@ NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 # Who types what, and words of its answer. Pat only looks on, and has no private chat.
 TYPED = [
     ("Bob", "rules", "How to play"),
-    ("Cy", "guess 91", "91"),
+    ("Cy", "card 91", "91"),
     ("Di", "status", " of 7"),
     ("Pat", "halp", "/help"),
     ("Eve", "stats", "Eve"),
-    ("Fay", "guess 92", "92"),
+    ("Fay", "card 92", "92"),
     ("Gus", "help", "/rules"),
     ("Ann", "settings", "Settings"),
     ("Bob", "recap", "in private"),
@@ -142,7 +142,7 @@ class Evening:
         for number in range(100):
             await asyncio.sleep(2)
             who = self.people["Pat" if number % 3 else "Bob"]
-            who.type("status" if number % 2 else f"guess {number + 10}")
+            who.type("status" if number % 2 else f"card {number + 10}")
 
     def report(self):
         for kind, waits in sorted(self.waits.items()):
