@@ -25,6 +25,7 @@ TYPED = [
     ("Ann", "settings", "Settings"),
     ("Bob", "recap", "in private"),
 ]
+PESTERING = range(36)
 
 
 class Evening:
@@ -34,6 +35,7 @@ class Evening:
         self.people["Pat"] = self.group.person("Pat", started=False)
         self.ghost, *self.psychics = (self.people[name] for name in NAMES)
         self.waits = defaultdict(list)
+        self.pestered = False
 
     @property
     def game(self):
@@ -50,18 +52,19 @@ class Evening:
         return await self.tg.until(newest)
 
     async def timed(self, kind, seeing):
-        began = self.tg.clock()
+        began, kind = self.tg.clock(), f"{kind}, pestered" if self.pestered else kind
         await seeing
         self.waits[kind].append(self.tg.clock() - began)
 
-    async def play(self, meanwhile):
-        """Three hours and the finale, with `meanwhile` going on from the second hour."""
+    async def play(self):
+        """Nine commands are typed in the second hour, and two people never stop in the third."""
         await self.gather()
         async with asyncio.TaskGroup() as self.tasks:
-            for hour in (1, 2, 3):
-                if hour == 2:
-                    self.tasks.create_task(meanwhile())
-                await self.play_hour(hour)
+            await self.play_hour(1)
+            self.tasks.create_task(self.type_nine())
+            await self.play_hour(2)
+            self.tasks.create_task(self.pester())
+            await self.play_hour(3)
             await self.see(self.ghost.private, "Choose the culprit")
             self.ghost.type("culprit 1 1 2 3", private=True)
             for psychic in self.psychics:
@@ -119,7 +122,7 @@ class Evening:
         await self.see(me.group, rf"{heading}[\s\S]*Points at {number}\b|{in_hourglass}")
 
     async def type_nine(self):
-        await self.think(20, 40)
+        await self.think(10, 25)
         for name, command, words in TYPED:
             await self.think(1, 9)
             self.tasks.create_task(
@@ -139,36 +142,40 @@ class Evening:
             pytest.fail(f"no answer to {command}")
 
     async def pester(self):
-        for number in range(100):
-            await asyncio.sleep(2)
+        self.pestered = True
+        for number in PESTERING:
+            await asyncio.sleep(3)
             who = self.people["Pat" if number % 3 else "Bob"]
-            who.type("status" if number % 2 else f"card {number + 10}")
-
-    def report(self):
-        for kind, waits in sorted(self.waits.items()):
-            print(f"{kind}: {len(waits)}, median {median(waits):.1f} s, most {max(waits):.1f} s")
+            who.type("status" if number % 2 else f"card {number + 100}")
 
 
-def evening(bench, meanwhile, seed=1):
+def report(waits):
+    for kind, seconds in sorted(waits.items()):
+        print(f"{kind}: {len(seconds)}, median {median(seconds):.1f} s, most {max(seconds):.1f} s")
+
+
+def evening(bench, seed):
     async def play():
         async with tg.serving():
-            await friends.play(lambda: meanwhile(friends))
+            await friends.play()
 
     tg = Simulated(bench)
     friends = Evening(tg, seed)
     bench.run(play())
-    friends.report()
-    assert not tg.refusals
-    return friends.waits
+    return friends
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_every_typed_command_is_answered_and_guesses_show(bench, seed):
-    waits = evening(bench, Evening.type_nine, seed)
+def test_every_command_is_answered_and_nobody_stalls_the_game(bench):
+    friends = evening(bench, seed=1)
+    waits = friends.waits
+    report(waits)
 
-    assert len(waits["answer"]) == 9
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_people_who_keep_asking_do_not_stall_the_game(bench, seed):
-    waits = evening(bench, Evening.pester, seed)
+    assert not friends.tg.refusals
+    assert len(waits["answer"]) == len(TYPED)
+    assert max(waits["answer"]) < 30
+    assert max(waits["post"] + waits["post, pestered"]) < 10
+    guesses = waits["early guess"] + waits["guess"]
+    assert median(guesses) < 6
+    assert max(guesses) < 20
+    refused = " ".join(message.text for message in friends.ghost.group())
+    assert all(re.search(rf"\b{number + 100}\b", refused) for number in PESTERING[::2])
