@@ -10,8 +10,8 @@ Call = Literal["post", "answer", "edit", "tidying"]
 # In a group: at most so many calls in so many seconds, and how many of the minute's to leave.
 _SHARES: dict[Call, tuple[int, float, int]] = {
     "answer": (2, 20, 0),  # Someone who keeps asking must not use up what the game needs.
-    "edit": (2, 12, 3),  # Half at most, so that a post seldom has to wait.
-    "tidying": (1, 6, 9),
+    "edit": (3, 18, 2),  # Half at most, so that a post seldom has to wait.
+    "tidying": (1, 6, 12),
 }
 
 
