@@ -8,7 +8,6 @@ from statistics import median
 
 import pytest
 
-from mysterium_service.engine.state import SEARCH
 from tests.harness.bench import answer
 from tests.telegram.simulated import Simulated
 

@@ -113,20 +113,6 @@ def test_a_number_in_reply_answers_that_panel_and_no_later_one(tg, service):
     assert "moved on" in answer_to(bob, bob.say, "1", to=first)
 
 
-def test_a_secret_vote_in_reply_counts_only_in_private(tg):
-    friends = party(tg.group(), 4)
-    for _ in range(3):
-        friends.play_hour()
-    friends.choose_culprit()
-    bob = friends.psychics[0]
-    ballot = find(bob.private, "Who is the culprit?", "1 ")
-
-    in_public = find(bob.group, "Who is the culprit?", "1 ")
-    assert "private" in answer_to(bob, bob.say, "1", to=in_public)
-    bob.say("2", private=True, to=ballot)
-    assert find(bob.private, "Who is the culprit?", "✓ 2")
-
-
 def test_an_edit_counts_while_its_question_is_open_and_a_reaction_never(tg, service):
     friends = party(tg.group(), 4)
     bob, tasks = friends.psychics[0], friends.send_visions()

@@ -150,7 +150,9 @@ class SlackAccount(Account):
             await call(self.client.chat_postEphemeral(thread_ts=thread or None, **ephemeral))
             return
         asked = ReplyTo.read(reply.reply_to)
-        if not (thread and await self._whisper_in(thread, ephemeral)):
+        # A thread's first message is read in the channel, and may have no replies to show it among.
+        in_thread = thread not in ("", asked.ts)
+        if not (in_thread and await self._whisper_in(thread, ephemeral)):
             await self._whisper(asked.url, message)
         if asked.ts:
             self._responses.keep(asked)
