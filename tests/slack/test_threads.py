@@ -10,7 +10,7 @@ def slow_game(channel, *names):
     people[0].type("new days")
     root = find(people[0].group, button="Join", unless=old)
     for person in people[1:]:
-        assert "You are in" in person.tap(root, "Join")
+        assert "You are in" in person.tap(root, "Join")  # with no replies under it yet
     people[0].tap(root, "Be the ghost")
     people[0].tap(root, "Begin")
     friends = Party(person.in_thread(root.id) for person in people)
@@ -25,8 +25,8 @@ def test_two_slow_games_share_a_channel_and_one_outlives_its_thread(slack):
     bob, cy = first.psychics
     tasks = first.send_visions()
 
-    assert "You point at 2" in bob.tap(first.vision(tasks[0]), "2")  # in the thread
-    assert "You point at 3" in cy.tap(find(cy.private, tasks[2].colour, "3"), "3")
+    assert "points at 2" in bob.tap(first.vision(tasks[0]), "2")  # in the thread
+    assert "points at 3" in cy.tap(find(cy.private, tasks[2].colour, "3"), "3")
     bob.type(f"guess {tasks[1].colour} 4")  # in the channel
     find(bob.group, "Bob → 4")
     cy.say(f"guess {tasks[3].colour} 1")
