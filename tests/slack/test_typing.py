@@ -50,13 +50,9 @@ def test_a_direct_message_that_is_delivered_twice_acts_once(slack):
     ann = slack.channel().person("Ann")
     ann.type("new")
     find(ann.group, button="Join")
-    with slack.stalled("chat.postMessage"):  # Else the answer's own event would be the last.
-        acks = len(slack.ack_times)
-        ann.say("addbot")
-        find(ann.group, "Players: 2")
-        until(lambda: len(slack.ack_times) > acks)
-        assert slack.delivery.last[1]["event"]["text"] == "addbot"
-        slack.redeliver()
+    ann.say("addbot")
+    find(ann.group, "Players: 2")
+    slack.redeliver()
 
     ann.type("ghost")
     assert "Players: 2" in find(ann.group, "Ann, the ghost").text

@@ -45,7 +45,9 @@ class Delivery:
 
     async def send(self, kind, payload, interaction=None, attempt=0):
         """The acknowledgement's body, or None if none came in time."""
-        slack, self.last = self.slack, (kind, payload)
+        slack, event = self.slack, payload.get("event", {})
+        if "bot_id" not in event.get("message", event):  # not the echo of a post
+            self.last = kind, payload
         transport = self._post if self.request_url else self._envelope
         give_up = time.monotonic() + slack.patience
         while True:
