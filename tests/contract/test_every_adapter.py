@@ -47,7 +47,7 @@ def test_a_whole_game_and_the_next(party):
         assert "Choose the culprit" not in seen
         assert find(psychic.private, "Who is the culprit?").picture
     party.ghost.tap(ending, "Play again")
-    assert find(party.ghost.group, f"{NAMES[1]}, the ghost", "Begin")
+    assert NAMES[1] in find(party.ghost.group, "Are you in?", "Begin").text
 
 
 @pytest.mark.parametrize("platform", ["telegram", "slack"])

@@ -99,9 +99,9 @@ def test_a_workspace_that_takes_no_files_gets_pictures_in_words(slack):
 def test_refused_blocks_are_logged_and_sent_as_text(slack, service):
     ann = slack.channel().person("Ann")
     slack.fail("invalid_blocks", method="chat.postMessage")
-    ann.type("help")
+    ann.type("rules")
 
-    assert not find(ann.group, "/mysterium new").blocks
+    assert not find(ann.group, "How to play").blocks
     assert any("ERROR" in line and "invalid_blocks" in line for line in service.log.splitlines())
 
 

@@ -145,7 +145,7 @@ class Evening:
         for number in PESTERING:
             await asyncio.sleep(3)
             who = self.people["Pat" if number % 3 else "Bob"]
-            who.type("status" if number % 2 else f"card {number + 100}")
+            who.type("status" if number % 2 else f"card place {number + 100}")
 
 
 def report(waits):
@@ -176,5 +176,6 @@ def test_every_command_is_answered_and_nobody_stalls_the_game(bench):
     guesses = waits["early guess"] + waits["guess"]
     assert median(guesses) < 6
     assert max(guesses) < 20
+    # What Bob mistyped, among all that Pat did.
     refused = " ".join(message.text for message in friends.ghost.group())
-    assert all(re.search(rf"\b{number + 100}\b", refused) for number in PESTERING[::2])
+    assert all(re.search(rf"\b{number + 100}\b", refused) for number in PESTERING[::6])

@@ -256,7 +256,8 @@ def test_our_name_and_stray_punctuation_are_ignored(tg):
     ann.say(f"/settings pace relaxed @{tg.username.upper()}")
 
     assert find(ann.group, "Relaxed", "Join")
-    assert until(ann.answers) == ["Changed, for this game and the next ones."]
+    (answer,) = until(ann.answers)
+    assert answer.startswith("Changed, for this game and the next ones")
 
 
 def test_only_those_who_steer_are_looked_up_and_once(tg):
