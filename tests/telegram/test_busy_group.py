@@ -179,3 +179,4 @@ def test_every_command_is_answered_and_nobody_stalls_the_game(bench):
     # What Bob mistyped, among all that Pat did.
     refused = " ".join(message.text for message in friends.ghost.group())
     assert all(re.search(rf"\b{number + 100}\b", refused) for number in PESTERING[::6])
+    assert any("Bob: " in m.text and "Pat: " in m.text for m in friends.ghost.group())
