@@ -53,8 +53,9 @@ def seconds_left(page):
 
 def test_a_newcomer_plays_solo_to_the_ending_by_keyboard(player, service):
     ann = player("Ann")
-    page, number = ann.page, re.compile(r"^\d\b")
-    ending, move = page.get_by_role("button", name="Play again"), page.locator(".awaited").first
+    page, number = ann.page, re.compile(r"^\d ")
+    ending = page.get_by_role("button", name="Play again").first
+    move = page.locator(".awaited").first
     ann.knock(service.url)
     press(page, "Play solo")
 
