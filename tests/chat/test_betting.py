@@ -49,17 +49,17 @@ def test_guesses_are_pictured_in_batches_and_at_once_when_the_last_is_in(bench):
     assert party.psychics[1].tap(newest, "👎 ❤️").startswith("You doubt")
 
 
-def test_a_guess_that_has_changed_since_its_picture_has_no_tokens_until_the_next(bench):
+def test_a_pictured_guess_that_changes_can_be_bet_on_again_at_once_and_in_silence(bench):
     party = party_of(bench)
     tasks = party.send_visions()
     for task in tasks[:2]:
         party.guess(task)
     bench.wait(15)
     party.guess(tasks[0], right=False)
-    assert not party.hourglass().button("👍 ❤️")
-    bench.wait(15)
+
     assert party.hourglass().button("👍 ❤️")
     assert_tokens_are_under_their_pictures(bench)
+    assert [each.sounded for each in pictures_of_guesses(bench)] == [False, False]
 
 
 def test_a_guess_shows_on_its_vision_while_the_ghost_is_still_sending(bench):
@@ -88,14 +88,14 @@ def test_alone_the_bets_follow_ones_own_guess_and_leave_it_out(bench):
 @pytest.mark.parametrize("pace", ["live", "days"])
 def test_pause_more_time_and_skip_can_be_tapped_in_every_phase(bench, pace):
     party, phases = Party(bench.person(name) for name in NAMES[:4]).begin(pace), []
-    ann, bob, *_ = party.viewers
+    ann, _, cy, _ = party.viewers
 
     def check():
         phases.append(bench.table().game.phase)
-        for viewer, chat in [(bob, bob.group), *([(bob, bob.private)] if pace == "days" else [])]:
+        for chat in (cy.group, cy.private) if pace == "days" else (cy.group,):
             newest = next(each for each in reversed(chat()) if "What would you" not in each.text)
-            viewer.tap(newest, "More…")
-            assert all(map(viewer.private()[-1].button, ("Pause", "More time", "Skip")))
+            cy.tap(newest, "More…")
+            assert all(map(cy.private()[-1].button, ("Pause", "More time", "Skip")))
 
     check()
     tasks = party.send_visions()

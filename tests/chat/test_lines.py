@@ -13,8 +13,12 @@ def test_talk_in_private_gets_one_line_on_what_is_wanted(bench):
     assert bob.write("hello?").endswith("Try /solo, or type /new in a group.")
     party_of(bench).send_visions()
     assert bob.write("what now") == (
-        "I follow only moves and commands. Tap a number under your newest vision."
+        "I follow only moves and commands, which /help lists."
+        " club: Tap a number under your newest vision."
     )
+    assert bob.write("gess 7").startswith("Did you mean /guess 7?")
+    bob.type("start", private=True)
+    assert bob.private()[-1].text.endswith("club: Tap a number under your newest vision.")
 
 
 def test_a_number_alone_goes_to_the_one_game_that_lacks_it(bench):

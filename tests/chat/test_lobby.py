@@ -114,7 +114,12 @@ def test_over_days_the_others_are_asked_in_private(bench):
     ann.tap(find(ann.private, "Are you in?"), "Not this time")
 
     assert (seated(bench), lobby(ann).pinged) == (["Bob", "Cy"], ())
-    assert "Bob, the ghost · 👑 host" in lobby(ann).text
+    mine = bench.chats[bob.handle][-1]
+    assert (mine.sounded, "Bob, the ghost · 👑 host" in mine.message.text) == (True, True)
+    bob.tap(mine.message, "Begin")
+    assert find(cy.private, "You are a psychic")
+    bob.type("end", private=True)
+    assert "The séance is over" in find(cy.private, "Bob ended the game").text
 
 
 def test_an_eighth_waits_and_gets_a_seat_that_comes_free(bench):
@@ -168,11 +173,11 @@ def test_two_who_offer_are_told_of_the_lot_and_either_may_win_it(bench, monkeypa
         monkeypatch.setattr(secrets, "token_hex", lambda _, seed=seed: str(seed))
         for viewer, command in [(ann, "new"), (bob, "ghost")]:
             viewer.type(command)
-        assert "Bob offered too, so a lot will decide" in cy.type("ghost")
-        assert "Cy would like to be the ghost too, so a lot" in bob.private()[-1].text
+        assert "Bob offered too, so I will draw lots" in cy.type("ghost")
+        assert "Cy would like to be the ghost too, so I will draw lots" in bob.private()[-1].text
         finish(bench, ann)
         ghosts.add(ghost := seated(bench)[0])
-        assert all(find(each.private, f"The lot has made {ghost}") for each in (bob, cy))
+        assert all(find(each.private, f"I drew lots, and {ghost} is") for each in (bob, cy))
     assert ghosts == {"Bob", "Cy"}
 
 

@@ -167,7 +167,7 @@ def test_a_motion_stands_in_private_for_those_whom_it_still_needs(bench):
         viewer.tap(find(viewer.private, button="I agree"), "I agree")
     assert bench.table().paused
     assert not any(message.button("I agree") for message in ann.private())
-    assert find(ann.private, "Di paused the clock", "Resume")
+    assert find(ann.private, "Bob paused the clock", "Resume")
 
 
 def test_the_night_is_asked_about_once_and_only_over_days(bench):

@@ -18,6 +18,8 @@ from .panels import boards
 from .panels.menus import confirm
 from .viewer import prompt_for
 
+_WHY_NOT_BEGIN = ("unreachable", "too-few")
+
 
 def to_action(
     before: Asked, action: do.Action, caused: Sequence[happened.Happening], after: Asked
@@ -32,7 +34,7 @@ def to_action(
     if isinstance(action, do.Admission):
         return _to_admission(after, action)
     if isinstance(action, do.Roster):
-        return Response(_to_roster(after, action, caused))
+        return Response(_to_roster(after, action, caused, before.mine.table.number is not None))
     assert isinstance(action, do.Select | do.Suspect | do.Move)  # No verb is read as any other.
     return Response(_to_move(before, action, after))
 
@@ -70,7 +72,8 @@ def refused(asked: Asked, refusal: Refusal) -> Response:
     facts = {name: _in_words(asked, name, fact) for name, fact in refusal.facts.items()}
     words = asked.say(f"refused-{refusal.reason}", **facts)
     at_table = asked.viewers and asked.command.verb not in WITHOUT_TABLE
-    hinted = at_table and not asked.request.board  # A board always says what is wanted.
+    # A board always says what is wanted, and a lobby's hint is to tap Begin.
+    hinted = at_table and not asked.request.board and refusal.reason not in _WHY_NOT_BEGIN
     hint = next_step(replace(asked.mine, say=asked.say)) if hinted else None
     return Response(Answer(text.join(" ", (words, hint)), refused=True))
 
@@ -115,7 +118,9 @@ def _in_words(asked: Asked, name: str, fact: object) -> object:
     return fact
 
 
-def _to_roster(asked: Asked, action: do.Roster, caused: Sequence[happened.Happening]) -> Answer:
+def _to_roster(
+    asked: Asked, action: do.Roster, caused: Sequence[happened.Happening], had_a_seat: bool
+) -> Answer:
     table, me = asked.public.table, asked.sender.id
     announced = bool(caused) and table.game is not None
     match action:
@@ -129,7 +134,12 @@ def _to_roster(asked: Asked, action: do.Roster, caused: Sequence[happened.Happen
         case do.Join() if not asked.sender.reachable:
             return asked.done("joined-unreachable")
         case do.Join(as_ghost):
-            return asked.done("volunteered" if as_ghost else "joined")
+            from_afar = asked.in_private and not table.policy.calls_in_private
+            return asked.done(
+                "volunteered" if as_ghost else "joined" if from_afar else "you-are-in"
+            )
+        case do.Leave() if not had_a_seat:
+            return asked.done("another-time")
         case do.Leave():
             return asked.done("left", obvious=announced and not asked.in_private)
         case do.WithdrawOffer():

@@ -9,9 +9,9 @@ from .viewer import PrivateViewer
 def next_step(viewer: PrivateViewer) -> Text:
     table, say = viewer.table, viewer.say
     seated = table.number is not None
+    if table.person in table.waiting:
+        return say("next-wait-seat")
     if table.game is None:
-        if table.person in table.waiting:
-            return say("next-wait-seat")
         return say("next-begin") if seated else say("next-join")
     game = table.game
     if game.player is None:

@@ -17,7 +17,9 @@ def standing(viewers: Viewers) -> list[Panel]:
     if not public.table.open:
         return []
     if public.table.game is None:
-        return [lobby.lobby(public)]
+        seated = viewers.present() if public.table.policy.calls_in_private else ()
+        in_chats = (each for each in seated if not viewers.people[each.table.person].in_browser)
+        return [lobby.lobby(public), *map(lobby.own_lobby, in_chats)]
     panels = list(_public(public))
     for viewer in map(viewers.private, public.people(_with_private_panels(public))):
         panels += (_own(viewer, panel) for panel in _with_news(viewer, list(_private(viewer))))
@@ -82,7 +84,7 @@ def _private(viewer: PrivateViewer) -> Iterator[Panel]:
     elif game.phase in SEARCH and wanted:
         vision = hour.vision_over_days if policy.calls_in_private else hour.vision
         yield from (vision(viewer, seat) for seat in game.mine if seat.fresh is not None)
-        if policy.calls_in_private and table.pictured and game.phase is not Phase.LAST_CALL:
+        if policy.calls_in_private and table.pictured:
             yield hourglass.bets(viewer)
         elif table.turned and not policy.has_group and any(map(_can_act, game.mine)):
             yield hourglass.hourglass(viewer)

@@ -15,7 +15,7 @@ from .commands import SURE, Verb
 from .panel import Panel
 from .panels import general, ghost, hour, in_words, lobby, menus
 from .panels import table as table_panels
-from .parser import MAX_LENGTH
+from .parser import MAX_LENGTH, parse
 from .reading import arguments
 from .reading.card import named_card as named_card
 from .viewer import PrivateViewer
@@ -24,6 +24,25 @@ from .viewer import PrivateViewer
 def status(asked: Asked) -> Response:
     """Of a game that has begun."""
     return asked.show_here(table_panels.table(asked.mine if asked.in_private else asked.public))
+
+
+def lobby_in_private(asked: Asked) -> Response:
+    return asked.show_privately(replace(lobby.own_lobby(asked.mine), key=None))
+
+
+def welcome(asked: Asked, wanted: text.Text | None) -> Response:
+    return asked.show_here(general.welcome(asked.say, _here(asked), wanted))
+
+
+def near_miss(asked: Asked) -> text.Text | None:
+    """For a line whose first word is nearly a command."""
+    command = parse(" ".join(asked.command.words), for_us=False)
+    if command is None or command.verb is not Verb.UNKNOWN:
+        return None
+    meant = " ".join((*command.words, *asked.command.words[1:]))
+    numbers_only = all(word.isdecimal() for word in asked.command.words[1:])
+    shown = text.Span("command", meant if numbers_only else command.words[0])
+    return asked.say("refused-near-miss", command=(shown,))
 
 
 def hand(asked: Asked) -> Response:
@@ -110,7 +129,6 @@ SHOWS: dict[Verb, Callable[[Asked], Response]] = {
     Verb.DESCRIBE: lambda asked: asked.show_privately(*in_words.describe(_begun(asked))),
     Verb.RECAP: lambda asked: asked.show_privately(*in_words.recap(_begun(asked))),
     Verb.MORE: lambda asked: asked.show_privately(menus.more(_begun(asked))),
-    Verb.HELLO: lambda asked: asked.show_here(general.welcome(asked.say, _here(asked))),
     Verb.HELP: lambda asked: asked.show_here(general.help_(asked.say, _here(asked))),
     Verb.RULES: lambda asked: asked.show_here(
         Panel(asked.say("rules"), language=asked.say.language)

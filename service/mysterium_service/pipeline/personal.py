@@ -1,6 +1,6 @@
 """Requests about their sender, which may concern several tables or none."""
 
-from ..chat import text
+from ..chat import showing, text
 from ..chat.asked import Answer, Response
 from ..chat.hints import next_step
 from ..chat.panels import games as game_panels
@@ -43,6 +43,12 @@ def next_game(asking: Asking) -> Change:
     return Change(asking.heard, response=Response(answer), expects_next=expects)
 
 
+def hello(asking: Asking) -> Change:
+    asked, mine = asking.asked, my_games(asking.loaded.db, asking.sender)
+    wanted = game_panels.wanted_now(asked.say, mine) if asked.in_private and mine.games else None
+    return asking.shown(showing.welcome(asked, wanted))
+
+
 def line(asking: Asking) -> Change:
     """Something that was meant for the bot, and is no command."""
     asked = asking.asked
@@ -52,4 +58,5 @@ def line(asking: Asking) -> Change:
         wanted = game_panels.wanted_now(asked.say, my_games(asking.loaded.db, asking.sender))
     else:
         wanted = next_step(asked.mine)
-    return Change(response=Response(Answer(text.join(" ", (asked.say("no-command"), wanted)))))
+    words = text.join(" ", (showing.near_miss(asked) or asked.say("no-command"), wanted))
+    return Change(response=Response(Answer(words)))

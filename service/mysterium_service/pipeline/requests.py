@@ -95,6 +95,8 @@ def _status(asking: Asking) -> Change:
         return Change(response=asked.show_here(ending.ending(loaded.viewers(last).public)))
     if asking.table.game:
         return asking.shown(showing.status(asked))
+    if asked.in_private and asked.public.table.policy.calls_in_private:
+        return asking.shown(showing.lobby_in_private(asked))
     answer = asked.done("lobby-shown", obvious=not asked.in_private)
     return Change(asking.decide(do.ShowLobby()), response=Response(answer))
 
@@ -148,6 +150,7 @@ HANDLERS: dict[Verb, Callable[[Asking], Change]] = {
     Verb.AWAY: personal.away,
     Verb.NIGHT: nights.tapped,
     Verb.LINE: personal.line,
+    Verb.HELLO: personal.hello,
     Verb.BOARD: admitting.board,
     Verb.EVENT: organising.event_request,
     Verb.SETTINGS: _settings,

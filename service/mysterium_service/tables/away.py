@@ -36,5 +36,6 @@ def on_return(table: Table, now: float) -> Step:
 def _give_back(table: Table, number: int, now: float) -> Step:
     person = table.players[number].person
     assert person
-    table = absence.hear_from(seats.seat(table, number, person), person, now)
+    seated = seats.seat(table, number, person).with_player(number, calls=1)  # This is one.
+    table = absence.hear_from(seated, person, now)
     return Step(table, (happened.CameBack(person),)).then(late_bets.take_back, person, now)

@@ -1,8 +1,8 @@
 """Which guesses the psychics have a picture of, to bet from.
 
 A picture never changes once posted, so each new one costs a message. The table's is made when the
-last guess is in, and before that at most four times an hourglass. Over days each psychic also has
-their own, made when they guess or ask, and unasked at most once an hour.
+last guess is in or a pictured one changes, and else at most four times an hourglass. Over days each
+psychic also has their own, made when they guess or ask, and unasked at most once an hour.
 """
 
 from dataclasses import replace
@@ -26,7 +26,8 @@ def kept_up(table: Table, world: World) -> Table:
             table = _call_back(table, number, world)
     if not table.turned or table.pictured == _guesses(table.playing):
         return table
-    if table.playing.all_guessed:
+    changed = not set(table.pictured) <= set(_guesses(table.playing))
+    if table.playing.all_guessed or changed:
         return for_table(table)
     if table.picture_due is None and table.countdown:
         return replace(table, picture_due=world.now + _SHARE * table.options.hourglass)

@@ -42,13 +42,15 @@ def move(table: Table, motion: Motion, by: Actor, world: World, seconding: bool 
         raise Refusal("old-button")  # It has been carried already.
     if not may_steer(table, by):
         raise Refusal("not-yours-to-steer")
-    wishes = tuple(sorted({*table.motions.get(name, ()), by.person} & set(table.present)))
+    in_order = dict.fromkeys((*table.motions.get(name, ()), by.person))
+    wishes = tuple(person for person in in_order if person in table.present)
     missing = majority(len(table.present)) - len(wishes)
     if missing > 0 and not by.leads(table):
         table = replace(table, motions=table.motions | {name: wishes})
         return Step(table, (happened.Wished(by.person, motion, missing, first),))
     others = {other: who for other, who in table.motions.items() if other != name}
-    return _carry_out(replace(table, motions=others), motion, by.person, world)
+    mover = by.person if by.leads(table) else wishes[0]
+    return _carry_out(replace(table, motions=others), motion, mover, world)
 
 
 def by_event(table: Table, action: SteeringAction, now: float) -> Step:

@@ -5,6 +5,7 @@ guesses = The guesses
 hourglass-bets = 🎯 <b>Hour { $hour }: place your bets</b>
 bets-ask = If you like, bet 👍 or 👎 on a guess: right bets help you in the finale. Then tap <b>Ready</b>.
 bets-done = You are ready, and can still bet until the hour ends.
+bets-locked = It is the last call for those who have not guessed, so the bets are locked.
 nothing-to-bet-on = There is nothing to bet on yet. I will call you when there is.
 button-new-guesses = 🔍 Show new guesses ({ $count })
 

@@ -247,7 +247,7 @@ finale-mine = { $count ->
     [one] Your clairvoyance shows you one of the three final cards.
     [2] Your clairvoyance shows you two of the three final cards.
    *[other] Your clairvoyance shows you all three final cards.
-} Each hints at the suspect, the place or the weapon of one group. Tap its number, and do not discuss your cards.
+} All three hint at one group: its suspect, its place and its weapon. Tap that group’s number, and do not discuss your cards.
 finale-open = The three cards hint at one group: its suspect, its place and its weapon, in any order. { $players ->
     [2] Tap its number.
    *[other] Talk it over and tap its number. If you cannot agree, both tap <b>Ready</b>.

@@ -5,7 +5,7 @@ lobby-host-expected = 👑 { $player } is the host.
 lobby-away = away until { $time }
 lobby-expected = Are you in? { $players }
 lobby-waiting = ⏭ Waiting for a seat, and first next time: { $players }
-lobby-offers = 👻 A lot will decide who is the ghost: { $players }
+lobby-offers = 👻 I will draw lots for the ghost: { $players }
 in-this-thread = 🧵 A game over days, in this thread: { $players }
 shown-in-thread = It is in the game’s thread.
 next-wait-seat = You are on the waiting list.
@@ -16,10 +16,10 @@ refused-how-many-bots = I cannot read “{ $words }” as a number of bots. Try 
 ## Offers to be the ghost
 
 button-not-ghost = Withdraw as ghost
-volunteered-too = { $players } offered too, so a lot will decide when the game begins.
-offered-too = 👻 { $player } would like to be the ghost too, so a lot will decide when the game begins.
+volunteered-too = { $players } offered too, so I will draw lots when the game begins.
+offered-too = 👻 { $player } would like to be the ghost too, so I will draw lots when the game begins.
 offer-withdrawn = Your offer to be the ghost is withdrawn. You keep your seat.
-lot-fell = 🎲 The lot has made { $player } the ghost.
+lot-fell = 🎲 I drew lots, and { $player } is the ghost.
 refused-no-offer = You have not offered to be the ghost.
 
 ## The waiting list, and the next game
@@ -59,6 +59,13 @@ help-look = <b>Look:</b> { $commands }
 help-steer = <b>Steer:</b> { $commands }
 help-board = <b>The board:</b> { $commands }
 help-you = <b>You:</b> { $commands }
-no-command = I follow only moves and commands.
+no-command = I follow only moves and commands, which `help` lists.
 refused-edited-too-late = The game has moved on since that message, so the edit changes nothing.
 menu-next = Be told when the next game opens
+
+## Joining, and a lobby in private
+
+you-are-in = You are in.
+another-time = Another time, then.
+lobby-full = The table is full: tap <b>Begin</b>. <b>Join</b> puts you on the waiting list.
+own-lobby = 🕯 <b>The next game in { $chat }</b>

@@ -5,6 +5,7 @@ guesses = Las respuestas
 hourglass-bets = 🎯 <b>Hora { $hour }: toca apostar</b>
 bets-ask = Si quieres, apuesta 👍 o 👎: acertar te ayuda en la final. Luego toca <b>Hecho</b>.
 bets-done = Ya has terminado, y aún puedes apostar hasta que acabe la hora.
+bets-locked = Es el último aviso para quien no ha respondido, y las apuestas están cerradas.
 nothing-to-bet-on = Aún no hay nada sobre lo que apostar. Te avisaré cuando lo haya.
 button-new-guesses = 🔍 Ver las nuevas ({ $count })
 

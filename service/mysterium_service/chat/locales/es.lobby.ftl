@@ -59,6 +59,13 @@ help-look = <b>Mirar:</b> { $commands }
 help-steer = <b>Dirigir:</b> { $commands }
 help-board = <b>El tablero:</b> { $commands }
 help-you = <b>Tú:</b> { $commands }
-no-command = Solo entiendo jugadas y comandos.
+no-command = Solo entiendo jugadas y comandos, que `help` enumera.
 refused-edited-too-late = La partida ha avanzado desde ese mensaje, así que editarlo no cambia nada.
 menu-next = Recibir aviso de la próxima partida
+
+## Joining, and a lobby in private
+
+you-are-in = Ya estás dentro.
+another-time = Otra vez será.
+lobby-full = La mesa está llena: toca <b>Empezar</b>. <b>Unirme</b> te pone en la lista de espera.
+own-lobby = 🕯 <b>La próxima partida de { $chat }</b>

@@ -59,6 +59,13 @@ help-look = <b>Посмотреть:</b> { $commands }
 help-steer = <b>Управление:</b> { $commands }
 help-board = <b>Поле:</b> { $commands }
 help-you = <b>Вы:</b> { $commands }
-no-command = Я понимаю только ходы и команды.
+no-command = Я понимаю только ходы и команды, их список — `help`.
 refused-edited-too-late = С того сообщения игра ушла вперёд, и правка ничего не меняет.
 menu-next = Узнать, когда откроется следующая игра
+
+## Joining, and a lobby in private
+
+you-are-in = Вы в игре.
+another-time = Тогда в другой раз.
+lobby-full = Стол полон: нажмите <b>Начать</b>. Кнопка <b>Играть</b> запишет в список ожидания.
+own-lobby = 🕯 <b>Следующая игра: { $chat }</b>

@@ -59,6 +59,13 @@ help-look = <b>Подивитися:</b> { $commands }
 help-steer = <b>Керування:</b> { $commands }
 help-board = <b>Поле:</b> { $commands }
 help-you = <b>Ви:</b> { $commands }
-no-command = Я розумію лише ходи й команди.
+no-command = Я розумію лише ходи й команди, їхній список — `help`.
 refused-edited-too-late = Відтоді гра пішла вперед, тож правка нічого не змінює.
 menu-next = Дізнатися, коли відкриється наступна гра
+
+## Joining, and a lobby in private
+
+you-are-in = Ви в грі.
+another-time = Тоді іншим разом.
+lobby-full = Стіл повний: натисніть <b>Почати</b>. Кнопка <b>Грати</b> запише до списку очікування.
+own-lobby = 🕯 <b>Наступна гра: { $chat }</b>

@@ -48,7 +48,7 @@ def wanted_now(say: Voice, mine: MyGames) -> Text:
         return say("refused-no-game", private=True)
     title, game = titled[0]
     hint = next_step(PrivateViewer(game.table, say))
-    return hint if len(titled) == 1 else text.join(": ", (text.plain(title), hint))
+    return hint if game.solo else text.join(": ", (text.plain(title), hint))
 
 
 def title_of(say: Voice, game: MyGame) -> str:

@@ -6,7 +6,7 @@ from .. import buttons
 from ..catalog import Voice
 from ..commands import SURE, Command, Verb
 from ..panel import Button, Panel, Style
-from ..text import lines, paragraphs
+from ..text import Text, lines, paragraphs
 
 
 class Here(NamedTuple):
@@ -18,10 +18,11 @@ class Here(NamedTuple):
     board: bool
 
 
-def welcome(say: Voice, here: Here) -> Panel:
+def welcome(say: Voice, here: Here, wanted: Text | None) -> Panel:
+    """`wanted` is for someone who has a seat already."""
     commands = free_button(say, "button-commands", Verb.HELP)
     rules = free_button(say, "button-rules", Verb.RULES)
-    words = lines(say("welcome"), say("help-start", private=here.private))
+    words = lines(say("welcome"), wanted or say("help-start", private=here.private))
     return Panel(words, (_ways_in(say, here), (rules, commands)), language=say.language)
 
 

@@ -44,6 +44,7 @@ def hourglass(viewer: Viewer) -> Panel:
         awaits=viewer.people(game.awaited),
         afterwards=say("hourglass-over", hour=game.hour),
         fleeting=True,
+        hushed=table.policy.calls_in_private or (bool(pictured) and moment == "turned"),
     )
 
 
@@ -55,17 +56,19 @@ def bets(viewer: PrivateViewer) -> Panel:
     unseen = sum((seat.colour, seat.guess) not in pictured for seat in others if seat.guess)
     label = say.words("button-new-guesses", count=unseen)
     newer = viewer.button(label, Verb.BETS, prompt=viewer.prompt, style="primary")
-    ready = game.player in game.ready
+    locked = game.phase is Phase.LAST_CALL
+    ready = locked or game.player in game.ready
+    ask = say("bets-locked" if locked else "bets-done" if ready else "bets-ask")
     title = say("hourglass-bets", hour=game.hour)
     return viewer.panel(
         paragraphs(
             lines(title, viewer.deadline() if viewer.table.turned else None),
             lines(*(guess_line(viewer, seat) for seat in others)),
-            say("bets-done") if ready else say("bets-ask"),
+            ask,
         ),
         buttons=(
-            *_tokens(viewer, pictured),
-            *(((newer,),) if unseen else ()),
+            *(() if locked else _tokens(viewer, pictured)),
+            *(((newer,),) if unseen and not locked else ()),
             (more_button(viewer),) if ready else (_ready(viewer), more_button(viewer)),
             boards.row(viewer),
         ),
@@ -104,7 +107,7 @@ def _picture(viewer: Viewer, pictured: Guesses) -> Picture | None:
 
 
 def _tokens(viewer: Viewer, pictured: Guesses) -> Rows:
-    """A guess that has changed since its picture has none until the next."""
+    """Over days, a guess that has changed since its picture has none until the next."""
     seats = (seat for seat in viewer.game.searching if (seat.colour, seat.guess) in pictured)
     return tuple(_token_row(viewer, seat) for seat in seats)
 

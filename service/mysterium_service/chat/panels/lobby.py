@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...deck.cards import BUILTIN
 from ...engine.rules import GHOST, MAX_PLAYERS, MIN_PLAYERS
+from ...tables.actions import AddBot, Begin
 from ...tables.options import Options
 from ...tables.table import Player
 from ...words import tidy_name
@@ -13,7 +14,7 @@ from ..catalog import Voice
 from ..commands import SURE, Verb
 from ..panel import NAME_ON_BUTTON, Button, Panel, Rows, Style, rows
 from ..text import Text, lines, paragraphs
-from ..viewer import LOBBY, Viewer
+from ..viewer import LOBBY, PrivateViewer, Viewer
 from . import boards
 from .controls import more_button
 
@@ -22,26 +23,43 @@ _NAMES_SHOWN = 30
 
 def lobby(viewer: Viewer) -> Panel:
     table, say = viewer.table, viewer.say
-    roster = (_player_line(viewer, number) for number in range(len(table.players)))
     unreachable = [n for n, each in enumerate(table.players) if each.person in table.unreachable]
     if unreachable:
         call = say("lobby-unreachable", players=viewer.players(unreachable))
+    elif len(table.players) == MAX_PLAYERS and Player() not in table.players:
+        call = say("lobby-full")
     else:
         call = say("lobby-call", enough=len(table.players) >= MIN_PLAYERS)
     about = lines(say("title"), say("three-lines"))
     return viewer.panel(
-        paragraphs(
-            about,
-            lines(say("lobby-players", count=len(table.players), most=MAX_PLAYERS), *roster),
-            lines(*_unsettled(viewer)),
-            options_line(say, table.options),
-            call,
-        ),
+        paragraphs(about, _who_and_how(viewer), call),
         buttons=_buttons(viewer),
         key=f"lobby-{table.showings}",
         afterwards=_thread_heading(viewer) if table.threaded else about,
         fleeting=True,
         hushed=False,
+    )
+
+
+def own_lobby(viewer: PrivateViewer) -> Panel:
+    """Over days, in private. The host's comes anew, with a sound, once the game could begin."""
+    table, say = viewer.table, viewer.say
+
+    def button(verb: Verb, style: Style | None = None) -> Button:
+        return viewer.button(say.words(f"button-{verb}"), verb, prompt=LOBBY, style=style)
+
+    ghost = _withdraw_button(viewer) if table.person in table.offers else button(Verb.GHOST)
+    bot = (button(Verb.ADDBOT),) if table.allows(AddBot()) else ()
+    begin = (button(Verb.BEGIN, "success"),) if table.allows(Begin()) else ()
+    calls = bool(begin) and table.leads and not table.expected
+    heading = say("own-lobby", chat=viewer.chat)
+    return viewer.panel(
+        paragraphs(heading, _who_and_how(viewer), say("next-begin") if begin else None),
+        buttons=((ghost, button(Verb.LEAVE)), *rows([*bot, *begin], 2), *back_to_table(viewer)),
+        key="my-lobby-ready" if calls else "my-lobby",
+        afterwards=heading,
+        fleeting=True,
+        hushed=not calls,
     )
 
 
@@ -76,7 +94,17 @@ def whom_to_remove(viewer: Viewer, names: Mapping[int, str]) -> Panel:
     each = [
         viewer.button(label, Verb.REMOVE, p, SURE, style="danger") for p, label in labels.items()
     ]
-    return viewer.panel(say("remove-whom"), buttons=rows(each, most=2), hushed=False)
+    return viewer.panel(say("remove-whom"), buttons=rows(each, most=2), hushed=True)
+
+
+def _who_and_how(viewer: Viewer) -> Text:
+    table, say = viewer.table, viewer.say
+    roster = (_player_line(viewer, number) for number in range(len(table.players)))
+    return paragraphs(
+        lines(say("lobby-players", count=len(table.players), most=MAX_PLAYERS), *roster),
+        lines(*_unsettled(viewer)),
+        options_line(say, table.options),
+    )
 
 
 def _player_line(viewer: Viewer, number: int) -> Text:

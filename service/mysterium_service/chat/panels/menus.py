@@ -28,7 +28,7 @@ def more(viewer: PrivateViewer) -> Panel:
                 steering.append(plain(Verb.RESUME if table.paused else Verb.PAUSE))
             case Extend():
                 steering.append(extend_button(viewer))
-            case Skip(player) if viewer.people([player]):
+            case Skip(player) if viewer.people([player]) not in ((), (table.person,)):
                 steering.append(skip_button(viewer, player))
             case End():
                 steering.append(plain(Verb.END, "danger"))
