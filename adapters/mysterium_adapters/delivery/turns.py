@@ -41,7 +41,7 @@ class Turns:
         post = min(posts, key=lambda each: each.panel.expires is not None, default=None)
         edit = self._edit_among(edits) if edits else None
         heads = [each for each in ((edit, post) if self._edits_turn else (post, edit)) if each]
-        ready = (each for each in heads or wanted[:1] if each.item.id not in self._put_off)
+        ready = (each for each in heads or wanted[-1:] if each.item.id not in self._put_off)
         return next(ready, None)
 
     def put_off(self, item: Item, until: float) -> None:
