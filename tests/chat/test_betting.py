@@ -61,6 +61,11 @@ def test_a_pictured_guess_that_changes_can_be_bet_on_again_at_once_and_in_silenc
     assert_tokens_are_under_their_pictures(bench)
     assert [each.sounded for each in pictures_of_guesses(bench)] == [False, False]
 
+    for turn in range(5):  # Someone who keeps wavering must wait.
+        party.guess(tasks[0], right=turn % 2 == 0)
+        assert_tokens_are_under_their_pictures(bench)
+    assert len(pictures_of_guesses(bench)) == 3
+
 
 def test_a_guess_shows_on_its_vision_while_the_ghost_is_still_sending(bench):
     party = party_of(bench, 4)

@@ -44,7 +44,7 @@ def test_an_edit_counts_while_its_question_is_open(bench):
 
     party.finish_hour(tasks, right=False)
     party.send_visions()
-    assert "the edit changes nothing" in bob.write("guess 4", first_sent=sent)
+    assert "has closed, so it changes nothing" in bob.write("guess 4", first_sent=sent)
     assert bench.table().game.seats[0].guess is None
 
 
@@ -55,6 +55,6 @@ def test_an_edit_mends_a_vision_that_was_refused_but_never_sends_a_second(bench)
     assert "no card 9" in ann.write("vision red 9")
     bench.wait(5)
     ann.write("vision red 1", first_sent=sent)
-    assert "the edit changes nothing" in ann.write("vision blue 1", first_sent=sent)
+    assert "has closed, so it changes nothing" in ann.write("vision blue 1", first_sent=sent)
 
     assert [seat.fresh is None for seat in bench.table().game.seats] == [False, True, True]

@@ -234,3 +234,25 @@ def test_namesakes_are_told_apart_even_where_only_one_is_named(bench):
 
     assert find(one.group, "a vision for ❤️ Red · Ann (1)")
     assert "not waiting for Ann (2)" in bench.person("Bob").type("skip green")
+
+
+def test_whoever_waited_is_only_asked_to_a_live_game_in_their_night(bench):
+    party, hal = gathered(bench, 7), bench.person("Hal")
+    hal.type("join")
+    hal.type("settings quiet 11:00-20:00", private=True)
+    finish(bench, party.ghost)
+    party.ghost.type("new")
+
+    assert (seated(bench), [each.sounded for each in bench.chats[hal.handle]]) == (["Ann"], [False])
+
+
+def test_someone_who_left_the_chat_long_after_a_game_is_not_asked_to_the_next(bench):
+    ann, bob, _ = gathered(bench, options="days").viewers
+    ending = finish(bench, ann)
+    bench.wait(2 * DAY)
+    with bench.database.write() as db:
+        submit.left(db, people.find(db, ACCOUNT, bob.handle), "club", "left", bench.now)
+    ann.tap(ending, "Play again")
+
+    assert "Are you in? Cy\n" in lobby(ann).text
+    assert "not in this game" in bob.tap(find(bob.private, button="Play again"), "Play again")

@@ -80,3 +80,32 @@ def test_again_and_next_typed_in_the_channel_follow_a_game_into_its_thread(bench
 
     cy.tap(find(cy.private, "A new game is open"), "I am in")
     assert (threads(bench), len(bench.table(thread).people)) == ([thread], 2)
+
+
+def test_again_means_ones_own_last_game(bench, friends):
+    ann, bob, cy, di = friends
+    first, _ = begin(bench, ann, bob), begin(bench, cy, di)
+    ann.type("end")
+    ann.type("again")
+    assert (bench.table(first).open, bench.table(first).game) == (True, None)
+
+
+def test_settings_reach_a_lobby_in_its_thread_and_stay_with_the_channel(bench, friends):
+    ann, bob, *_ = friends
+    ann.type("new days")
+    assert "this game" in ann.type("settings difficulty hard")
+    bench.wait(1)
+    bob.type("new days")
+    assert [bench.table(each).options.difficulty for each in threads(bench)] == ["hard", "hard"]
+
+
+def test_leave_asks_when_it_could_mean_a_waiting_list(bench, friends):
+    ann, bob, *_ = friends
+    thread = begin(bench, ann, bob)
+    for number in range(7):
+        bench.person(f"P{number}").type("join" if number else "new")
+    bob.type("join")
+    bob.type("leave")
+
+    assert find(bob.private, "Which game")
+    assert bench.table(thread).players[1].present

@@ -260,3 +260,71 @@ def test_a_table_from_which_all_are_away_sleeps_until_one_returns(bench):
     assert (bench.table().asleep, bench.table().game.hour) == (True, 1)
     bench.wait(1)
     assert bench.table().countdown.due == bench.now + DAY
+
+
+def test_nobody_comes_back_in_their_night_and_a_live_game_sleeps_on(bench):
+    ann, bob = party_of(bench, 2, "live").viewers
+    bob.type("settings quiet 22:00-08:00", private=True)
+    bob.type("away 15h")
+    ann.type("away 3d")
+    bench.wait(20 * HOUR - 1)
+    assert not texts(bob, "Welcome back")
+    bench.wait(1)
+    assert (len(texts(bob, "Welcome back")), bench.table().asleep) == (1, True)
+
+
+def test_whoever_says_that_they_are_back_or_joins_is_here_at_any_hour(bench):
+    party = Party(bench.person(name) for name in NAMES[:4]).gather("days")
+    ann, bob, cy, _ = party.viewers
+    bob.type("settings quiet 11:00-20:00", private=True)
+    for viewer, command in [(bob, "away 3d"), (cy, "away 3d"), (cy, "join"), (ann, "begin")]:
+        viewer.type(command)
+    assert [player.away for player in bench.table().players] == [False, True, False, False]
+    bob.type("away off")
+    assert texts(bob, "Welcome back")
+
+
+def test_two_seats_call_their_player_once(bench):
+    ann, bob = party_of(bench, 2).viewers
+    seen = len(bob.private())
+    for seat in ("blue", "red"):
+        ann.type(f"vision {seat} 1", private=True)
+        bench.wait(HOUR)
+    assert (len(texts(bob, "a vision for")), len(sounding(bench, bob, seen))) == (2, 1)
+
+
+def test_answers_that_went_with_a_request_outlast_it_even_unsent(bench):
+    party = party_of(bench, 4, "days 2h")
+    ann, bob, *_ = party.viewers
+    bob.type("settings quiet 11:00-20:00", private=True)
+    for task in party.send_visions():
+        party.guess(task, right=False)
+    bench.wait(HOUR)
+    for task in party.send_visions()[1:]:
+        party.guess(task, right=False)
+    ann.type("skip red")
+    bench.wait(8 * HOUR)
+    assert [len(texts(each, "Hour 1: the answers")) for each in (ann, bob)] == [1, 1]
+
+
+def test_a_returned_token_is_told_of_in_silence(bench):
+    party = party_of(bench)
+    bob, tasks = party.psychics[0], party.send_visions()
+    for task in tasks[:2]:
+        party.guess(task)
+    for command in ("agree blue", "ready"):
+        bob.type(command, private=True)
+    seen = len(bob.private())
+    party.guess(tasks[1], right=False)
+
+    bob.tap(find(bob.private, "Cy changed their guess"), "Ready")
+    assert (1 in bench.table().game.ready, sounding(bench, bob, seen)) == (True, [])
+
+
+def test_once_the_night_is_settled_a_city_is_only_talk(bench):
+    ann = bench.person("Ann", zone="Etc/GMT-3")
+    ann.type("new days")
+    question = find(ann.private, "Shall I keep quiet")
+    assert "keep quiet 22:00" in ann.tap(question, "Yes")
+    assert "any hour" in ann.tap(question, "No quiet hours")
+    assert "only moves" in ann.write("Sofia")

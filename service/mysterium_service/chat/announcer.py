@@ -31,10 +31,8 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
         case events.CrowFlew(left):
             yield tell("crow-flew", crows=left)
         case events.TokenReturned(token):
-            changed = public.seat(public.game.seat(token.on))
             for owner in public.people([public.game.seat(token.by).player]):
-                if not public.table.policy.calls_in_private:  # There, the call to bet does this.
-                    yield viewers.private(owner).tell("token-returned", seat=changed)
+                yield notices.token_returned(viewers.private(owner), token)
         case events.HourResolved(hour):
             yield table_panels.answers(public, hour)
         case events.WinBecameImpossible():

@@ -73,7 +73,11 @@ class Panel:
     news: Text = ()  # It leads the text, in place of the `NEWS` panel, unless that has been posted.
 
     def with_news(self, told: bool) -> "Panel":
-        return replace(self, text=self.text if told else paragraphs(self.news, self.text), news=())
+        """Unless it has been `told`, the news outlasts the request."""
+        if told:
+            return replace(self, news=())
+        text, afterwards = (paragraphs(self.news, each) for each in (self.text, self.afterwards))
+        return replace(self, text=text, afterwards=afterwards, fleeting=False, news=())
 
     @cached_property
     def digest(self) -> str:

@@ -83,7 +83,10 @@ def _private(viewer: PrivateViewer) -> Iterator[Panel]:
             yield finale.finale(viewer)
     elif game.phase in SEARCH and wanted:
         vision = hour.vision_over_days if policy.calls_in_private else hour.vision
-        yield from (vision(viewer, seat) for seat in game.mine if seat.fresh is not None)
+        served = [seat for seat in game.mine if seat.fresh is not None]
+        # Unasked, two seats' visions come together, so that their player is called once.
+        if table.showings or served == [seat for seat in game.mine if seat.seeks]:
+            yield from (vision(viewer, seat) for seat in served)
         if policy.calls_in_private and table.pictured:
             yield hourglass.bets(viewer)
         elif table.turned and not policy.has_group and any(map(_can_act, game.mine)):

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from typing import Literal
 
 from ..pace.zones import quiet_until
 
@@ -12,7 +13,7 @@ class Preferences:
     zone: str | None = None
     quiet: tuple[int, int] | None = None  # from and to, in minutes after midnight
     reminders: bool = True
-    asked_about_night: bool = False
+    night: Literal["unasked", "asked", "settled"] = "unasked"  # whether they want it quiet
 
 
 @dataclass(frozen=True)

@@ -18,13 +18,13 @@ def with_question(asking: Asking, change: Change) -> Change:
     me, table = change.sender or asking.sender, change.step and change.step.table
     wishes = me.preferences
     slow = table and table.open and policy_of(table).calls_in_private and me.id in table.people
-    known = wishes.asked_about_night or (wishes.quiet and me.zone)
+    known = wishes.night != "unasked" or (wishes.quiet and me.zone)
     if not (table and slow and me.reachable) or known or me.in_browser or change.forget_sender:
         return change
     say = asking.at(table).mine.say
     question = night.question(say, wishes.quiet or USUAL_NIGHT, likely_zone(me, table.options.zone))
     posts = (*change.response.posts, replace(question, to=me.id))
-    me = replace(me, preferences=replace(wishes, asked_about_night=True))
+    me = replace(me, preferences=replace(wishes, night="asked"))
     return replace(change, sender=me, response=replace(change.response, posts=posts))
 
 
@@ -32,16 +32,19 @@ def tapped(asking: Asking) -> Change:
     asked, words = asking.asked, asking.request.command.words
     if not words:
         return asking.shown(asked.show_privately(night.cities(asked.say, asked.now)))
-    zone = None if words == ("off",) else find_zone(" ".join(words))
-    if zone is None and words != ("off",):
+    if words == ("off",):
+        return _settle(asking, None)
+    named, own = " ".join(words), asking.sender.zone or ""  # which may be one that has no city
+    zone = own if named == own.replace("_", "-") else find_zone(named)
+    if zone is None:
         raise Refusal("old-button")
     return _settle(asking, zone)
 
 
 def typed(asking: Asking) -> Change | None:
-    """A line that names a city answers the question, unless they have given a zone since."""
+    """A line that names a city answers the question, while that is open."""
     wishes, line = asking.sender.preferences, " ".join(asking.request.command.words)
-    if not (wishes.asked_about_night and wishes.zone is None and asking.asked.in_private):
+    if not (wishes.night == "asked" and wishes.zone is None and asking.asked.in_private):
         return None
     zone = find_zone(line, asking.asked.say.language)
     return _settle(asking, zone) if zone else None
@@ -56,7 +59,7 @@ def _settle(asking: Asking, zone: str | None) -> Change:
 
 
 def _with_night(person: Person, zone: str | None) -> Person:
-    wishes = person.preferences
+    wishes = replace(person.preferences, night="settled")
     if zone is None:
         return replace(person, preferences=replace(wishes, quiet=None))
     own = None if zone == person.profile_zone else zone  # A profile's follows them on a journey.

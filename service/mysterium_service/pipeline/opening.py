@@ -38,7 +38,11 @@ def _again(asking: Asking, site: opening.Site) -> Change:
         raise Refusal("not-playing")  # They have left its chat, and kept its ending.
     if site.table and site.table.game is None:
         return _join(asking)  # Someone else was quicker.
-    loaded.meet(old.people if old else ())
+    loaded.meet(old.named if old else ())
+    if (
+        old and old.threaded
+    ):  # Its own waiting list, though its chat may have had other games since.
+        site = replace(site, last=games.latest_at(loaded.db, site.place))
     world = loaded.world(old.options if old and old.solo else None)
     step = opening.again(site, old, asking.actor(seating=True), world)
     table = step.table

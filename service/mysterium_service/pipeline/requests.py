@@ -21,7 +21,7 @@ from ..tables import decide as tables
 from ..tables.happened import Signalled
 from ..tables.signals import IntoThread
 from ..tables.table import Table
-from . import admitting, nights, opening, organising, personal, records, routing, threads
+from . import admitting, nights, opening, organising, personal, routing, stats, threads
 from .asking import Asking
 from .loading import Change, Loaded, my_games
 
@@ -115,14 +115,17 @@ def _settings(asking: Asking) -> Change:
         return asking.shown(settings_panels.show(asking.asked, sorted(names), notified, anew=True))
     wanted = setting(asking.asked, names)
     if wanted.personal:
-        sender = replace(me, preferences=replace(me.preferences, **wanted.changes))
+        wishes = replace(me.preferences, **wanted.changes)
+        if "quiet" in wanted.changes and me.zone:
+            wishes = replace(wishes, night="settled")
+        sender = replace(me, preferences=wishes)
         change = Change(asking.heard, sender=sender)
     else:
-        place = replace(loaded.place, options=replace(loaded.place.options, **wanted.changes))
+        place = replace(loaded.chat, options=replace(loaded.chat.options, **wanted.changes))
         step = asking.decide(do.Configure(wanted.changes)) if loaded.table else None
         change = Change(step, place=None if asking.asked.is_guest else place)
         if step and step.table.options.slow and asking.request.threads:
-            move = Signalled(place.id, IntoThread(step.table.id))
+            move = Signalled(loaded.place.id, IntoThread(step.table.id))
             change = replace(change, signals=(move,))
     response = settings_panels.changed(asking.after(change), wanted, sorted(names), notified)
     return replace(change, response=response)
@@ -155,6 +158,6 @@ HANDLERS: dict[Verb, Callable[[Asking], Change]] = {
     Verb.EVENT: organising.event_request,
     Verb.SETTINGS: _settings,
     Verb.GAMES: _games,
-    Verb.STATS: records.show,
+    Verb.STATS: stats.show,
     Verb.FORGETME: _forget,
 }

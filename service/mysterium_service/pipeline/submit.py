@@ -12,7 +12,6 @@ from sqlalchemy import Connection
 from ..chat.commands import Command, Request
 from ..people.person import Person, Sender
 from ..store import expecting, games, journal, people, places
-from ..tables.guests import LINGER
 from ..tables.signals import News, Signal
 from . import routing
 from .entries import BODY
@@ -100,7 +99,7 @@ def left(db: Connection, person: Person, chat: str, key: str, now: float) -> lis
     """Someone has left a chat, and so the tables in it and in its topics, and their boards."""
     expecting.left(db, person.account, chat, person.id)
     streams = []
-    for place in games.places_in(db, person.account, chat, closed_after=now - LINGER):
+    for place in games.places_in(db, person.account, chat):
         table = games.current_at(db, place)
         if table and (table.admits(person.id) or person.id in (*table.waiting, *table.expected)):
             streams += signal(db, place, News("left", person.id), now, f"{key}/{place}")

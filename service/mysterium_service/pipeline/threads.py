@@ -36,12 +36,20 @@ def stream_for(db: Connection, chat: Place, person: int, command: Command) -> in
     if command.game:
         place = games.place_of(db, command.game)
         return place if place and places.chat_of(db, place).id == chat.id else None
-    if command.verb is Verb.AGAIN:
-        last = games.latest_in(db, chat)
-        return last.place if last and last.threaded and not games.id_at(db, chat.id) else None
-    if command.verb in WITHOUT_TABLE:
+    verb = command.verb
+    if verb is Verb.SETTINGS:
+        mine = (each for each in games.sittings(db, person) if each.place != chat.id)
+        lobbies = games.lobbies_in(db, chat)
+        return _the_one([each for each in mine if each.game in lobbies])
+    if verb is Verb.AGAIN or (verb is Verb.STATUS and not games.open_in(db, chat)):
+        last = games.latest_in(db, chat, person) or games.latest_in(db, chat)
+        return last.place if last and last.threaded and not last.open else None
+    if verb in WITHOUT_TABLE and verb is not Verb.BOARD:
         return None
-    tables = meant(db, chat, person, command.verb)
+    return _the_one(meant(db, chat, person, verb))
+
+
+def _the_one(tables: list[Sitting]) -> int | None:
     return tables[0].place if len(tables) == 1 else None
 
 
@@ -52,6 +60,10 @@ def meant(db: Connection, chat: Place, person: int, verb: Verb) -> list[Sitting]
     tables = [each for each in games.open_in(db, chat) if each.game not in theirs]
     roles = {each.game: each.ghost for each in games.sittings(db, person)}
     mine, lobbies = set(roles), games.lobbies_in(db, chat)
+    if verb is Verb.LEAVE:  # It may be meant for a waiting list, and cannot be taken back.
+        listed = (table for each in tables if (table := games.get(db, each.game)))
+        mine |= {table.id for table in listed if person in (*table.waiting, *table.expected)}
+        return [each for each in tables if each.game in mine] or tables
     if verb in _IN_A_LOBBY:
         likeliest = [] if verb is Verb.JOIN else [lobbies & mine]
         likeliest += [lobbies - mine] if verb in (Verb.JOIN, Verb.GHOST) else []

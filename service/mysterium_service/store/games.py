@@ -135,11 +135,9 @@ def sittings(db: Connection, person: int) -> list[Sitting]:
     return [Sitting(*row) for row in db.execute(query)]
 
 
-def places_in(db: Connection, account: str, chat: str, closed_after: float) -> list[int]:
-    """A chat and its topics or threads, as far as they have an open or a recent game."""
-    recent = _IS_OPEN | (games.c.closed_at > closed_after)
-    query = select(places.c.id).join(games).where(within(account, chat), recent)
-    return list(db.scalars(query.distinct()))
+def places_in(db: Connection, account: str, chat: str) -> list[int]:
+    """A chat and its topics or threads, as far as they have had a game."""
+    return list(db.scalars(select(places.c.id).join(games).where(within(account, chat)).distinct()))
 
 
 def open_in(db: Connection, chat: Place) -> list[Sitting]:
@@ -156,9 +154,12 @@ def lobbies_in(db: Connection, chat: Place) -> set[str]:
     return set(db.scalars(query))
 
 
-def latest_in(db: Connection, chat: Place) -> Table | None:
-    """Of a chat and its threads."""
+def latest_in(db: Connection, chat: Place, person: int | None = None) -> Table | None:
+    """Of a chat and its threads. With a `person`, the latest that they have finished."""
     query = _STORED.join(places).where(_in(chat)).order_by(games.c.opened_at.desc())
+    if person:
+        theirs = select(players.c.game_id).where(players.c.person_id == person)
+        query = query.where(games.c.id.in_(theirs), ~_IS_OPEN)
     row = db.execute(query.limit(1)).first()
     return _table(row) if row else None
 

@@ -152,7 +152,7 @@ def _act(table: Table, action: do.Action, by: Actor, world: World) -> Step:
 def _seat(table: Table, action: do.Roster, by: Actor, world: World) -> Step:
     match action:
         case do.Join(as_ghost):
-            seated = seats.join(table, by, as_ghost, world.people)
+            seated = seats.join(away.called_off(table, by.person), by, as_ghost, world.people)
             return seated.then(late_bets.take_back, by.person, world.now)
         case do.Leave():  # It must not close the board on which they tapped it.
             staying = guests.watch(table, by.person) if by.board else table
@@ -163,7 +163,7 @@ def _seat(table: Table, action: do.Roster, by: Actor, world: World) -> Step:
             return Step(lobby.add_bots(table, count))
         case do.RemoveBot():
             return Step(lobby.remove_bot(table))
-        case do.Begin():  # Whoever begins is here, whatever they have said.
+        case do.Begin():
             return lobby.begin(away.called_off(table, by.person), world)
 
 

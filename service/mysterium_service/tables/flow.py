@@ -25,7 +25,7 @@ def play(table: Table, move: Move, now: float) -> Step:
             for player in table.players
         )
         table = replace(table, turned=False, showings={}, players=players, asked_at=now)
-        table = replace(table, pictured=(), picture_due=None)
+        table = replace(table, pictured=(), picture_due=None, redrawn=0)
         table = holds.end_hour(table, game.hours[-1], now)
     if (game.phase, game.hour) != (before.phase, before.hour):
         # A wish to pause or end holds for its hour; one about the wait goes with the wait.

@@ -77,13 +77,14 @@ def _open(site: Site, options: Options, by: Actor, world: World) -> Table:
 
 
 def _gather(table: Table, site: Site, last_players: Iterable[int], world: World) -> Step:
-    """Whoever waited for a seat goes first: at once, unless that was too long ago to count on."""
+    """Whoever waited for a seat goes first. They are only asked, if they may not be around."""
     last, people = site.last, world.people
     waited = without(last.waiting, *table.people) if last else ()
-    recent = last is not None and guests.lingers(last, world.now)
-    first = tuple(p for p in waited if recent and p in people and people[p].reachable)
-    step = waiting.call_up(replace(table, waiting=first), world)
+    recent = last is not None and not last.open and guests.lingers(last, world.now)
     calls = policy_of(table).calls_in_private
+    at_hand = (people[each] for each in waited if recent and each in people)
+    first = (p.id for p in at_hand if p.reachable and (calls or not p.quiet_until(world.now)))
+    step = waiting.call_up(replace(table, waiting=tuple(first)), world)
     step = step.then(waiting.expect, without(last_players, *site.expecting), world, tell=calls)
     return step.then(waiting.expect, (*waited, *site.expecting), world, tell=True)
 

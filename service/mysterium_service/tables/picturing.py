@@ -15,6 +15,7 @@ from .step import World
 from .table import Guesses, Table
 
 _SHARE = 0.25  # of the hourglass, that a guess may wait for its picture
+_REDRAWN = 2  # times in an hour at once, so that a waverer cannot use up a group's messages
 
 
 def kept_up(table: Table, world: World) -> Table:
@@ -26,9 +27,12 @@ def kept_up(table: Table, world: World) -> Table:
             table = _call_back(table, number, world)
     if not table.turned or table.pictured == _guesses(table.playing):
         return table
-    changed = not set(table.pictured) <= set(_guesses(table.playing))
-    if table.playing.all_guessed or changed:
+    guesses = _guesses(table.playing)
+    if table.playing.all_guessed and len(guesses) > len(table.pictured):
         return for_table(table)
+    changed = not set(table.pictured) <= set(guesses)
+    if changed and (table.redrawn < _REDRAWN or table.countdown is None):
+        return for_table(replace(table, redrawn=table.redrawn + 1))
     if table.picture_due is None and table.countdown:
         return replace(table, picture_due=world.now + _SHARE * table.options.hourglass)
     return table

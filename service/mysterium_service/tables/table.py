@@ -110,6 +110,7 @@ class Table:
     threaded: bool = False  # It has a thread of its chat to itself.
     pictured: Guesses = ()  # those in the hourglass's picture
     picture_due: float | None = None  # when that takes in the guesses made since
+    redrawn: int = 0  # times this hour that a changed guess has been pictured at once
     asked_at: float = 0  # when this hour, the finale or the lobby began
     hand_at: float = 0  # when the ghost's hand last changed
 

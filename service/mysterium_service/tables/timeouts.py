@@ -28,7 +28,7 @@ def on_ring(table: Table, ring: Ring, world: World) -> Step:
         case Purpose.PICTURE:
             return Step(picturing.for_table(table))
         case Purpose.RETURN:
-            return away.on_return(table, now)
+            return away.on_return(table, world)
         case Purpose.WARN_CLOSE:
             # After an outage too, the warning comes its full time ahead.
             table = replace(table, warned=True, active_at=now - DORMANT_LIFE + DORMANT_WARNING)

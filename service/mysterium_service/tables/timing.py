@@ -20,8 +20,9 @@ class Purpose(StrEnum):
     TIME_UP = "time-up"
     WARN_CLOSE = "warn-close"
     CLOSE = "close"
-    PICTURE = "picture"
-    RETURN = "return"
+    # These two are not the clock's, so they ring in a pause too.
+    PICTURE = "picture"  # of the guesses
+    RETURN = "return"  # of someone who is away
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ help-steer = <b>Steer:</b> { $commands }
 help-board = <b>The board:</b> { $commands }
 help-you = <b>You:</b> { $commands }
 no-command = I follow only moves and commands, which `help` lists.
-refused-edited-too-late = The game has moved on since that message, so the edit changes nothing.
+refused-edited-too-late = That answers a question that has closed, so it changes nothing.
 menu-next = Be told when the next game opens
 
 ## Joining, and a lobby in private

@@ -60,7 +60,7 @@ help-steer = <b>Dirigir:</b> { $commands }
 help-board = <b>El tablero:</b> { $commands }
 help-you = <b>Tú:</b> { $commands }
 no-command = Solo entiendo jugadas y comandos, que `help` enumera.
-refused-edited-too-late = La partida ha avanzado desde ese mensaje, así que editarlo no cambia nada.
+refused-edited-too-late = Eso responde a una pregunta ya cerrada, así que no cambia nada.
 menu-next = Recibir aviso de la próxima partida
 
 ## Joining, and a lobby in private

@@ -60,7 +60,7 @@ help-steer = <b>Управление:</b> { $commands }
 help-board = <b>Поле:</b> { $commands }
 help-you = <b>Вы:</b> { $commands }
 no-command = Я понимаю только ходы и команды, их список — `help`.
-refused-edited-too-late = С того сообщения игра ушла вперёд, и правка ничего не меняет.
+refused-edited-too-late = Это ответ на уже закрытый вопрос, и он ничего не меняет.
 menu-next = Узнать, когда откроется следующая игра
 
 ## Joining, and a lobby in private

@@ -60,7 +60,7 @@ help-steer = <b>Керування:</b> { $commands }
 help-board = <b>Поле:</b> { $commands }
 help-you = <b>Ви:</b> { $commands }
 no-command = Я розумію лише ходи й команди, їхній список — `help`.
-refused-edited-too-late = Відтоді гра пішла вперед, тож правка нічого не змінює.
+refused-edited-too-late = Це відповідь на вже закрите запитання, тож вона нічого не змінює.
 menu-next = Дізнатися, коли відкриється наступна гра
 
 ## Joining, and a lobby in private

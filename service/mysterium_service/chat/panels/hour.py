@@ -71,9 +71,8 @@ def vision_over_days(viewer: Viewer, seat: Seat) -> Panel:
         say("last-call-ask") if last_call and not seat.guess else None,
         viewer.deadline() if viewer.table.turned or viewer.table.paused else None,
     )
-    # Of two seats, one that still waits for a guess has called for both.
-    waits = [other for other in game.mine if other.fresh is not None and not other.guess]
-    return replace(panel, text=paragraphs(panel.text, state), hushed=waits[:1] != [seat])
+    last = [other for other in game.mine if other.seeks][-1]  # Of two, it calls for both.
+    return replace(panel, text=paragraphs(panel.text, state), hushed=seat != last)
 
 
 def enlarged(viewer: Viewer, seat: Seat, words: Text) -> list[Panel]:

@@ -107,7 +107,7 @@ def _picture(viewer: Viewer, pictured: Guesses) -> Picture | None:
 
 
 def _tokens(viewer: Viewer, pictured: Guesses) -> Rows:
-    """Over days, a guess that has changed since its picture has none until the next."""
+    """A guess that has changed since its picture has none until the next."""
     seats = (seat for seat in viewer.game.searching if (seat.colour, seat.guess) in pictured)
     return tuple(_token_row(viewer, seat) for seat in seats)
 

@@ -11,6 +11,7 @@ from ..catalog import Voice
 from ..commands import Command, Verb
 from ..panel import Button, Panel, Rows, Style, rows
 from ..text import Text
+from .settings import span_of
 
 KEY = "night"
 
@@ -25,7 +26,7 @@ def question(say: Voice, hours: tuple[int, int], guess: str | None) -> Panel:
     label = guess and say.words("button-night-in", city=_city(say, guess))
     yes = ((_button(label, guess, style="primary"),),) if label and guess else ()
     other = _button(say.words("button-night-elsewhere" if guess else "button-night-pick"))
-    words = say("night-ask", hours=_span(hours))
+    words = say("night-ask", hours=span_of(hours))
     return _panel(say, words, (*yes, (other, _button(say.words("quiet-off"), "off"))))
 
 
@@ -42,7 +43,7 @@ def settled(say: Voice, person: Person) -> Text:
     quiet, zone = person.preferences.quiet, person.zone
     if quiet is None or zone is None:
         return say("night-off")
-    return say("night-set", hours=_span(quiet), city=_city(say, zone))
+    return say("night-set", hours=span_of(quiet), city=_city(say, zone))
 
 
 def answered(say: Voice, person: Person) -> Panel:
@@ -62,7 +63,3 @@ def _city(say: Voice, zone: str) -> str:
     if "/" not in zone:
         return zone
     return get_timezone_location(zone_info(zone), say.language, return_city=True)
-
-
-def _span(hours: tuple[int, int]) -> str:
-    return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in hours)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...engine.state import Token
 from ...tables.actions import End, Extend, Pause, Resume
 from ...tables.happened import Carried, HandedToBot, Wished
 from ...tables.steering import majority, name_of
@@ -33,6 +34,16 @@ def seat_lost(viewer: PrivateViewer, news: HandedToBot) -> Panel:
 def _seat_button(viewer: Viewer, news: HandedToBot, label: str) -> Rows:
     verb = Verb.GHOST if news.ghost else Verb.JOIN
     return ((viewer.button(viewer.say.words(f"button-{label}"), verb),),)
+
+
+def token_returned(viewer: PrivateViewer, token: Token) -> Panel:
+    """Over days it is silent, since the hour has its one call to bet."""
+    words = viewer.say("token-returned", seat=viewer.seat(viewer.game.seat(token.on)))
+    if not viewer.table.policy.calls_in_private:
+        return viewer.panel(words)
+    again = viewer.button(viewer.say.words("button-my-move"), Verb.BETS, prompt=viewer.prompt)
+    ready = viewer.button(viewer.say.words("button-ready"), Verb.READY, prompt=viewer.prompt)
+    return viewer.panel(words, buttons=((again, ready),), hushed=True)
 
 
 def cannot_reach(viewer: Viewer, player: int) -> Panel:

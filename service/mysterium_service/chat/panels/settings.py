@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from ...deck.cards import BUILTIN
 from ...engine.rules import Difficulty, Preset
-from ...people.person import Person
+from ...people.person import USUAL_NIGHT, Person
 from ...tables.options import Options, Pace
 from ..asked import Asked, Response, Retire
 from ..buttons import encode
 from ..catalog import Voice, languages
 from ..commands import Command, Verb
 from ..panel import Button, Panel, Rows, rows
-from ..reading.settings import NIGHT, Setting
+from ..reading.settings import Setting
 from ..text import Text, join, lines, paragraphs
 from .lobby import options_line
 
@@ -72,12 +72,12 @@ def _in_words(asked: Asked, setting: Setting) -> Text:
         case {"zone": zone}:
             return say("changed-zone", zone=zone.replace("_", " "))
         case {"quiet": quiet}:
-            return say("changed-quiet", hours=_hours(quiet, "–")) if quiet else say("quiet-off")
+            return say("changed-quiet", hours=span_of(quiet)) if quiet else say("quiet-off")
     [(name, on)] = setting.changes.items()
     return say(f"{name}-{'on' if on else 'off'}")
 
 
-def _hours(quiet: tuple[int, int], dash: str) -> str:
+def span_of(quiet: tuple[int, int], dash: str = "–") -> str:
     return dash.join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet)
 
 
@@ -117,7 +117,7 @@ def reminder_choices(say: Voice, person: Person) -> Choices:
 def quiet_choices(say: Voice, person: Person) -> Choices:
     """Their own hours, or else the usual night."""
     quiet = person.preferences.quiet
-    hours = _hours(quiet or NIGHT, "-")
+    hours = span_of(quiet or USUAL_NIGHT, "-")
     labels = {hours: say.words("quiet-hours", hours=hours), "off": say.words("quiet-off")}
     return labels, hours if quiet else "off"
 

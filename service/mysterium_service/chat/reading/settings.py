@@ -6,14 +6,13 @@ from typing import Any, NamedTuple, TypeVar
 from ...engine.refusal import Refusal
 from ...engine.rules import Difficulty, Preset
 from ...pace.zones import find_zone
+from ...people.person import USUAL_NIGHT
 from ...tables.options import Pace
 from ...words import fold, quote
 from ..asked import Asked
 from ..catalog import Voice, languages
 from . import clock, options, pieces
 from .vocabulary import Words, names, phrases, switch, trimmings
-
-NIGHT = (22 * 60, 8 * 60)  # the usual quiet hours
 
 _ALIASES = {"timezone": "zone", "tz": "zone", "lang": "language", "preset": "rules"}
 
@@ -78,7 +77,7 @@ def _zone(asked: Asked, value: Words) -> Changes:
 
 def _quiet(_: Asked, value: Words) -> Changes:
     if (on := switch(value)) is not None:
-        return {"quiet": NIGHT if on else None}
+        return {"quiet": USUAL_NIGHT if on else None}
     if (hours := _find(value, clock.span)) is None:
         raise Refusal("unread-quiet", words=quote(value)) if value else Refusal("quiet-hours")
     return {"quiet": hours}

@@ -27,6 +27,8 @@ def unused(command: Command) -> list[str]:
     """The words after a verb that takes none, unless all are filler."""
     if command.verb not in WORDLESS:
         return []
+    if command.verb is Verb.BOARD and len(command.words) == len(command.numbers) == 1:
+        return []  # A link to a board arrives as if typed, and names its place.
     confirming = {SURE, *phrases("typed-yes")} if command.verb in _CONFIRMED else set()
     said = without_filler(command.words)
     return [] if all(fold(word) in confirming for word in said) else list(command.words)
