@@ -73,5 +73,5 @@ def test_numbers_replies_and_edits_answer_only_the_question_that_they_were_for(s
     friends.finish_hour(tasks)
     until(lambda: not slack.posts[vision.id].shown.buttons)
     bob.edit(sent, "1")
-    assert find(bob.private, "moved on")
+    assert find(bob.private, "has closed")
     assert not slack.refusals

@@ -110,7 +110,7 @@ def test_a_number_in_reply_answers_that_panel_and_no_later_one(tg, service):
     friends.finish_hour(tasks)
     friends.vision(friends.send_visions()[0])
     until(lambda: not tg.posts[first.id].shown.buttons)
-    assert "moved on" in answer_to(bob, bob.say, "1", to=first)
+    assert "has closed" in answer_to(bob, bob.say, "1", to=first)
 
 
 def test_an_edit_counts_while_its_question_is_open_and_a_reaction_never(tg, service):
@@ -131,4 +131,4 @@ def test_an_edit_counts_while_its_question_is_open_and_a_reaction_never(tg, serv
     assert heard(service) == before + 1
 
     friends.finish_hour(tasks)
-    assert "moved on" in answer_to(bob, bob.edit, sent, f"/guess@{tg.username} 1")
+    assert "has closed" in answer_to(bob, bob.edit, sent, f"/guess@{tg.username} 1")

@@ -1,7 +1,7 @@
 """The guesses so far, and the tokens to bet on them: for the table, and over days in private."""
 
 from ...engine.state import Phase, Seat
-from ...pictures.recipes import GuessesPicture, Pointing
+from ...pictures.recipes import GuessesPicture, Pointing, Tile
 from ...tables.table import Guesses
 from ..commands import Verb
 from ..panel import Button, Panel, Picture, Rows
@@ -10,7 +10,7 @@ from ..viewer import PrivateViewer, Viewer
 from . import boards
 from .controls import clock_row, more_button
 from .hour import guess_line, visions_of
-from .table import shelf_in_words
+from .table import shelf_in_words, standing_line
 
 
 def hourglass(viewer: Viewer) -> Panel:
@@ -64,7 +64,7 @@ def bets(viewer: PrivateViewer) -> Panel:
         paragraphs(
             lines(title, viewer.deadline() if viewer.table.turned else None),
             lines(*(guess_line(viewer, seat) for seat in others)),
-            ask,
+            lines(standing_line(viewer, game.mine[0]), ask),
         ),
         buttons=(
             *(() if locked else _tokens(viewer, pictured)),
@@ -99,7 +99,8 @@ def _picture(viewer: Viewer, pictured: Guesses) -> Picture | None:
     say, game, pointings, alt = viewer.say, viewer.game, [], []
     for colour, card in pictured:
         visions = visions_of(viewer, game.seat(colour))
-        pointings.append(Pointing(viewer.who(colour), visions.tiles, viewer.tile(card)))
+        plain = tuple(Tile(each.card) for each in visions.tiles)  # Only the guess has a gold rim.
+        pointings.append(Pointing(viewer.who(colour), plain, viewer.tile(card)))
         alt.append(f"{say.words(f'group-{colour}')} → {viewer.in_words(card, game.number(card))}")
         alt.append(shelf_in_words(viewer, visions, full=True))
     recipe = GuessesPicture(say.words("guesses"), game.hour, tuple(pointings))

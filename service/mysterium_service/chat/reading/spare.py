@@ -19,16 +19,17 @@ _CONFIRMED = (Verb.END, Verb.LEAVE, Verb.FORGETME)
 
 def check(asked: Asked) -> None:
     """Refuse words after a verb that takes none. A button's words are our own."""
-    if not asked.request.tapped:
-        refuse(asked.command.verb, unused(asked.command))
+    command = asked.command
+    # A link to a board arrives as if typed in private, with its place's number.
+    linked = command.verb is Verb.BOARD and asked.in_private and len(command.words) == 1
+    if not (asked.request.tapped or (linked and command.numbers)):
+        refuse(command.verb, unused(command))
 
 
 def unused(command: Command) -> list[str]:
     """The words after a verb that takes none, unless all are filler."""
     if command.verb not in WORDLESS:
         return []
-    if command.verb is Verb.BOARD and len(command.words) == len(command.numbers) == 1:
-        return []  # A link to a board arrives as if typed, and names its place.
     confirming = {SURE, *phrases("typed-yes")} if command.verb in _CONFIRMED else set()
     said = without_filler(command.words)
     return [] if all(fold(word) in confirming for word in said) else list(command.words)
