@@ -9,7 +9,7 @@ from mysterium_adapters.web.visitors import ShutOutError
 from tests.web.board.boards import Board, play_hour, send_visions
 
 ONWARD = ("vision", "culprit", "guess", "vote", "ready", "resume", "wake")
-LAST = ("end", "leave", "forget")
+LAST = ("end", "leave", "forget", "remove", "away")
 
 
 def next_move(chance, board):
@@ -176,6 +176,41 @@ def test_each_page_shows_and_moves_its_own_game_alone(house):
     assert [seat["guess"] for seat in bob.game["seats"]] == [None, None]
 
 
+def test_alone_a_number_is_a_guess_and_talk_is_no_move(house):
+    ann = house.solo("Ann")
+    ann.play("solo")
+
+    ann.type("end of my tether")
+    assert "only moves and commands" in ann.answers()[-1]
+    ann.type("guess 1 blue")
+    ann.type("2")
+
+    assert ann.game["seats"][0]["guess"] == ann.game["candidates"]["character"][1]
+
+
+def test_pause_more_time_and_skip_are_offered_in_every_phase(house):
+    ghost, bob = house.party(2)
+    offered = {}
+
+    def look(board):
+        offered[board.game["phase"]] = all(map(board.move, ("pause", "extend", "skip")))
+
+    look(bob)
+    send_visions(ghost)
+    look(ghost)
+    house.bench.wait(ghost.view["table"]["clock"]["due"] - house.bench.now)
+    look(ghost)
+    for seat in ghost.game["seats"]:
+        bob.play("guess", seat=seat["colour"], card=seat["target"])
+    for _ in range(2):
+        play_hour(ghost, bob)
+    look(bob)
+    ghost.play("culprit", [1, 2, 3])
+    look(ghost)
+
+    assert offered == dict.fromkeys(("visions", "hourglass", "last-call", "culprit", "vote"), True)
+
+
 def test_every_choice_in_the_lobby_can_be_made(house):
     ann = house.room("Ann")
     ann.play("new")
@@ -212,6 +247,7 @@ def test_whoever_was_away_still_gets_the_ending_while_the_next_lobby_fills(house
 
     assert (bob.game, bob.view["last"]["game"]["ending"]["result"]) == (None, "ended")
     assert set(bob.view["last"]["game"]["candidates"]["object"]) < bob.frames[0]["cards"].keys()
+    bob.play("join")
     bob.play("begin")
     assert bob.view["last"] is None
 
@@ -237,9 +273,10 @@ def test_a_typed_command_that_only_shows_opens_the_boards_own_sheet(house):
     def ack(line):
         return bob.hear(json.dumps({"id": "1", "line": line}))
 
-    assert [ack(line)["opens"] for line in ("/Rules", " /recap", "/")] == [
+    assert [ack(line)["opens"] for line in ("/Rules", " /recap", "/", "/start")] == [
         "rules",
         "hours",
+        "commands",
         "commands",
     ]
     assert ack("/forgetme please")["opens"] == "forget"

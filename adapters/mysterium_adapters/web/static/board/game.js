@@ -1,11 +1,11 @@
 // Questions about a view. What is legal is never worked out here: the view lists it.
 
-/** @import { Colour, Game, Move, Seat, Table, View } from "./types.js" */
+/** @import { Colour, Game, Move, Named, Seat, Table, View } from "./types.js" */
 
+import { short } from "./names.js";
 import { list, nameOf, t } from "./words.js";
 
 export const GHOST = 0;
-const NAME_ROOM = 12;
 const SEARCH = ["visions", "hourglass", "last-call"];
 
 /** @param {Game} game */
@@ -32,6 +32,14 @@ export function momentOf({ table }) {
 export function offered(view, sort, details = {}) {
   const wanted = /** @type {[keyof Move, unknown][]} */ (Object.entries(details));
   return view.moves.find((move) => move.do === sort && wanted.every(([k, v]) => move[k] === v));
+}
+
+/**
+ * @param {Named[]} people
+ * @param {number | null} person
+ */
+export function among(people, person) {
+  return people.some((each) => each.person === person);
 }
 
 /** @param {Game} game */
@@ -76,15 +84,6 @@ export function cardName(game, card) {
 export function playerName(table, number) {
   const seat = table.game?.seats.find(({ player }) => player === number);
   return short(table.players[number]?.name ?? seat?.label ?? t("board-bot"));
-}
-
-/**
- * A long name must leave room for its sentence.
- * @param {string} name
- */
-function short(name) {
-  const letters = [...name];
-  return letters.length > NAME_ROOM ? `${letters.slice(0, NAME_ROOM - 2).join("")}…` : name;
 }
 
 /**
