@@ -9,8 +9,9 @@ from ..tables import happened
 from . import over_days, text
 from .asked import Post
 from .panel import Panel
-from .panels import boards, ending, lobby, menus, notices
+from .panels import boards, ending, menus, notices, seating
 from .panels import table as table_panels
+from .panels.briefing import briefing
 from .viewer import Viewers
 
 
@@ -43,7 +44,7 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             called = text.join(", ", (text.person(person, mention=True) for person in people))
             yield tell("event-table-heading", number=number, players=called)
         case happened.Dealt():
-            yield from map(lobby.briefing, viewers.present())
+            yield from map(briefing, viewers.present())
             yield table_panels.table(public)
         case _ if isinstance(what, happened.Lobby):
             yield from _lobby(what, viewers)
@@ -53,7 +54,7 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             welcome = mine.say("welcome-back", chat=mine.chat)
             yield mine.panel(welcome, buttons=((menus.recap_button(mine),),), alert="seat")
         case happened.SatDown(person, ghost):
-            yield lobby.briefing(viewers.private(person))
+            yield briefing(viewers.private(person))
             yield tell("sat-down", player=text.person(person), ghost=ghost)
         case _ if isinstance(what, happened.Admission):
             yield from _admission(what, viewers)
@@ -92,12 +93,12 @@ def _lobby(what: happened.Lobby, viewers: Viewers) -> Iterator[Panel]:
     public, private = viewers.public, viewers.private
     match what:
         case happened.Expected(person, at_night):
-            yield lobby.invitation(private(person), at_night)
+            yield seating.invitation(private(person), at_night)
         case happened.CalledUp(person):
-            yield lobby.called_up(private(person))
+            yield seating.called_up(private(person))
         case happened.OfferedToo(person):
             earlier = (each for each in public.table.offers if each != person)
-            yield from (lobby.offered_too(private(each), person) for each in earlier)
+            yield from (seating.offered_too(private(each), person) for each in earlier)
         case happened.Removed(person, by):
             yield public.tell("removed-by", player=text.person(by), guest=text.person(person))
             mine = private(person)
@@ -125,4 +126,4 @@ def _admission(what: happened.Admission, viewers: Viewers) -> Iterator[Panel]:
             yield public.tell("seat-handed-over", **facts)
             yield viewers.private(old).tell("seat-handed-over", **facts)
             if public.table.game:
-                yield lobby.briefing(viewers.private(new))
+                yield briefing(viewers.private(new))

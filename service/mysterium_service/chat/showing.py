@@ -13,11 +13,12 @@ from . import text
 from .asked import Asked, Response
 from .commands import SURE, Verb
 from .panel import Panel
-from .panels import general, ghost, hour, in_words, lobby, menus
+from .panels import general, ghost, hour, in_words, lobby, menus, seating
 from .panels import table as table_panels
+from .panels.briefing import briefing
 from .parser import MAX_LENGTH, parse
 from .reading import arguments
-from .reading.card import named_card as named_card
+from .reading.card import named_card
 from .viewer import PrivateViewer
 
 
@@ -53,7 +54,7 @@ def hand(asked: Asked) -> Response:
     bets = viewer.table.policy.calls_in_private and viewer.table.pictured
     if game.player == GHOST or voting or bets or any(seat.fresh is not None for seat in game.mine):
         return asked.show_privately()  # It is a standing panel, which the presenter posts anew.
-    return asked.show_privately(lobby.briefing(viewer))
+    return asked.show_privately(briefing(viewer))
 
 
 def card(asked: Asked) -> Response:
@@ -93,7 +94,7 @@ def whom_to_remove(asked: Asked) -> Response:
     names = {each: known[each].name for each in table.removable if each in known and each != me}
     if not names:
         raise Refusal("not-removable")
-    return asked.show_here(lobby.whom_to_remove(replace(asked.public, say=asked.say), names))
+    return asked.show_here(seating.whom_to_remove(replace(asked.public, say=asked.say), names))
 
 
 def _here(asked: Asked) -> general.Here:

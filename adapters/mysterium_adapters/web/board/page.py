@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.chat.panels.stats import stats_line
-from mysterium_service.chat.showing import named_card
+from mysterium_service.chat.reading.card import named_card
 from mysterium_service.chat.text import flat
 from mysterium_service.chat.viewer import Viewer
 from mysterium_service.engine.refusal import Refusal

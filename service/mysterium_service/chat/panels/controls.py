@@ -1,4 +1,4 @@
-"""Buttons that steer a game. Every phase's newest panel has some, and More… has them all."""
+"""Buttons that many panels share. Every phase's newest has More…, with every way to steer."""
 
 from ...engine.rules import GHOST
 from ...tables.actions import Skip
@@ -38,3 +38,9 @@ def skip_button(viewer: Viewer, player: int) -> Button:
     _, whom = name_of(Skip(player), viewer.game.seats)
     label = viewer.say.words("button-skip-ghost" if player == GHOST else "button-skip", seat=whom)
     return viewer.button(label, Verb.SKIP, whom, prompt=viewer.prompt)
+
+
+def back_to_table(viewer: Viewer) -> tuple[tuple[Button, ...], ...]:
+    if not viewer.table.policy.has_group:
+        return ()
+    return ((Button(viewer.say.words("button-back"), opens="table"),),)

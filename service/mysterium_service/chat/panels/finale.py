@@ -11,8 +11,7 @@ from ..panel import Button, Panel, Rows, rows
 from ..text import Text, lines, paragraphs
 from ..viewer import Viewer
 from . import boards
-from .controls import clock_row
-from .lobby import back_to_table
+from .controls import back_to_table, clock_row
 from .table import shelf_in_words
 
 

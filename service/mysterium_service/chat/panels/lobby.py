@@ -1,22 +1,21 @@
-"""Before the first vision: the lobby, and each player's briefing."""
+"""The lobby, in the group and over days in private."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...deck.cards import BUILTIN
-from ...engine.rules import GHOST, MAX_PLAYERS, MIN_PLAYERS
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...tables.actions import AddBot, Begin
 from ...tables.options import Options
 from ...tables.table import Player
-from ...words import tidy_name
 from .. import text
 from ..catalog import Voice
-from ..commands import SURE, Verb
-from ..panel import NAME_ON_BUTTON, Button, Panel, Rows, Style, rows
+from ..commands import Verb
+from ..panel import Button, Panel, Rows, Style, rows
 from ..text import Text, lines, paragraphs
 from ..viewer import LOBBY, PrivateViewer, Viewer
 from . import boards
-from .controls import more_button
+from .controls import back_to_table
 
 _NAMES_SHOWN = 30
 
@@ -48,7 +47,7 @@ def own_lobby(viewer: PrivateViewer) -> Panel:
     def button(verb: Verb, style: Style | None = None) -> Button:
         return viewer.button(say.words(f"button-{verb}"), verb, prompt=LOBBY, style=style)
 
-    ghost = _withdraw_button(viewer) if table.person in table.offers else button(Verb.GHOST)
+    ghost = withdraw_button(viewer) if table.person in table.offers else button(Verb.GHOST)
     bot = (button(Verb.ADDBOT),) if table.allows(AddBot()) else ()
     begin = (button(Verb.BEGIN, "success"),) if table.allows(Begin()) else ()
     calls = bool(begin) and table.leads and not table.expected
@@ -61,40 +60,6 @@ def own_lobby(viewer: PrivateViewer) -> Panel:
         fleeting=True,
         hushed=not calls,
     )
-
-
-def invitation(viewer: Viewer, at_night: bool) -> Panel:
-    """In private, for someone who is expected."""
-    say = viewer.say
-    join = viewer.button(say.words("button-im-in"), Verb.JOIN, prompt=LOBBY, style="primary")
-    decline = viewer.button(say.words("button-not-now"), Verb.LEAVE, prompt=LOBBY)
-    words = lines(say("are-you-in", chat=viewer.chat), options_line(say, viewer.table.options))
-    # Over days it waits for their morning. A live game cannot.
-    hushed = at_night and not viewer.table.policy.calls_in_private
-    return viewer.panel(words, buttons=((join, decline),), hushed=hushed, alert="lobby")
-
-
-def called_up(viewer: Viewer) -> Panel:
-    leave = viewer.button(viewer.say.words("button-not-now"), Verb.LEAVE, prompt=LOBBY)
-    buttons = ((leave,), *back_to_table(viewer))
-    return viewer.panel(viewer.say("called-up", chat=viewer.chat), buttons=buttons, alert="seat")
-
-
-def offered_too(viewer: Viewer, rival: int) -> Panel:
-    words = viewer.say("offered-too", player=text.person(rival))
-    return viewer.panel(words, buttons=((_withdraw_button(viewer),),), hushed=True)
-
-
-def whom_to_remove(viewer: Viewer, names: Mapping[int, str]) -> Panel:
-    """A tap on a name is the confirmation."""
-    say = viewer.say
-    labels = {
-        p: say.words("button-remove", guest=tidy_name(n, NAME_ON_BUTTON)) for p, n in names.items()
-    }
-    each = [
-        viewer.button(label, Verb.REMOVE, p, SURE, style="danger") for p, label in labels.items()
-    ]
-    return viewer.panel(say("remove-whom"), buttons=rows(each, most=2), hushed=True)
 
 
 def _who_and_how(viewer: Viewer) -> Text:
@@ -143,7 +108,7 @@ def _buttons(viewer: Viewer) -> Rows:
     link = replace(button(Verb.JOIN, label="open-private"), opens="private")
     bots = (button(Verb.DROPBOT),) if Player() in table.players else ()
     # These come and go, so they stand last, where they move no other button.
-    offers = (_withdraw_button(viewer),) if table.offers else ()
+    offers = (withdraw_button(viewer),) if table.offers else ()
     stuck = (button(Verb.REMOVE, label="remove-someone"),) if table.unreachable else ()
     buttons = (
         (link,) if table.unreachable else (),
@@ -156,7 +121,7 @@ def _buttons(viewer: Viewer) -> Rows:
     return tuple(filter(None, buttons))
 
 
-def _withdraw_button(viewer: Viewer) -> Button:
+def withdraw_button(viewer: Viewer) -> Button:
     return viewer.button(viewer.say.words("button-not-ghost"), Verb.GHOST, "off", prompt=LOBBY)
 
 
@@ -175,24 +140,3 @@ def options_line(say: Voice, options: Options) -> Text:
         say("deck-named", deck=options.deck) if options.deck != BUILTIN else None,
     ]
     return text.join(" · ", parts)
-
-
-def briefing(viewer: Viewer) -> Panel:
-    say, game = viewer.say, viewer.game
-    if game.player == GHOST:
-        words = say("briefing-ghost")
-    else:
-        seats = text.join(" + ", (say.group(seat.colour) for seat in game.mine))
-        words = say("briefing-psychic", seats=seats, count=len(game.mine), small=game.setup.small)
-    offers, ghost = viewer.table.offers, viewer.table.players[GHOST].person
-    if len(offers) > 1 and viewer.table.audience in offers and ghost and not game.hours:
-        words = paragraphs(say("lot-fell", player=text.person(ghost)), words)
-    more = ((more_button(viewer),),) if viewer.table.policy.calls_in_private else ()
-    buttons = (*back_to_table(viewer), *more, boards.row(viewer))
-    return viewer.panel(words, buttons=buttons, hushed=viewer.table.policy.calls_in_private)
-
-
-def back_to_table(viewer: Viewer) -> tuple[tuple[Button, ...], ...]:
-    if not viewer.table.policy.has_group:
-        return ()
-    return ((Button(viewer.say.words("button-back"), opens="table"),),)
