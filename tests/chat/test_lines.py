@@ -13,8 +13,12 @@ def test_talk_in_private_gets_one_line_on_what_is_wanted(bench):
     assert bob.write("hello?").endswith("Try /solo, or type /new in a group.")
     party_of(bench).send_visions()
     assert bob.write("what now") == (
-        "I follow only moves and commands. Tap a number under your newest vision."
+        "I follow only moves and commands, which /help lists."
+        " club: Tap a number under your newest vision."
     )
+    assert bob.write("gess 7").startswith("Did you mean /guess 7?")
+    bob.type("start", private=True)
+    assert bob.private()[-1].text.endswith("club: Tap a number under your newest vision.")
 
 
 def test_a_number_alone_goes_to_the_one_game_that_lacks_it(bench):
@@ -40,7 +44,7 @@ def test_an_edit_counts_while_its_question_is_open(bench):
 
     party.finish_hour(tasks, right=False)
     party.send_visions()
-    assert "the edit changes nothing" in bob.write("guess 4", first_sent=sent)
+    assert "has closed, so it changes nothing" in bob.write("guess 4", first_sent=sent)
     assert bench.table().game.seats[0].guess is None
 
 
@@ -51,6 +55,6 @@ def test_an_edit_mends_a_vision_that_was_refused_but_never_sends_a_second(bench)
     assert "no card 9" in ann.write("vision red 9")
     bench.wait(5)
     ann.write("vision red 1", first_sent=sent)
-    assert "the edit changes nothing" in ann.write("vision blue 1", first_sent=sent)
+    assert "has closed, so it changes nothing" in ann.write("vision blue 1", first_sent=sent)
 
     assert [seat.fresh is None for seat in bench.table().game.seats] == [False, True, True]

@@ -114,7 +114,12 @@ def test_over_days_the_others_are_asked_in_private(bench):
     ann.tap(find(ann.private, "Are you in?"), "Not this time")
 
     assert (seated(bench), lobby(ann).pinged) == (["Bob", "Cy"], ())
-    assert "Bob, the ghost · 👑 host" in lobby(ann).text
+    mine = bench.chats[bob.handle][-1]
+    assert (mine.sounded, "Bob, the ghost · 👑 host" in mine.message.text) == (True, True)
+    bob.tap(mine.message, "Begin")
+    assert find(cy.private, "You are a psychic")
+    bob.type("end", private=True)
+    assert "The séance is over" in find(cy.private, "Bob ended the game").text
 
 
 def test_an_eighth_waits_and_gets_a_seat_that_comes_free(bench):
@@ -168,11 +173,11 @@ def test_two_who_offer_are_told_of_the_lot_and_either_may_win_it(bench, monkeypa
         monkeypatch.setattr(secrets, "token_hex", lambda _, seed=seed: str(seed))
         for viewer, command in [(ann, "new"), (bob, "ghost")]:
             viewer.type(command)
-        assert "Bob offered too, so a lot will decide" in cy.type("ghost")
-        assert "Cy would like to be the ghost too, so a lot" in bob.private()[-1].text
+        assert "Bob offered too, so I will draw lots" in cy.type("ghost")
+        assert "Cy would like to be the ghost too, so I will draw lots" in bob.private()[-1].text
         finish(bench, ann)
         ghosts.add(ghost := seated(bench)[0])
-        assert all(find(each.private, f"The lot has made {ghost}") for each in (bob, cy))
+        assert all(find(each.private, f"I drew lots, and {ghost} is") for each in (bob, cy))
     assert ghosts == {"Bob", "Cy"}
 
 
@@ -229,3 +234,25 @@ def test_namesakes_are_told_apart_even_where_only_one_is_named(bench):
 
     assert find(one.group, "a vision for ❤️ Red · Ann (1)")
     assert "not waiting for Ann (2)" in bench.person("Bob").type("skip green")
+
+
+def test_whoever_waited_is_only_asked_to_a_live_game_in_their_night(bench):
+    party, hal = gathered(bench, 7), bench.person("Hal")
+    hal.type("join")
+    hal.type("settings quiet 11:00-20:00", private=True)
+    finish(bench, party.ghost)
+    party.ghost.type("new")
+
+    assert (seated(bench), [each.sounded for each in bench.chats[hal.handle]]) == (["Ann"], [False])
+
+
+def test_someone_who_left_the_chat_long_after_a_game_is_not_asked_to_the_next(bench):
+    ann, bob, _ = gathered(bench, options="days").viewers
+    ending = finish(bench, ann)
+    bench.wait(2 * DAY)
+    with bench.database.write() as db:
+        submit.left(db, people.find(db, ACCOUNT, bob.handle), "club", "left", bench.now)
+    ann.tap(ending, "Play again")
+
+    assert "Are you in? Cy\n" in lobby(ann).text
+    assert "not in this game" in bob.tap(find(bob.private, button="Play again"), "Play again")

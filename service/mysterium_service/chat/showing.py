@@ -13,17 +13,37 @@ from . import text
 from .asked import Asked, Response
 from .commands import SURE, Verb
 from .panel import Panel
-from .panels import general, ghost, hour, in_words, lobby, menus
+from .panels import general, ghost, hour, in_words, lobby, menus, seating
 from .panels import table as table_panels
-from .parser import MAX_LENGTH
+from .panels.briefing import briefing
+from .parser import MAX_LENGTH, parse
 from .reading import arguments
-from .reading.card import named_card as named_card
+from .reading.card import named_card
 from .viewer import PrivateViewer
 
 
 def status(asked: Asked) -> Response:
     """Of a game that has begun."""
     return asked.show_here(table_panels.table(asked.mine if asked.in_private else asked.public))
+
+
+def lobby_in_private(asked: Asked) -> Response:
+    return asked.show_privately(replace(lobby.own_lobby(asked.mine), key=None))
+
+
+def welcome(asked: Asked, wanted: text.Text | None) -> Response:
+    return asked.show_here(general.welcome(asked.say, _here(asked), wanted))
+
+
+def near_miss(asked: Asked) -> text.Text | None:
+    """For a line whose first word is nearly a command."""
+    command = parse(" ".join(asked.command.words), for_us=False)
+    if command is None or command.verb is not Verb.UNKNOWN:
+        return None
+    meant = " ".join((*command.words, *asked.command.words[1:]))
+    numbers_only = all(word.isdecimal() for word in asked.command.words[1:])
+    shown = text.Span("command", meant if numbers_only else command.words[0])
+    return asked.say("refused-near-miss", command=(shown,))
 
 
 def hand(asked: Asked) -> Response:
@@ -34,7 +54,7 @@ def hand(asked: Asked) -> Response:
     bets = viewer.table.policy.calls_in_private and viewer.table.pictured
     if game.player == GHOST or voting or bets or any(seat.fresh is not None for seat in game.mine):
         return asked.show_privately()  # It is a standing panel, which the presenter posts anew.
-    return asked.show_privately(lobby.briefing(viewer))
+    return asked.show_privately(briefing(viewer))
 
 
 def card(asked: Asked) -> Response:
@@ -74,7 +94,7 @@ def whom_to_remove(asked: Asked) -> Response:
     names = {each: known[each].name for each in table.removable if each in known and each != me}
     if not names:
         raise Refusal("not-removable")
-    return asked.show_here(lobby.whom_to_remove(replace(asked.public, say=asked.say), names))
+    return asked.show_here(seating.whom_to_remove(replace(asked.public, say=asked.say), names))
 
 
 def _here(asked: Asked) -> general.Here:
@@ -110,7 +130,6 @@ SHOWS: dict[Verb, Callable[[Asked], Response]] = {
     Verb.DESCRIBE: lambda asked: asked.show_privately(*in_words.describe(_begun(asked))),
     Verb.RECAP: lambda asked: asked.show_privately(*in_words.recap(_begun(asked))),
     Verb.MORE: lambda asked: asked.show_privately(menus.more(_begun(asked))),
-    Verb.HELLO: lambda asked: asked.show_here(general.welcome(asked.say, _here(asked))),
     Verb.HELP: lambda asked: asked.show_here(general.help_(asked.say, _here(asked))),
     Verb.RULES: lambda asked: asked.show_here(
         Panel(asked.say("rules"), language=asked.say.language)

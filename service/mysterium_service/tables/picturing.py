@@ -1,8 +1,8 @@
 """Which guesses the psychics have a picture of, to bet from.
 
 A picture never changes once posted, so each new one costs a message. The table's is made when the
-last guess is in, and before that at most four times an hourglass. Over days each psychic also has
-their own, made when they guess or ask, and unasked at most once an hour.
+last guess is in or a pictured one changes, and else at most four times an hourglass. Over days each
+psychic also has their own, made when they guess or ask, and unasked at most once an hour.
 """
 
 from dataclasses import replace
@@ -15,6 +15,7 @@ from .step import World
 from .table import Guesses, Table
 
 _SHARE = 0.25  # of the hourglass, that a guess may wait for its picture
+_REDRAWN = 2  # times in an hour at once, so that a waverer cannot use up a group's messages
 
 
 def kept_up(table: Table, world: World) -> Table:
@@ -26,8 +27,12 @@ def kept_up(table: Table, world: World) -> Table:
             table = _call_back(table, number, world)
     if not table.turned or table.pictured == _guesses(table.playing):
         return table
-    if table.playing.all_guessed:
+    guesses = _guesses(table.playing)
+    if table.playing.all_guessed and len(guesses) > len(table.pictured):
         return for_table(table)
+    changed = not set(table.pictured) <= set(guesses)
+    if changed and (table.redrawn < _REDRAWN or table.countdown is None):
+        return for_table(replace(table, redrawn=table.redrawn + 1))
     if table.picture_due is None and table.countdown:
         return replace(table, picture_due=world.now + _SHARE * table.options.hourglass)
     return table

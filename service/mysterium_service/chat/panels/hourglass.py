@@ -1,7 +1,7 @@
 """The guesses so far, and the tokens to bet on them: for the table, and over days in private."""
 
 from ...engine.state import Phase, Seat
-from ...pictures.recipes import GuessesPicture, Pointing
+from ...pictures.recipes import GuessesPicture, Pointing, Tile
 from ...tables.table import Guesses
 from ..commands import Verb
 from ..panel import Button, Panel, Picture, Rows
@@ -10,7 +10,7 @@ from ..viewer import PrivateViewer, Viewer
 from . import boards
 from .controls import clock_row, more_button
 from .hour import guess_line, visions_of
-from .table import shelf_in_words
+from .table import shelf_in_words, standing_line
 
 
 def hourglass(viewer: Viewer) -> Panel:
@@ -44,6 +44,7 @@ def hourglass(viewer: Viewer) -> Panel:
         awaits=viewer.people(game.awaited),
         afterwards=say("hourglass-over", hour=game.hour),
         fleeting=True,
+        hushed=table.policy.calls_in_private or (bool(pictured) and moment == "turned"),
     )
 
 
@@ -55,17 +56,19 @@ def bets(viewer: PrivateViewer) -> Panel:
     unseen = sum((seat.colour, seat.guess) not in pictured for seat in others if seat.guess)
     label = say.words("button-new-guesses", count=unseen)
     newer = viewer.button(label, Verb.BETS, prompt=viewer.prompt, style="primary")
-    ready = game.player in game.ready
+    locked = game.phase is Phase.LAST_CALL
+    ready = locked or game.player in game.ready
+    ask = say("bets-locked" if locked else "bets-done" if ready else "bets-ask")
     title = say("hourglass-bets", hour=game.hour)
     return viewer.panel(
         paragraphs(
             lines(title, viewer.deadline() if viewer.table.turned else None),
             lines(*(guess_line(viewer, seat) for seat in others)),
-            say("bets-done") if ready else say("bets-ask"),
+            lines(standing_line(viewer, game.mine[0]), ask),
         ),
         buttons=(
-            *_tokens(viewer, pictured),
-            *(((newer,),) if unseen else ()),
+            *(() if locked else _tokens(viewer, pictured)),
+            *(((newer,),) if unseen and not locked else ()),
             (more_button(viewer),) if ready else (_ready(viewer), more_button(viewer)),
             boards.row(viewer),
         ),
@@ -96,7 +99,8 @@ def _picture(viewer: Viewer, pictured: Guesses) -> Picture | None:
     say, game, pointings, alt = viewer.say, viewer.game, [], []
     for colour, card in pictured:
         visions = visions_of(viewer, game.seat(colour))
-        pointings.append(Pointing(viewer.who(colour), visions.tiles, viewer.tile(card)))
+        plain = tuple(Tile(each.card) for each in visions.tiles)  # Only the guess has a gold rim.
+        pointings.append(Pointing(viewer.who(colour), plain, viewer.tile(card)))
         alt.append(f"{say.words(f'group-{colour}')} → {viewer.in_words(card, game.number(card))}")
         alt.append(shelf_in_words(viewer, visions, full=True))
     recipe = GuessesPicture(say.words("guesses"), game.hour, tuple(pointings))

@@ -19,8 +19,11 @@ _CONFIRMED = (Verb.END, Verb.LEAVE, Verb.FORGETME)
 
 def check(asked: Asked) -> None:
     """Refuse words after a verb that takes none. A button's words are our own."""
-    if not asked.request.tapped:
-        refuse(asked.command.verb, unused(asked.command))
+    command = asked.command
+    # A link to a board arrives as if typed in private, with its place's number.
+    linked = command.verb is Verb.BOARD and asked.in_private and len(command.words) == 1
+    if not (asked.request.tapped or (linked and command.numbers)):
+        refuse(command.verb, unused(command))
 
 
 def unused(command: Command) -> list[str]:
