@@ -41,7 +41,8 @@ def test_the_lobby_and_each_panel_that_asks_for_a_move_offer_the_board(club, mon
     monkeypatch.setattr(club.chat, "post", lambda letter: posted.append(letter) or post(letter))
     Party(map(club.person, ("Ann", "Bob", "Cy", "Di"))).begin(pace).win()
 
-    asking = [each.panel for each in posted if each.panel.awaits or "lobby" in str(each.panel.key)]
+    panels = [each.panel for each in posted]
+    asking = [panel for panel in panels if panel.awaits or str(panel.key).startswith("lobby")]
     kinds = {re.sub("^my-", "", panel.key).partition("-")[0] for panel in asking}
     assert kinds - {"bets"} == {"lobby", "ghost", "vision", "hourglass", "finale"}
     assert ("bets" in kinds) == (pace == "days")
