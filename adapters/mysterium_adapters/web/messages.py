@@ -16,10 +16,10 @@ from mysterium_service.store import games, people, places, rooms
 from mysterium_service.store.rooms import Message
 
 from ..adapter import CutOffError, Letter, MessageGoneError, People
-from . import limits, namesakes, relay, sessions
+from . import limits, relay, sessions
 from .paths import path_of
 from .push import queue as pushes
-from .visitors import ACCOUNT, ShutOutError
+from .visitors import ACCOUNT, ShutOutError, names_in
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Cursor:
         """All that has changed since the last call. The first call gives everything."""
         me = self._reader.id
         if self._room:
-            names = namesakes.names_in(db, self._room)
+            names = names_in(db, self._room)
         else:
             names = {person.id: person.name for person in people.load(db, [me]).values()}
         if me not in names:

@@ -4,15 +4,18 @@ import re
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, count
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
 from mysterium_service.chat.commands import Request, Verb
+from mysterium_service.people.namesakes import told_apart
 from mysterium_service.people.person import BROWSER, Person, Sender
 from mysterium_service.place import Place
 from mysterium_service.store import games, journal, people, places, rooms, sessions
 from mysterium_service.store.sessions import Session
+from mysterium_service.words import fold
 
 from . import limits
 
@@ -63,6 +66,29 @@ def other_rooms(db: Connection, person: Person, besides: set[str]) -> list[tuple
     """The key and title of their liveliest rooms, leaving out these keys."""
     found = rooms.rooms_of(db, person.id, _ROOMS_LISTED + len(besides))
     return [(key, title) for key, title in found if key not in besides][:_ROOMS_LISTED]
+
+
+def names_in(db: Connection, room: Place) -> dict[int, str]:
+    """Namesakes at the table are called as its panels call them, and the rest give way."""
+    names = rooms.names_in(db, room.id)
+    # In a chat, a namesake may play without ever opening the board.
+    if room.in_browser and len(set(map(_folded, names.values()))) == len(names):
+        return names
+    table = games.current_at(db, room.id)
+    at_table = told_apart(people.load(db, table.named if table else ()))
+    taken = {_folded(person.name) for person in at_table.values()}
+    for person, name in names.items():
+        if person in at_table:
+            names[person] = at_table[person].name
+        else:
+            numbered = chain([name], (f"{name} ({number})" for number in count(2)))
+            names[person] = next(each for each in numbered if _folded(each) not in taken)
+            taken.add(_folded(names[person]))
+    return names
+
+
+def _folded(name: str) -> str:
+    return fold(name) or name
 
 
 def is_inside(db: Connection, who: int, room: Place) -> bool:

@@ -44,7 +44,7 @@ def of_table(say: Voice, board: BoardView, table: PrivateView) -> Json:
         return {"by": named(each.by), "holder": named(each.holder)}
 
     return {
-        "host": named(table.host) if table.host in board.people else None,
+        "host": named(table.host) if table.host and table.host in board.people else None,
         "expected": list(map(named, table.expected)),
         "waiting": list(map(named, table.waiting)),
         "guests": [named(guest) for guest in table.guests if guest in board.people],

@@ -12,9 +12,9 @@ from mysterium_service.place import Place
 from mysterium_service.store import games, people, rooms
 from mysterium_service.store.rooms import Kind, Message
 
-from .. import limits, namesakes
+from .. import limits
 from ..feed import Json
-from ..visitors import ShutOutError
+from ..visitors import ShutOutError, names_in
 from .words import spelled
 
 
@@ -41,7 +41,7 @@ class Listener:
         return Said(self._names or {}, frames)
 
     def _talk(self, db: Connection, room: Place) -> list[Json]:
-        names = namesakes.names_in(db, room)
+        names = names_in(db, room)
         if self._reader.id not in names:
             raise ShutOutError
         if self._names is None and not room.in_browser:  # A guest is invited to one game.
@@ -51,7 +51,7 @@ class Listener:
             self._seen[room.id] = 0
         said = self._new(db, room.id, "talk")
         if any(line.author not in names for line in said):  # Some just came in.
-            names = namesakes.names_in(db, room) | names
+            names = names_in(db, room) | names
         self._names = names
         lines = [
             {"id": line.id, "person": line.author, "name": names[line.author], "words": line.body}
