@@ -328,3 +328,15 @@ def test_once_the_night_is_settled_a_city_is_only_talk(bench):
     assert "keep quiet 22:00" in ann.tap(question, "Yes")
     assert "any hour" in ann.tap(question, "No quiet hours")
     assert "only moves" in ann.write("Sofia")
+
+
+def test_a_host_who_is_away_is_stood_in_for_and_stays_the_host(bench):
+    ann, bob, *_ = party_of(bench).viewers
+    host = bench.table().host
+    ann.type("away 1d")
+    bob.type("pause")
+    assert (bench.table().paused, bench.table().host) == (True, host)
+
+    bench.wait(DAY)
+    bob.type("resume")
+    assert bench.table().paused

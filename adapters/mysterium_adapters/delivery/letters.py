@@ -116,7 +116,7 @@ def _as_wanted(item: Item, panel: Panel, now: float) -> Panel | None:
         return None
     if not item.retired or item.version == 1:  # it stands, or was only ever to be posted once
         return panel
-    if panel.receipt or ((panel.fleeting or panel.expires) and not posted):
+    if panel.receipt or ((panel.fleeting or panel.asked_by) and not posted):
         return None
     unchanged = item.delivered == item.version - 1
     if posted and unchanged and not (panel.buttons or panel.afterwards or panel.awaits):

@@ -43,9 +43,6 @@ def pass_on(db: Connection, room: Place, author: int, words: str, now: float) ->
     due = max(now, last.wanted_at + _GAP) if last else now
     if due > now + _BACKLOG:
         raise TurnedAwayError("web-too-fast", 429)
-    if last and not last.sent:  # Retired, it would be dropped; with no key, it is posted once.
-        outbox.withdraw(db, room.id, TALK)
-        outbox.add(db, room.id, None, last.body, last.wanted_at)
     if last:
         outbox.retire(db, room.id, TALK, last.wanted_at)
     outbox.add(db, room.id, TALK, _stored(panel), due)

@@ -9,7 +9,7 @@ from ..engine.refusal import Refusal
 from ..people.person import Person
 from ..place import Place
 from .catalog import Voice, language_for
-from .commands import SURE, Command, Request
+from .commands import SURE, Command, Request, Verb
 from .panel import Button, Panel
 from .text import Text
 from .viewer import PrivateViewer, Viewer, Viewers
@@ -89,7 +89,9 @@ class Asked:
         chats = (self.public.table if self.viewers else self.place).options.language
         wishes = (chats, *own) if self.request.overheard else (*own, chats)
         deck = self.viewers.deck if self.viewers else builtin_deck()
-        return Voice(language_for(*wishes), deck, page=self.request.board)
+        # These tell how to start, which in a browser is never by a chat.
+        greeted = self.place.in_browser and self.command.verb in (Verb.HELLO, Verb.LINE)
+        return Voice(language_for(*wishes), deck, page=self.request.board or greeted)
 
     def done(self, message: str, obvious: bool = False, **facts: object) -> Answer:
         """An answer which says that it worked."""

@@ -50,7 +50,7 @@ def hand_to_bot(table: Table, number: int, why: happened.Absence, now: float) ->
     table = holds.without_reader(table, person, now).with_player(number, away=True)
     if not table.present:
         table = fall_asleep(table, now)
-    elif table.host == person:
+    elif table.host == person and not table.host_is_coming:
         new_host = table.heir
         table = replace(table, host=new_host)
     return Step(

@@ -118,7 +118,7 @@ def deal_cards(
         expected=(),
         asked_at=world.now,
     )
-    if table.host and table.host not in table.present:
+    if table.host and table.host not in table.people:
         table = replace(table, host=table.heir)
     return Step(timing.restart(table, world.now), (happened.Dealt(),))
 

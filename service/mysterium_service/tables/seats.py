@@ -43,7 +43,7 @@ def seat(table: Table, number: int, person: int) -> Table:
         )
     else:
         table = replace(table, past_psychics=tuple({*table.past_psychics, person}))
-    if table.host not in table.present and policy_of(table).has_host:
+    if table.host not in table.present and policy_of(table).has_host and not table.host_is_coming:
         table = replace(table, host=person)
     return table
 
@@ -72,7 +72,9 @@ def leave(table: Table, person: int, now: float, why: happened.Absence = "left-t
         return flow.close(table, now)
     table = table.with_player(number, left=True, back_at=None)
     if table.players[number].away:
-        return Step(table)
+        return Step(
+            replace(table, host=table.heir) if table.host == person and table.heir else table
+        )
     return absence.hand_to_bot(table, number, why, now)
 
 

@@ -31,8 +31,8 @@ class Actor:
     board: bool = False  # they act from one
 
     def leads(self, table: Table) -> bool:
-        """Whether they decide alone there. Until a host says that they are in, their heir does."""
-        stands_in = table.host in table.expected and self.person == table.heir
+        """Whether they decide alone there. Until a host comes, their heir does."""
+        stands_in = table.host_is_coming and self.person == table.heir
         return self.admin or self.person == table.host or stands_in
 
 

@@ -158,6 +158,12 @@ class Table:
         return min(self.present, key=lambda person: person in self.guests, default=None)
 
     @property
+    def host_is_coming(self) -> bool:
+        """They have yet to say that they are in, or are away for a while, and stay the host."""
+        number = self.number_of(self.host)
+        return self.host in self.expected if number is None else bool(self.players[number].back_at)
+
+    @property
     def held_until(self) -> float:
         """No hourglass runs down before this. It may have passed."""
         if self.hold is None:

@@ -42,7 +42,7 @@ def test_the_lobby_and_each_panel_that_asks_for_a_move_offer_the_board(club, mon
     Party(map(club.person, ("Ann", "Bob", "Cy", "Di"))).begin(pace).win()
 
     panels = [each.panel for each in posted]
-    asking = [panel for panel in panels if panel.awaits or str(panel.key).startswith("lobby")]
+    asking = [panel for panel in panels if panel.awaits or "lobby" in str(panel.key)]
     kinds = {re.sub("^my-", "", panel.key).partition("-")[0] for panel in asking}
     assert kinds - {"bets"} == {"lobby", "ghost", "vision", "hourglass", "finale"}
     assert ("bets" in kinds) == (pace == "days")

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mysterium_service.chat import buttons
 from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.chat.reading import spare
 from mysterium_service.engine.rules import HAND_SIZE
 from mysterium_service.words import fold
 
@@ -73,7 +74,8 @@ def command_in(frame: Frame, can_talk: bool) -> Command | None:
 
 
 def sheet_for(command: Command) -> str | None:
-    return None if command.verb in _ACT_WITH_WORDS and command.words else SHEETS.get(command.verb)
+    acts = command.verb in _ACT_WITH_WORDS and command.words
+    return None if acts or spare.unused(command) else SHEETS.get(command.verb)
 
 
 def is_personal(command: Command) -> bool:

@@ -19,11 +19,11 @@ def hourglass(viewer: Viewer) -> Panel:
     warned = bool(table.countdown and table.countdown.nudged and not table.policy.calls_in_private)
     moment = "last-call" if last_call else "warning" if warned else "turned"
     pictured = () if last_call else _open_to_bets(viewer)
-    if last_call:
-        ask = say("last-call-ask")
-    else:
-        ask = say("bets-ask") if pictured else say("hourglass-ask", small=game.setup.small)
     all_in = all(seat.guess for seat in game.searching)
+    if last_call or pictured:
+        ask = say("last-call-ask" if last_call else "bets-ask")
+    else:
+        ask = say("next-ready") if all_in else say("hourglass-ask", small=game.setup.small)
     title = "bets" if pictured and moment == "turned" and all_in else moment
     awaited = viewer.players(game.awaited, mention=moment != "turned")
     return viewer.panel(

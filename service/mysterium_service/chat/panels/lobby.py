@@ -54,7 +54,12 @@ def own_lobby(viewer: PrivateViewer) -> Panel:
     heading = say("own-lobby", chat=viewer.chat)
     return viewer.panel(
         paragraphs(heading, _who_and_how(viewer), say("next-begin") if begin else None),
-        buttons=((ghost, button(Verb.LEAVE)), *rows([*bot, *begin], 2), *back_to_table(viewer)),
+        buttons=(
+            (ghost, button(Verb.LEAVE)),
+            *rows([*bot, *begin], 2),
+            *back_to_table(viewer),
+            boards.row(viewer),
+        ),
         key="my-lobby-ready" if calls else "my-lobby",
         afterwards=heading,
         fleeting=True,
