@@ -13,9 +13,8 @@ from random import Random
 
 from sqlalchemy import select
 
-from mysterium_service.store import games, journal, outbox
+from mysterium_service.store import games, journal, outbox, places, schema
 from mysterium_service.store.database import TRANSIENT, Database
-from mysterium_service.store.schema import places
 
 from . import audit
 from .cluster import Cluster
@@ -38,9 +37,10 @@ class Run:
     def play(self) -> None:
         time.sleep(0.3)
         with suppress(*TRANSIENT), self.database.read() as db:
-            ids = {row.address: row.id for row in db.execute(select(places.c.address, places.c.id))}
+            ids = {row.address: row.id for row in db.execute(select(schema.places))}
             for players in (players for players in self.tables if not players.done):
-                players.table = games.latest_at(db, ids.get(players.address, 0))
+                if chat := places.by_id(db, ids.get(players.address, 0)):
+                    players.table = games.latest_in(db, chat)  # A slow one may be in a thread.
                 players.play()
 
     def finish(self) -> None:

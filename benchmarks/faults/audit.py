@@ -13,8 +13,9 @@ from mysterium_service.engine.deal import deal
 from mysterium_service.engine.moves import Guess, TimeUp
 from mysterium_service.engine.play import play
 from mysterium_service.pipeline.entries import BODY
-from mysterium_service.store import games, journal
+from mysterium_service.store import games, journal, places
 from mysterium_service.tables.signals import Ring
+from tests.standins.viewer import Message
 
 from .players import HOURGLASS, Players
 
@@ -37,6 +38,7 @@ CREATE TRIGGER c AFTER INSERT ON history
     FOR EACH ROW EXECUTE FUNCTION note('move', 'game_id', 'move');
 """
 _SECRETS = ("must find", "Choose the culprit", "Your screen,")
+_LASTING = ("Pause", "More…")  # buttons of panels that are never edited
 _ENDINGS = ("You win!", "The mystery stays unsolved")
 
 
@@ -59,7 +61,7 @@ def _commands(db: Connection, tables: Sequence[Players]) -> Iterator[str]:
     heard = 0
     for key, body, at in _ledger(db, "received"):
         entry = BODY.validate_json(body)
-        heard += isinstance(entry, Request) and entry.command.verb != "help"
+        heard += isinstance(entry, Request) and entry.command.verb != "hello"  # Start, on Telegram
         if applied[key] != 1:
             yield f"{key} was applied {applied[key]} times"
         if isinstance(entry, Ring) and at < entry.due:
@@ -96,27 +98,35 @@ def _clock(db: Connection, players: Players) -> Iterator[str]:
             yield f"time was up {end - start:.1f} s after {earlier}"
 
 
-def _chats(_: Connection, players: Players) -> Iterator[str]:
+def _shown(db: Connection, players: Players) -> list[Message]:
+    """The messages of the game's chat, or of its thread."""
+    assert players.table
+    ghost, thread = players.people[0], places.get(db, players.table.place).address.partition("/")[2]
+    return list((ghost.in_thread(thread) if thread else ghost).group())
+
+
+def _chats(db: Connection, players: Players) -> Iterator[str]:
     """Every panel is there, in order, and at rest. A lost answer may have left a second copy."""
     assert players.table
-    game, messages = players.table.playing, players.people[0].group()
+    game, messages = players.table.playing, _shown(db, players)
     wanted = ["Hour 1 of 7"]
     for hour in game.hours:
         vision = rf"Hour {hour.number}: a vision for \S+ "
         wanted += [vision + answer.seat.title() for answer in hour.answers]
         wanted.append(f"Hour {hour.number}: the answers")
     wanted += ["Who is the culprit"] if game.finale else []
-    at_rest = iter(message.text for message in messages if not message.buttons)
+    at_rest = iter(m.text for m in messages if all(b.label in _LASTING for b in m.buttons))
     for pattern in wanted:
         if not any(re.search(pattern, shown) for shown in at_rest):
-            yield f"the chat does not show {pattern!r} in its place, without buttons"
+            yield f"the chat does not show {pattern!r} in its place, without spent buttons"
             break
     if not any(ending in m.text and m.picture for m in messages for ending in _ENDINGS):
         yield "the chat does not show the ending"
 
 
-def _secrets(_: Connection, players: Players) -> Iterator[str]:
+def _secrets(db: Connection, players: Players) -> Iterator[str]:
     ghost, *psychics = players.people
-    seen = [m.text for m in ghost.group()] + [m.text for p in psychics for m in p.private()]
+    seen = [m.text for m in (*ghost.group(), *_shown(db, players))]
+    seen += [m.text for p in psychics for m in p.private()]
     seen += [answer for person in psychics for answer in person.answers()]
     yield from (f"a secret leaked: {s!r}" for s in seen if any(word in s for word in _SECRETS))
