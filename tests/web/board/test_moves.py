@@ -238,6 +238,20 @@ def test_a_choice_from_the_lobby_is_refused_once_the_game_has_begun(house):
     assert ann.stored().options.difficulty == "medium"
 
 
+def test_a_game_given_up_once_it_could_not_be_won_is_shown_as_lost(house):
+    ghost, bob = house.party(2, "hard")
+    while not ghost.stored().game.doomed:
+        send_visions(ghost)
+        for seat in ghost.game["seats"]:
+            offered = (m["card"] for m in bob.view["moves"] if m.get("seat") == seat["colour"])
+            wrong = next(card for card in offered if card != seat["target"])
+            bob.play("guess", seat=seat["colour"], card=wrong)
+        bob.play("ready")
+    ghost.play("end")
+
+    assert bob.game["ending"]["result"] == "lost"
+
+
 def test_whoever_was_away_still_gets_the_ending_while_the_next_lobby_fills(house):
     ghost, bob = house.party(2, "days")
     for sort in ("end", "again"):

@@ -36,7 +36,7 @@ def ending(say: Voice, game: View, bot_cards: frozenset[str]) -> Json:
         for vision, target in (final_clues(game, links) if by_bot else ())
     ]
     return {
-        "result": game.result,
+        "result": Result.LOST if game.doomed else game.result,
         "verdict": game.verdict,
         "why": _why(say, game),
         "meanings": [*finale, *meanings()],
