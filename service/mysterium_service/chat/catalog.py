@@ -74,7 +74,9 @@ class Voice:
 
     def words(self, message: str, /, **facts: object) -> str:
         """A message without people or markup, for a button or a picture."""
-        return flat(self(message, **facts))
+        if facts or self.page:
+            return flat(self(message, **facts))
+        return _fixed(self.language, message)
 
     def group(self, group: str) -> Text:
         """A seat or a finale's group, with its emblem."""
@@ -111,7 +113,7 @@ class Voice:
     def _optional(self, message: str) -> str | None:
         """Cards' words are in the deck; only a translation has them as messages."""
         translated = self.language != ENGLISH and _bundle(self.language).has_message(message)
-        return self.words(message) if translated else None
+        return _fixed(self.language, message) if translated else None
 
 
 _EMBLEMS: dict[str, str] = dict(zip(Colour, ("❤️", "🔷", "🍀", "⭐", "🟣", "⬜"), strict=True))
@@ -123,6 +125,12 @@ def _bundle(language: str) -> FluentBundle:
     for path in LOCALES.glob(f"{language}.*"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
+
+
+@cache
+def _fixed(language: str, message: str) -> str:
+    """Most words take no facts, and a move asks for hundreds of them."""
+    return "".join(span.text for span, _ in _template(language, message, ()))
 
 
 @lru_cache(maxsize=8192)
