@@ -118,7 +118,8 @@ def _chats(db: Connection, players: Players) -> Iterator[str]:
     at_rest = iter(m.text for m in messages if all(b.label in _LASTING for b in m.buttons))
     for pattern in wanted:
         if not any(re.search(pattern, shown) for shown in at_rest):
-            yield f"the chat does not show {pattern!r} in its place, without spent buttons"
+            seen = [(m.text.partition("\n")[0], len(m.buttons)) for m in messages]
+            yield f"{pattern!r} is not in its place, without spent buttons, in {seen}"
             break
     if not any(ending in m.text and m.picture for m in messages for ending in _ENDINGS):
         yield "the chat does not show the ending"

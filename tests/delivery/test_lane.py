@@ -154,6 +154,18 @@ def test_whoever_asked_for_what_is_now_too_old_is_told_so(bench, chat):
     assert bench.answers == {"Ann": ["Ann, I could not show that in time. Please ask again."]}
 
 
+@pytest.mark.parametrize("retired", [False, True])
+def test_a_post_that_changes_while_its_lane_reads_is_not_overtaken(bench, chat, retired):
+    chat.want("blue", "blue")
+    chat.want("green", "green")
+    asked_at = bench.now
+    bench.now += 1  # The lane has read the clock, and waits for the database.
+    chat.retire("blue") if retired else chat.want("blue", "blue")
+    bench.now = asked_at
+
+    assert chat.deliver() == ["post blue", "post green"]
+
+
 def test_edits_that_pile_up_are_one_call(chat):
     chat.want("0", "count")
     chat.deliver()

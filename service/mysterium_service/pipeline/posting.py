@@ -54,7 +54,7 @@ class Poster:
 
     def _retire(self, old: Retire) -> None:
         if (place := self._place(old.to)) is not None:
-            outbox.retire(self.loaded.db, place, old.key, self._when(old.to))
+            outbox.retire(self.loaded.db, place, old.key, self.loaded.now, self._when(old.to))
 
     def _add_loose(self, panel: Panel) -> None:
         """A panel that a command made. With a key it belongs to the place, not to a game."""
@@ -62,7 +62,7 @@ class Poster:
         if place is None or not self._takes(panel):
             return
         body, when = self._body(panel), max(self._when(panel.to), panel.not_before)
-        if not (panel.key and outbox.change(db, place, panel.key, body, when)):
+        if not (panel.key and outbox.change(db, place, panel.key, body, self.loaded.now, when)):
             outbox.add(db, place, panel.key, body, when)
 
     def _keep(self, panel: Panel, changed: bool) -> None:
@@ -72,9 +72,10 @@ class Poster:
         if panel.news:
             panel = panel.with_news(told=self._has_had_news(place))
         body, when = self._body(panel), self._when(panel.to)
-        there = (
-            outbox.change(db, place, key, body, when) if changed else outbox.holds(db, place, key)
-        )
+        if changed:
+            there = outbox.change(db, place, key, body, self.loaded.now, when)
+        else:
+            there = outbox.holds(db, place, key)
         if not there and self._takes(panel):
             outbox.add(db, place, key, body, when)
 

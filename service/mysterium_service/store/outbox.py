@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Double, bindparam, case, func, select
 
 from .schema import outbox, places
 
@@ -14,12 +14,19 @@ _IS_HELD = outbox.c.wanted_at > _HELD
 _UNDELIVERED = outbox.c.version > outbox.c.delivered
 _BY_KEY = (outbox.c.place_id == bindparam("place"), outbox.c.key == bindparam("panel"))
 _ADD = outbox.insert()
-_CHANGE = outbox.update().where(*_BY_KEY).values(version=outbox.c.version + 1)
+_NOW, _NOT_BEFORE = bindparam("now", type_=Double), bindparam("not_before", type_=Double)
+# A post that is due keeps its date. A lane that read the clock before the change would skip it.
+_WANTED_AT = case(
+    (_NOT_BEFORE > _NOW, _NOT_BEFORE),
+    ((outbox.c.delivered == 0) & (outbox.c.wanted_at < _NOW), outbox.c.wanted_at),
+    else_=_NOW,
+)
+_CHANGE = outbox.update().where(*_BY_KEY).values(version=outbox.c.version + 1, wanted_at=_WANTED_AT)
 _RETIRE = _CHANGE.values(key=None)
 _WAITING = (
     select(*outbox.c["id", "key", "body", "version", "delivered", "ref"])
     .where(outbox.c.place_id == bindparam("place"), _UNDELIVERED)
-    .where(outbox.c.wanted_at <= bindparam("now"))
+    .where(outbox.c.wanted_at <= _NOW)
     .order_by(outbox.c.id)
 )
 _BY_ID = outbox.c.id == bindparam("item")
@@ -53,9 +60,11 @@ def add(db: Connection, place: int, key: str | None, body: str, wanted_at: float
     db.execute(_ADD, row | {"version": 1, "delivered": 0})
 
 
-def change(db: Connection, place: int, key: str, body: str, wanted_at: float) -> bool:
+def change(
+    db: Connection, place: int, key: str, body: str, now: float, not_before: float = 0
+) -> bool:
     """Says whether there was such a panel."""
-    values = {"place": place, "panel": key, "body": body, "wanted_at": wanted_at}
+    values = {"place": place, "panel": key, "body": body, "now": now, "not_before": not_before}
     return bool(db.execute(_CHANGE, values).rowcount)
 
 
@@ -79,9 +88,9 @@ def drop_key(db: Connection, key: str, wanted_before: float) -> None:
     db.execute(outbox.delete().where(outbox.c.key == key, outbox.c.wanted_at < wanted_before))
 
 
-def retire(db: Connection, place: int, key: str, wanted_at: float) -> None:
+def retire(db: Connection, place: int, key: str, now: float, not_before: float = 0) -> None:
     """Give a panel its last version, and free its key."""
-    db.execute(_RETIRE, {"place": place, "panel": key, "wanted_at": wanted_at})
+    db.execute(_RETIRE, {"place": place, "panel": key, "now": now, "not_before": not_before})
 
 
 def release(db: Connection, place: int, now: float) -> None:
