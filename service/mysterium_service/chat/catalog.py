@@ -130,7 +130,7 @@ def _bundle(language: str) -> FluentBundle:
 @cache
 def _fixed(language: str, message: str) -> str:
     """Most words take no facts, and a move asks for hundreds of them."""
-    return "".join(span.text for span, _ in _template(language, message, ()))
+    return flat(tuple(span for span, _ in _template(language, message, ())))
 
 
 @lru_cache(maxsize=8192)

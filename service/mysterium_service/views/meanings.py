@@ -1,11 +1,11 @@
-"""What the ghost meant, once a game is over."""
+"""How a game came out, and what the ghost meant."""
 
 from collections.abc import Iterator
 from itertools import permutations
 
 from ..bots.affinity import Affinities
 from ..engine.rules import KINDS
-from ..engine.state import Cards, Seat
+from ..engine.state import Cards, Result, Seat
 from ..engine.view import View
 
 
@@ -25,3 +25,8 @@ def final_clues(game: View, links: Affinities) -> list[tuple[str, str]]:
         for cards in permutations(game.final_cards)
     )
     return max(pairings, key=lambda pairs: sum(links.strength(*pair) for pair in pairs))
+
+
+def outcome(game: View) -> Result | None:
+    """A game that was given up once it could not be won counts as lost."""
+    return Result.LOST if game.doomed else game.result

@@ -6,7 +6,7 @@ from mysterium_service.bots.affinity import affinities
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.engine.state import Result
 from mysterium_service.engine.view import View
-from mysterium_service.views.meanings import clues, final_clues
+from mysterium_service.views.meanings import clues, final_clues, outcome
 
 from ..feed import Json
 
@@ -36,7 +36,7 @@ def ending(say: Voice, game: View, bot_cards: frozenset[str]) -> Json:
         for vision, target in (final_clues(game, links) if by_bot else ())
     ]
     return {
-        "result": Result.LOST if game.doomed else game.result,
+        "result": outcome(game),
         "verdict": game.verdict,
         "why": _why(say, game),
         "meanings": [*finale, *meanings()],

@@ -7,7 +7,7 @@ from ...bots.affinity import Affinities, affinities
 from ...engine.rules import KINDS
 from ...engine.state import Result, Seat
 from ...pictures.recipes import EndingPicture, Group, Meaning, Story, Tile
-from ...views.meanings import clues, final_clues
+from ...views.meanings import clues, final_clues, outcome
 from .. import text
 from ..commands import Verb
 from ..panel import Panel, Picture, Rows
@@ -36,7 +36,7 @@ def ending(viewer: Viewer, links: Affinities | None = None) -> Panel:
     """The verdict alone."""
     say, game = viewer.say, viewer.game
     assert game.result
-    title = say("ending", result=Result.LOST if game.doomed else game.result)
+    title = say("ending", result=outcome(game))
     recipe = EndingPicture(text.flat(title), game.result is Result.WON, None, (), "", ())
     if game.culprit:
         picture = _culprit(viewer, links or affinities(say.deck), recipe)
