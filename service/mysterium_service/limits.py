@@ -8,3 +8,4 @@ REQUEST_BYTES = 256 * 1024
 WAITING = 20  # for a seat at one table
 GUESTS = 20  # at a table in a chat
 WATCHERS = 100  # from that chat, on its board
+EVENT_GUESTS = 50

@@ -159,6 +159,10 @@ class Member:
     def tap(self, message, label, wait=True):
         return self.press(message.button(label).data, message.private)
 
+    def confirm(self):
+        """Tap the button under the last answer."""
+        return self.press(self.bench.account.offered[self.handle].data)
+
     def press(self, data, private=False):
         return self._send(buttons.decode(data) or Command(Verb.UNKNOWN), private, tapped=True)
 

@@ -29,6 +29,7 @@ class MemoryAccount(Account):
         self._clock = clock
         self.chats = {}  # address -> [Posted]
         self.answers = {}  # handle -> [text]
+        self.offered = {}  # handle -> the button under the last answer
 
     async def listen(self):
         """The bench journals its commands itself."""
@@ -53,6 +54,7 @@ class MemoryAccount(Account):
 
     async def reply(self, reply, people):
         self.answers.setdefault(reply.handle, []).append(_shown(reply, people))
+        self.offered[reply.handle] = reply.invite
 
 
 class LocalHub(Hub):

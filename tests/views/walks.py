@@ -68,7 +68,7 @@ class Walk:
             step = opening.solo(site, options, seed % 8 == 2, Actor(1), self.world)
         elif seed % 4 == 3:
             plan, pool = planning.schedule("event", 1, 1800), self.world.deck.candidates
-            step = opening.for_event(1, Seating("id", people, options, plan, pool), 60, self.world)
+            step = opening.for_event(1, Seating("id", people, options, plan, pool, 60), self.world)
         else:
             step = opening.new(site, options, Actor(1), self.world)
             for each in people:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..bots.affinity import affinities
 from ..engine import events
 from ..tables import happened
+from ..tables.table import Player
 from . import over_days, text
 from .asked import Post
 from .panel import Panel
@@ -41,7 +42,7 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
         case events.GameOver():
             yield from ending.endings(public, affinities(say.deck))
         case happened.Seated(number, people):
-            called = text.join(", ", (text.person(person, mention=True) for person in people))
+            called = text.join(", ", (public.name(Player(who), mention=True) for who in people))
             yield tell("event-table-heading", number=number, players=called)
         case happened.Dealt():
             yield from map(briefing, viewers.present())
@@ -71,7 +72,7 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
         case happened.Skipped(by, whom, voting):
             yield tell("skipped-by", player=text.person(by), whom=public.name(whom), voting=voting)
         case happened.Steered(action):
-            yield tell(f"event-tables-{action}")
+            yield tell(f"event-tables-{action}", slow=public.table.options.slow)
         case happened.Nudged(late):
             yield notices.nudge(public, late)
         case happened.MovedFor(players, phase):

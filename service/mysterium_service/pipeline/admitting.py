@@ -36,7 +36,7 @@ def check(asking: Asking) -> None:
     """Refuse a command from a chat's board, unless its sender still belongs there."""
     loaded, asked, command = asking.loaded, asking.asked, asking.request.command
     from_outside = asked.is_guest or (asking.request.via and not loaded.place.private)
-    if not from_outside or command.verb is Verb.ENTER:
+    if not from_outside or command.verb in (Verb.ENTER, Verb.EVENT):  # Those have their own checks.
         return
     table = loaded.table or games.latest_at(loaded.db, loaded.place.id)
     if not (table and table.admits(asked.sender.id)):

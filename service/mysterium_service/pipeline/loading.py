@@ -1,7 +1,7 @@
 """What a journal entry is applied to, and what it changes."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -44,6 +44,11 @@ class Change:
     expects_next: bool | None = None  # whether the sender is to be told of this chat's next game
     told_at: int | None = None  # the chat whose next game this is
     into_thread: bool = False  # The step's table is to have one.
+    series: teams.SeriesStep | None = None
+
+    @property
+    def event_after(self) -> Event | None:
+        return self.event.event if self.event else self.event_before
 
 
 @dataclass
@@ -57,6 +62,7 @@ class Loaded:
     table: Table | None  # that is open there
     digests: dict[str, str]  # of its standing panels
     people: dict[int, Person] = field(default_factory=dict)  # read so far
+    admin: int | None = None  # who is shown the table with an admin's rights
     _viewers: tuple[Table, Viewers] | None = None
 
     @property
@@ -68,6 +74,10 @@ class Loaded:
     def meet(self, ids: Iterable[int]) -> None:
         """Add these to `people`, but for those who have been forgotten."""
         self.people.update(people.load(self.db, set(ids) - self.people.keys()))
+
+    def meet_event(self, event: Event, tables: Mapping[str, Table]) -> None:
+        seated = (person for table in tables.values() for person in table.named)
+        self.meet((event.organiser, *event.everyone, *seated))
 
     def table_after(self, change: Change) -> Table | None:
         return change.step.table if change.step else self.table
@@ -85,7 +95,7 @@ class Loaded:
             known, public = self.people, public_view(table, self.people)
 
             def private(person: int) -> PrivateView:
-                return private_view(table, Actor(person), known, public)
+                return private_view(table, Actor(person, person == self.admin), known, public)
 
             deck = self.decks.get(table.deck)
             self._viewers = table, Viewers(public, private, known, deck, self.place.title)

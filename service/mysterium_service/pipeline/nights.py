@@ -8,6 +8,7 @@ from ..engine.refusal import Refusal
 from ..pace.zones import find_zone
 from ..people.person import USUAL_NIGHT, Person
 from ..people.whereabouts import likely_zone
+from ..tables.options import Options
 from ..tables.policy import policy_of
 from .asking import Asking
 from .loading import Change
@@ -15,14 +16,13 @@ from .loading import Change
 
 def with_question(asking: Asking, change: Change) -> Change:
     """They have just acted, so it wakes nobody. A browser knows its own zone."""
-    me, table = change.sender or asking.sender, change.step and change.step.table
-    wishes = me.preferences
-    slow = table and table.open and policy_of(table).calls_in_private and me.id in table.people
+    me = change.sender or asking.sender
+    wishes, options = me.preferences, _slow_options(change, me.id)
     known = wishes.night != "unasked" or (wishes.quiet and me.zone)
-    if not (table and slow and me.reachable) or known or me.in_browser or change.forget_sender:
+    if not (options and me.reachable) or known or me.in_browser or change.forget_sender:
         return change
-    say = asking.at(table).mine.say
-    question = night.question(say, wishes.quiet or USUAL_NIGHT, likely_zone(me, table.options.zone))
+    say = asking.at(change.step.table).mine.say if change.step else asking.asked.say
+    question = night.question(say, wishes.quiet or USUAL_NIGHT, likely_zone(me, options.zone))
     posts = (*change.response.posts, replace(question, to=me.id))
     me = replace(me, preferences=replace(wishes, night="asked"))
     return replace(change, sender=me, response=replace(change.response, posts=posts))
@@ -48,6 +48,14 @@ def typed(asking: Asking) -> Change | None:
         return None
     zone = find_zone(line, asking.asked.say.language)
     return _settle(asking, zone) if zone else None
+
+
+def _slow_options(change: Change, person: int) -> Options | None:
+    """Of a game or an event over days that this person is in."""
+    table, event = change.step and change.step.table, change.event and change.event.event
+    if table and table.open and policy_of(table).calls_in_private and person in table.people:
+        return table.options
+    return event.options if event and event.options.slow and person in event.everyone else None
 
 
 def _settle(asking: Asking, zone: str | None) -> Change:

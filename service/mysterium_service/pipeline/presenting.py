@@ -7,10 +7,11 @@ from ..chat.asked import Post
 from ..chat.panel import Panel
 from ..chat.panels import cut_off
 from ..chat.panels import event as event_panels
+from ..chat.panels import series as series_panels
 from ..chat.presenter import standing
 from ..tables.happened import Blocked
 from ..teams.happened import Unseen
-from ..views.event import event_view
+from ..views.event import event_view, series_view
 from .loading import Change, Loaded
 
 
@@ -27,10 +28,13 @@ def present(loaded: Loaded, change: Change, with_standing: bool = True) -> Prese
     if change.event:
         event = event_view(change.event.event)
         for what in change.event.happened:
-            posts += event_panels.EventPanels(event).announce(what)
+            posts += event_panels.announce(what, event, loaded.people, chat)
             posts += cut_off.unseen(what, loaded.people, chat) if isinstance(what, Unseen) else ()
         before = event_view(change.event_before) if change.event_before else None
         posts += event_panels.changes(before, event)
+    if change.series:
+        series = series_view(change.series.series, change.event_after)
+        posts += (series_panels.announce(what, series) for what in change.series.happened)
     if change.step and viewers:
         posts += announce(change.step.happened, viewers)
         for blocked in (what for what in change.step.happened if isinstance(what, Blocked)):

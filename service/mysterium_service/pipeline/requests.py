@@ -21,7 +21,17 @@ from ..tables import decide as tables
 from ..tables.happened import Signalled
 from ..tables.signals import IntoThread
 from ..tables.table import Table
-from . import admitting, nights, opening, organising, personal, routing, stats, threads
+from . import (
+    admitting,
+    event_routing,
+    nights,
+    opening,
+    organising,
+    personal,
+    routing,
+    stats,
+    threads,
+)
 from .asking import Asking
 from .loading import Change, Loaded, my_games
 
@@ -29,6 +39,7 @@ from .loading import Change, Loaded, my_games
 def respond(asking: Asking) -> Change:
     """What a person asked for, or nothing but the reason why not."""
     try:
+        asking = event_routing.as_meant(asking)
         change = nights.with_question(asking, _handle(asking))
     except Refusal as refusal:
         change = Change(response=answers.refused(asking.at(asking.loaded.table), refusal))

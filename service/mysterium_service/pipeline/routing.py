@@ -6,18 +6,15 @@ from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from ..chat.commands import GHOSTS, PSYCHICS, WITHOUT_TABLE, Command, Request, Verb
-from ..chat.reading.event import joins
 from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import SEARCH
 from ..place import Place
-from ..store import events, games, journal
+from ..store import games, journal
 from ..store.games import Sitting
 from ..tables.table import Table
-from ..teams import planning
-from . import threads
+from . import event_routing, threads
 from .entries import BODY
-from .loading import load_tables
 
 _TAKE_A_SEAT = (Verb.NEW, Verb.SOLO, Verb.AGAIN, Verb.JOIN, Verb.GHOST)
 
@@ -26,9 +23,9 @@ def stream_for(
     db: Connection, origin: Place, person: int, command: Command, has_threads: bool = False
 ) -> int:
     """A private move goes straight to its table's stream, so no later deadline can pass it."""
+    if at_event := event_routing.stream_for(db, origin, person, command):
+        return at_event
     if not origin.private:
-        if table := _event_table(db, origin, person, command):
-            return table
         return (has_threads and threads.stream_for(db, origin, person, command)) or origin.id
     if command.game:
         return games.place_of(db, command.game, origin.account) or origin.id
@@ -74,18 +71,5 @@ def _seats_pending(db: Connection, person: int, before: int | None = None) -> se
         with suppress(ValidationError):
             body = BODY.validate_json(stored)
             if isinstance(body, Request) and (before is None or entry < before):
-                seats = body.command.verb in _TAKE_A_SEAT or joins(body.command)
-                streams |= {stream} if seats else set()
+                streams |= {stream} if body.command.verb in _TAKE_A_SEAT else set()
     return streams
-
-
-def _event_table(db: Connection, origin: Place, person: int, command: Command) -> int | None:
-    """A thread takes no typed commands, so those typed in an event's chat go to one's table."""
-    typed = not command.game and command.verb not in WITHOUT_TABLE
-    if not (joins(command) or typed) or (event := events.open_at(db, origin.id)) is None:
-        return None
-    if typed:
-        mine = _seats_pending(db, person) | {each.place for each in games.sittings(db, person)}
-        return next((table.place for table in event.tables if table.place in mine), None)
-    table = planning.table_for(person, event, load_tables(db, event).values())
-    return table.place if table else None

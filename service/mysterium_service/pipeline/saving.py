@@ -23,6 +23,7 @@ from ..store import (
     places,
     replies,
     results,
+    series,
 )
 from ..tables import happened
 from ..tables.actions import Resume
@@ -62,6 +63,9 @@ def save(loaded: Loaded, change: Change, shown: Presented, asked: Asked | None =
         games.amend(db, change.amended)
     if change.event:
         signals += _save_event(loaded, change.event)
+    if change.series and (state := change.series.series):
+        series.save(db, state)
+        deadlines.put(db, state.id, state.place, state.alarm)
     for blocked in (what for what in caused if isinstance(what, happened.EventBlocked)):
         if event := events.get(db, blocked.event):
             signals.append(happened.Signalled(event.place, replace(blocked.cut, game=event.id)))
@@ -120,8 +124,10 @@ def reply(db: Connection, asked: Asked, origin: Place, answer: Answer | None) ->
 def rung(loaded: Loaded, change: Change, ring: Ring) -> None:
     """Set a deadline right though its alarm is the same: it may have been put off, or lost."""
     alarm = next_alarm(change.step.table) if change.step else None
-    saved_already = change.event or (
-        loaded.table and change.step and alarm != next_alarm(loaded.table)
+    saved_already = (
+        change.event
+        or change.series
+        or (loaded.table and change.step and alarm != next_alarm(loaded.table))
     )
     if not saved_already:
         deadlines.put(loaded.db, ring.subject, loaded.place.id, alarm)

@@ -6,13 +6,24 @@ from ..store import events, games
 from ..tables import cut_off as table_cut_off
 from ..tables import decide as tables
 from ..tables import guests, opening
-from ..tables.signals import Cause, CutOff, IntoThread, News, Outage, Ring, Seating, Shown, Signal
+from ..tables.signals import (
+    Cause,
+    CutOff,
+    IntoThread,
+    Latecomer,
+    News,
+    Outage,
+    Ring,
+    Seating,
+    Shown,
+    Signal,
+)
 from ..tables.step import Step
 from ..tables.table import Table
 from ..teams import cut_off as event_cut_off
 from ..teams import decide as teams
-from ..teams import planning
 from ..teams.event import Event, Status
+from . import recurring
 from .loading import Change, Loaded, load_tables
 
 
@@ -23,8 +34,9 @@ def react(loaded: Loaded, signal: Signal) -> Change:
         return _cut_off(loaded, signal)
     if isinstance(signal, Seating):
         loaded.meet(signal.people)
-        briefing, world = planning.briefing(signal.schedule.number), loaded.world(signal.options)
-        return Change(opening.for_event(loaded.place.id, signal, briefing, world))
+        return Change(opening.for_event(loaded.place.id, signal, loaded.world(signal.options)))
+    if isinstance(signal, Latecomer):
+        loaded.meet([signal.person])
     if isinstance(signal, IntoThread):
         lobby = _table_for(loaded, signal)
         moves = lobby and lobby.game is None and lobby.options.slow and not lobby.threaded
@@ -37,8 +49,8 @@ def react(loaded: Loaded, signal: Signal) -> Change:
     if isinstance(signal, Ring | Outage):
         event = events.open_at(loaded.db, loaded.place.id)
         if event and event.id == signal.subject:
-            return _at_event(loaded, event, signal)
-    return Change()
+            return recurring.followed(loaded, _at_event(loaded, event, signal))
+    return recurring.rung(loaded, signal) if isinstance(signal, Ring) else Change()
 
 
 def stall(loaded: Loaded, signal: Signal) -> Change:
@@ -58,8 +70,8 @@ def _table_for(loaded: Loaded, signal: Signal) -> Table | None:
 
 def _at_event(loaded: Loaded, event: Event, signal: Ring | Outage) -> Change:
     starting = event.step is Status.SIGN_UP
-    loaded.meet(event.people if starting else ())
     played = load_tables(loaded.db, event) if isinstance(signal, Ring) else {}
+    loaded.meet_event(event, played)
     step = teams.react(event, signal, played, loaded.world(event.options if starting else None))
     return Change(event=step, event_before=event)
 

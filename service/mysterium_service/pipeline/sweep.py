@@ -70,7 +70,7 @@ def ring(database: Database, subject: str, now: float) -> list[int]:
 
 def prune(database: Database, now: float, keep_days: float) -> bool:
     """Deletes one batch, so that moves wait little. Says whether there may be more."""
-    # A finished game always outlasts the longest event, whose ranking needs it.
+    # A finished game always outlasts a live event, whose tables may play again.
     closed_before = now - max(keep_days * DAY, LONGEST + HOUR)
     with database.read() as db:
         without_deadline = deadlines.missing(db, _BATCH)

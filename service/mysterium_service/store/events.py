@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, bindparam, func, select
 from ..teams.event import Event, Status
 from .database import upsert
 from .games import NewerFormatError
-from .schema import events
+from .schema import events, places, series
 
 FORMAT = 1
 
@@ -23,6 +23,15 @@ def open_at(db: Connection, place: int) -> Event | None:
 
 def get(db: Connection, event: str) -> Event | None:
     return _event(db.execute(_STORED.where(events.c.id == event)).first())
+
+
+def place_of(db: Connection, subject: str, account: str) -> int | None:
+    """Of an event or a series, if it is one of that account's."""
+    for table in (events, series):
+        query = select(places.c.id).join(table).where(table.c.id == subject)
+        if place := db.scalar(query.where(places.c.account == account)):
+            return int(place)
+    return None
 
 
 def save(db: Connection, event: Event, now: float) -> None:

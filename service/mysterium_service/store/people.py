@@ -47,6 +47,10 @@ def by_id(db: Connection, person: int) -> Person | None:
     return load(db, [person]).get(person)
 
 
+def of_account(db: Connection, account: str) -> dict[int, Person]:
+    return load(db, db.scalars(select(people.c.id).where(people.c.account == account)).all())
+
+
 def load(db: Connection, ids: Collection[int]) -> dict[int, Person]:
     """Those of `ids` who have not been forgotten."""
     rows = db.execute(_BY_IDS, {"ids": list(ids)}) if ids else ()

@@ -99,6 +99,16 @@ events = Table(
     _partial("one_open_event_a_place", "place_id", "closed_at IS NULL", unique=True),
 )
 
+# A row is deleted when its series stops.
+series = Table(
+    "series",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("place_id", Id, ForeignKey("places.id"), unique=True),
+    _required("format", Integer),
+    _required("state", Text),
+)
+
 players = Table(
     "players",
     metadata,
@@ -155,7 +165,7 @@ IS_PENDING: ColumnClause[Any] = literal_column("journal.pending")
 deadlines = Table(
     "deadlines",
     metadata,
-    Column("subject", Text, primary_key=True),  # a game or a team event
+    Column("subject", Text, primary_key=True),  # a game, a team event or a series
     _required("place_id", Id, ForeignKey("places.id")),
     _required("purpose", Text),
     _required("due", Double, index=True),

@@ -39,6 +39,7 @@ def erase(db: Connection, account: str) -> None:
         schema.outbox,
         schema.results,
         schema.events,
+        schema.series,
         schema.games,
     ):
         db.execute(table.delete().where(table.c.place_id.in_(theirs)))

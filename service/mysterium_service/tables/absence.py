@@ -6,11 +6,10 @@ from dataclasses import replace
 from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import Phase
-from . import bot_turns, happened, holds, timing
+from . import bot_turns, happened, holds, tallies, timing
+from .policy import policy_of
 from .step import Step, World
 from .table import Table
-
-MISSES_ALLOWED = 1
 
 
 def hear_from(table: Table, person: int, now: float) -> Table:
@@ -20,7 +19,7 @@ def hear_from(table: Table, person: int, now: float) -> Table:
         return table
     heard = replace(table, active_at=now, lapses=0, warned=False, asleep=False)
     if table.game and not table.players[number].heard:
-        heard = heard.with_player(number, heard=True, silent=False, missed=0)
+        heard = tallies.came(heard, person).with_player(number, heard=True, silent=False, missed=0)
     return timing.restart(heard, now) if table.asleep else heard
 
 
@@ -37,7 +36,7 @@ def move_for(table: Table, late: Sequence[int], world: World) -> Step:
     game, step = table.playing, Step(table)
     for number in late:
         if game.lacks_guess(number) and table.players[number].present:
-            step = step.then(_note_miss, number, world.now)
+            step = step.then(note_miss, number, world.now)
     for number in late:
         if step.table.playing.phase is game.phase:
             step = step.then(bot_turns.stand_in, number, world)
@@ -62,9 +61,11 @@ def fall_asleep(table: Table, now: float) -> Table:
     return replace(table, asleep=True, countdown=None, hold=None, active_at=now)
 
 
-def _note_miss(table: Table, number: int, now: float) -> Step:
-    missed = table.players[number].missed + 1
-    table = table.with_player(number, missed=missed)
-    if missed > MISSES_ALLOWED:
-        return hand_to_bot(table, number, "psychic-replaced", now)
+def note_miss(table: Table, number: int, now: float) -> Step:
+    table, ghost = (
+        table.with_player(number, missed=table.players[number].missed + 1),
+        number == GHOST,
+    )
+    if policy_of(table).takes_seat(table.players[number], ghost):
+        return hand_to_bot(table, number, "ghost-replaced" if ghost else "psychic-replaced", now)
     return Step(table)

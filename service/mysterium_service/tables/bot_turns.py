@@ -46,11 +46,11 @@ def stand_in(table: Table, player: int, world: World) -> Step:
     """Make the move that the table awaits from a player, and spend none of their tokens."""
     step = Step(table)
     while _same_wait(step.table, table) and player in awaited(step.table.playing):
-        step = step.then(_stand_in_once, player, world)
+        step = step.then(stand_in_once, player, world)
     return step
 
 
-def _stand_in_once(table: Table, player: int, world: World) -> Step:
+def stand_in_once(table: Table, player: int, world: World) -> Step:
     game = table.playing
     move: moves.Move | None
     if game.finale:

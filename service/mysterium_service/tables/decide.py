@@ -25,6 +25,7 @@ from . import (
     late_bets,
     lobby,
     moves,
+    on_time,
     picturing,
     seats,
     steering,
@@ -33,7 +34,18 @@ from . import (
     waiting,
 )
 from .absence import hear_from
-from .signals import Away, BotsTurn, CutOff, News, Outage, Ring, Shown, Steering, TableSignal
+from .signals import (
+    Away,
+    BotsTurn,
+    CutOff,
+    Latecomer,
+    News,
+    Outage,
+    Ring,
+    Shown,
+    Steering,
+    TableSignal,
+)
 from .step import Actor, Step, World
 from .table import Claim, Table
 
@@ -205,16 +217,30 @@ def _react(table: Table, signal: TableSignal, world: World) -> Step:
             return seats.on_news(table, signal, world.now)
         case Away():
             return away.on_away(table, signal, world.now)
-        case Steering(_, action):
-            return steering.by_event(table, action, world.now)
+        case Steering():
+            return steering.by_event(table, signal, world.now)
+        case Latecomer():
+            return _seat_latecomer(table, signal, world)
         case CutOff():
             return cut_off.block(table, signal, world)
+
+
+def _seat_latecomer(table: Table, sent: Latecomer, world: World) -> Step:
+    """If the seat has gone, the event will see that and try another."""
+    if sent.person not in world.people:
+        return Step(table)
+    try:
+        step = _seat(table, do.Join(sent.as_ghost), Actor(sent.person), world)
+    except Refusal:
+        return Step(table)
+    seated = guests.of_event(step.table, world.people)
+    return replace(step, table=hear_from(seated, sent.person, world.now))
 
 
 def _tidied(step: Step, world: World) -> Step:
     step = step.then(waiting.call_up, world)
     table = handover.tidied(guests.tidied(step.table, world.people), world.people)
-    table = picturing.kept_up(table, world)
+    table = on_time.hurried(picturing.kept_up(table, world), world.now)
     return step if table is step.table else replace(step, table=table)
 
 

@@ -6,20 +6,24 @@ from ..engine import play as engine
 from ..engine.events import LastGuessMade
 from ..engine.moves import EndGame, GiveVision, Move
 from ..engine.state import Phase
-from . import happened, holds, timing
-from .policy import policy_of
+from . import happened, holds, on_time, tallies, timing
+from .policy import awaits_first_vision, policy_of
 from .step import Step
 from .table import Selection, Table
 
 
 def play(table: Table, move: Move, now: float) -> Step:
-    before, policy = table.playing, policy_of(table)
+    before, policy, first = table.playing, policy_of(table), awaits_first_vision(table)
     game, events = engine.play(before, move)
     same_hand = game.hand == before.hand and game.phase is before.phase
     table = replace(table, game=game, selection=table.selection if same_hand else Selection())
     if game.hand != before.hand:
         table = replace(table, hand_at=now)
+    if table.schedule and not table.open:
+        table = on_time.ended(table, now)
     if len(game.hours) != len(before.hours):
+        if table.schedule:
+            table = on_time.fitted(tallies.after_hour(table, game.hours[-1]), now)
         players = tuple(
             replace(player, heard=False, pictured=(), calls=0, called_for=0)
             for player in table.players
@@ -34,6 +38,8 @@ def play(table: Table, move: Move, now: float) -> Step:
         table = timing.restart(replace(table, motions=motions), now)
     elif LastGuessMade() in events and policy.unhurried and table.countdown:
         table = timing.restart(table, now)
+    elif first and not awaits_first_vision(table):
+        table = on_time.with_briefing(timing.restart(table, now), now)
     elif isinstance(move, GiveVision) and policy.renews_ghost:
         table = timing.renew(table, now)  # A ghost who is at work is not late.
     return Step(table, (happened.Moved(move), *events))
@@ -51,5 +57,5 @@ def turn_hourglass(table: Table, hour: int, now: float) -> Table:
         return table
     table = timing.restart(replace(table, turned=True), now)
     if table.schedule and hour == 1:
-        return timing.add_time(table, max(0, table.schedule.briefed_at - now))
+        return on_time.with_briefing(table, now)
     return holds.for_readers(table, now)

@@ -63,6 +63,12 @@ def remove(table: Table, guest: int, by: Actor, now: float) -> Step:
     return step.then(seats.leave, guest, now, "guest-replaced") if guest in table.people else step
 
 
+def of_event(table: Table, people: Mapping[int, Person]) -> Table:
+    """Its guests came by the event's link, and are known by their seats."""
+    seated = (person for person in table.people if person in people and people[person].in_browser)
+    return replace(table, guests=tuple(dict.fromkeys((*table.guests, *seated))))
+
+
 def tidied(table: Table, people: Mapping[int, Person]) -> Table:
     """Without guests who have been forgotten. A guest is host only while nobody else can be."""
     if not table.guests:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from .. import limits
 from ..engine.refusal import Refusal
 from ..engine.rules import MIN_PLAYERS
-from . import bot_turns, guests, happened, lobby, seats, timing, waiting
+from . import bot_turns, guests, happened, lobby, on_time, seats, waiting
 from .options import Options, Pace
-from .policy import policy_of
+from .policy import awaits_first_vision, policy_of
 from .signals import Seating
 from .step import Actor, Step, World
 from .table import Player, Table, without
@@ -54,17 +54,22 @@ def again(site: Site, old: Table | None, by: Actor, world: World) -> Step:
     return _gather(table, site, filter(None, stayed), world)
 
 
-def for_event(place: int, seating: Seating, briefing: float, world: World) -> Step:
-    """`briefing` is added to its first deadlines."""
+def for_event(place: int, seating: Seating, world: World) -> Step:
     people = tuple(person for person in seating.people if person in world.people)
-    schedule = replace(seating.schedule, briefed_at=world.now + briefing)
+    schedule = replace(seating.schedule, briefed_at=world.now + seating.briefing)
     table = Table(seating.game, place, None, seating.options, world.now, schedule=schedule)
-    table = replace(table, players=tuple(map(Player, people)))
-    enough = len(people) >= MIN_PLAYERS
-    table = replace(table, volunteer=people[0]) if enough else _with_company(table)
+    players = (*map(Player, people), *(Player(),) * (seating.size - len(people)))
+    table = replace(table, players=players, tallies=seating.tallies)
+    if len(people) >= MIN_PLAYERS:
+        table = replace(table, volunteer=people[0])
+    elif len(players) < MIN_PLAYERS:
+        table = _with_company(table)
+    table = on_time.fitted(guests.of_event(table, world.people), world.now)
     step = Step(table, (happened.Seated(schedule.number, people),))
     step = step.then(lobby.deal_cards, world, seating.pool)
-    return bot_turns.called(None, replace(step, table=timing.add_time(step.table, briefing)))
+    if not awaits_first_vision(step.table):
+        step = replace(step, table=on_time.with_briefing(step.table, world.now))
+    return bot_turns.called(None, step)
 
 
 def _open(site: Site, options: Options, by: Actor, world: World) -> Table:

@@ -1,12 +1,12 @@
 """One policy for each pace: how long a phase waits, who is told where, and what a lapse does."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..engine.state import Phase
 from ..pace.calendar import DAY, HOUR, MINUTE
-from .table import Table
+from .table import Player, Table
 
 NUDGE_AFTER = 3 * MINUTE
 WARNING = 20  # seconds; an hourglass of less than twice this gives none
@@ -16,6 +16,10 @@ LAST_FIFTH = 0.2
 class Wait(NamedTuple):
     seconds: float
     nudges: tuple[float, ...] = ()  # the time left at each
+
+
+def _ghost_or_twice(player: Player, ghost: bool) -> bool:
+    return ghost or player.missed > 1
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,8 @@ class Policy:
     briefs: bool = True  # A first-timer may hold the hourglass, to read how to play.
     # What a lapse does
     sleeps: bool = True  # when nobody plays
-    replaces_ghost: bool = True  # else a bot makes only the move that is late
+    # Given a player who has just missed a move, and whether it is the ghost.
+    takes_seat: Callable[[Player, bool], bool] = _ghost_or_twice  # else a bot makes only that move
     has_host: bool = True
 
     @property
@@ -75,9 +80,18 @@ def _slow_wait(table: Table) -> Wait | None:
     return _live_wait(table)
 
 
+def awaits_first_vision(table: Table) -> bool:
+    """At an event's table, where that has a deadline of its own."""
+    game = table.playing
+    none_yet = game.hour == 1 and all(seat.fresh is None for seat in game.seats)
+    return bool(table.schedule and table.schedule.first_vision and none_yet and table.open)
+
+
 def _event_wait(table: Table) -> Wait | None:
     assert table.schedule
     plan = table.schedule
+    if awaits_first_vision(table):
+        return Wait(plan.first_vision, (plan.first_vision / 2,))
     planned = {Phase.VISIONS: plan.ghost, Phase.CULPRIT: plan.culprit, Phase.VOTE: plan.vote}
     seconds = planned.get(table.playing.phase)
     return _live_wait(table) if seconds is None else Wait(seconds, (seconds / 4,))
@@ -99,9 +113,19 @@ EVENT = Policy(
     renews_ghost=False,
     nudges_in_group=False,
     deadline_shown=(Phase.VISIONS, Phase.CULPRIT, Phase.VOTE),
+    teaches=True,
     briefs=False,
     sleeps=False,
-    replaces_ghost=False,
+    takes_seat=lambda player, _: not player.heard,
+    has_host=False,
+)
+# Its deadlines are short enough to sleep through, so one miss costs nobody their seat.
+SLOW_EVENT = replace(
+    SLOW,
+    teaches=True,
+    briefs=False,
+    sleeps=False,
+    takes_seat=lambda player, _: player.missed > 1,
     has_host=False,
 )
 
@@ -110,5 +134,5 @@ def policy_of(table: Table) -> Policy:
     if table.solo:
         return SOLO
     if table.schedule:
-        return EVENT
+        return SLOW_EVENT if table.options.slow else EVENT
     return SLOW if table.options.slow else LIVE

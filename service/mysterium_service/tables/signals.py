@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..engine.rules import Kind
 from .options import Options
-from .table import Schedule
+from .table import Schedule, Tally
 
 
 @dataclass(frozen=True)
@@ -108,10 +108,23 @@ class Seating:
     options: Options
     schedule: Schedule
     pool: dict[Kind, tuple[str, ...]]
+    briefing: float = 300  # seconds added to its first deadlines
+    size: int = 0  # Bots make up this number of players, so that latecomers find seats.
+    tallies: tuple[Tally, ...] = ()  # from its earlier games
     type: Literal["seating"] = "seating"
 
 
-SteeringAction = Literal["pause", "resume", "extend", "stop"]
+@dataclass(frozen=True)
+class Latecomer:
+    """An event sends someone to a seat that was free when it last looked."""
+
+    subject: str
+    person: int
+    as_ghost: bool
+    type: Literal["latecomer"] = "latecomer"
+
+
+SteeringAction = Literal["pause", "resume", "extend", "stop", "retime"]
 
 
 @dataclass(frozen=True)
@@ -120,8 +133,9 @@ class Steering:
 
     subject: str
     action: SteeringAction
+    ends_at: float = 0  # the event, after this
     type: Literal["steering"] = "steering"
 
 
-TableSignal = Ring | Shown | Outage | BotsTurn | News | Away | CutOff | Steering
+TableSignal = Ring | Shown | Outage | BotsTurn | News | Away | CutOff | Steering | Latecomer
 Signal = TableSignal | Seating | IntoThread

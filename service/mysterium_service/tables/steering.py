@@ -7,9 +7,9 @@ from ..engine.refusal import Refusal
 from ..engine.rules import GHOST
 from ..engine.state import Seat
 from ..pace.calendar import MINUTE
-from . import absence, flow, happened, timing
+from . import absence, flow, happened, on_time, timing
 from .actions import End, Extend, Motion, Pause, Resume, Skip
-from .signals import SteeringAction
+from .signals import Steering
 from .step import Actor, Step, World
 from .table import Table
 
@@ -53,18 +53,19 @@ def move(table: Table, motion: Motion, by: Actor, world: World, seconding: bool 
     return _carry_out(replace(table, motions=others), motion, mover, world)
 
 
-def by_event(table: Table, action: SteeringAction, now: float) -> Step:
-    told = (happened.Steered(action),)
-    match action:
+def by_event(table: Table, steering: Steering, now: float) -> Step:
+    table, told = on_time.ending_at(table, steering.ends_at), (happened.Steered(steering.action),)
+    match steering.action:
         case "pause" if not table.paused:
             return Step(timing.pause(table, now), told)
         case "resume" if table.paused:
             return Step(timing.resume(table, now), told)
         case "extend":
-            return Step(timing.add_time(table, EVENT_EXTENSION), told)
+            seconds = table.options.hourglass if table.options.slow else EVENT_EXTENSION
+            return Step(timing.add_time(table, seconds), told)
         case "stop":
             return Step(table, told).then(flow.close, now)
-    return Step(table)  # Its players have paused or resumed it already.
+    return Step(table)  # Only the end has moved, or its players were quicker.
 
 
 def _check(table: Table, motion: Motion) -> None:

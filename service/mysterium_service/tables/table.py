@@ -54,6 +54,23 @@ class Schedule:
     culprit: float
     vote: float
     briefed_at: float = 0  # The first hourglass does not start to run out before this.
+    first_vision: float = 0  # the wait for it, if that is shorter than the briefing
+    ends_at: float = 0  # the event
+    time_to_repeat: bool = False  # There was time for another game when this one ended.
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What one person has done themselves at an event's table, in hours that are over."""
+
+    person: int
+    hours: int = 0
+    visions: int = 0  # sent as the ghost
+    read: int = 0  # those of them that led to a right guess
+    guesses: int = 0
+    right: int = 0
+    bets: int = 0
+    paid: int = 0
 
 
 class Claim(NamedTuple):
@@ -113,6 +130,7 @@ class Table:
     redrawn: int = 0  # times this hour that a changed guess has been pictured at once
     asked_at: float = 0  # when this hour, the finale or the lobby began
     hand_at: float = 0  # when the ghost's hand last changed
+    tallies: tuple[Tally, ...] = ()  # at an event, of all who have been heard from here
 
     @property
     def open(self) -> bool:

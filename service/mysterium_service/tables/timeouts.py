@@ -6,8 +6,8 @@ from ..engine.moves import TimeUp
 from ..engine.play import awaited
 from ..engine.rules import GHOST
 from ..engine.state import Phase
-from . import absence, away, flow, happened, holds, late_bets, picturing
-from .policy import policy_of
+from . import absence, away, bot_turns, flow, happened, holds, late_bets, picturing
+from .policy import awaits_first_vision, policy_of
 from .signals import Outage, Ring
 from .step import Step, World
 from .table import Table
@@ -77,9 +77,13 @@ def _time_up(table: Table, world: World) -> Step:
     if game.phase is Phase.HOURGLASS:
         return late_bets.play(table, TimeUp(), world)
     late = awaited(game)
-    if GHOST in late and policy.replaces_ghost and table.players[GHOST].present:
-        return absence.hand_to_bot(table, GHOST, "ghost-replaced", now)
+    if GHOST in late and table.players[GHOST].present:
+        missed = absence.note_miss(table, GHOST, now)
+        if not (table := missed.table).players[GHOST].present:
+            return missed
     told = happened.MovedFor(tuple(table.players[number] for number in late), game.phase)
+    if awaits_first_vision(table):  # The ghost is here, and still has time for the rest.
+        return Step(table, (told,)).then(bot_turns.stand_in_once, GHOST, world)
     return Step(table, (told,)).then(absence.move_for, late, world)
 
 

@@ -1,8 +1,21 @@
-"""What a person can do about an event. Most of it is said as at a table."""
+"""What a person can do about an event, or a series. Much of it is said as at a table."""
 
 from dataclasses import dataclass
+from datetime import date
 
-from ..tables.actions import Begin, End, Join, Leave, Pause, Resume
+from ..pace.rhythm import Rhythm
+from ..tables.actions import (
+    Begin,
+    End,
+    Enter,
+    Invite,
+    Join,
+    Leave,
+    Pause,
+    Remove,
+    Resume,
+    VoidInvitation,
+)
 from ..tables.options import Options
 
 
@@ -13,6 +26,27 @@ class Plan:
     starts_at: float
     length: float
     options: Options
+    rhythm: Rhythm | None = None  # It is the first of a series.
+
+
+@dataclass(frozen=True)
+class Here:
+    """They will play. After the start it asks for their seat."""
+
+
+@dataclass(frozen=True)
+class PlayAgain:
+    game: str
+
+
+@dataclass(frozen=True)
+class ShareScreen:
+    pass
+
+
+@dataclass(frozen=True)
+class SeeTables:
+    """In order to steer them one by one."""
 
 
 @dataclass(frozen=True)
@@ -25,5 +59,31 @@ class MoveStart:
     starts_at: float
 
 
-Steer = Begin | Pause | Resume | ExtendAll | End
-Action = Join | Leave | Steer | MoveStart
+@dataclass(frozen=True)
+class PassOn:
+    """To a new organiser."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class SkipDate:
+    day: date
+    skipped: bool = True  # else it is to be played after all
+
+
+@dataclass(frozen=True)
+class StopSeries:
+    pass
+
+
+@dataclass(frozen=True)
+class NewSeason:
+    pass
+
+
+Attend = Join | Here | Leave | Enter
+Steer = Begin | Pause | Resume | ExtendAll | SeeTables | End
+Manage = MoveStart | PassOn | Invite | VoidInvitation | Remove
+Action = Attend | PlayAgain | ShareScreen | Steer | Manage
+SeriesAction = SkipDate | StopSeries | NewSeason | PassOn

@@ -1,62 +1,65 @@
 """An event's course: it deals its tables, opens them in turn, watches them, and closes."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from ..engine.rules import KINDS
+from ..pace.calendar import DAY
 from ..tables.happened import Signalled
-from ..tables.signals import Outage, Ring, Seating, Steering, SteeringAction
+from ..tables.signals import Outage, Ring, Steering, SteeringAction
 from ..tables.step import World
-from ..tables.table import Table
-from . import planning, ranking
-from .event import REFRESH, STAGGER, Event, EventTable, Status
+from . import latecomers, planning, signing, watching
+from .event import Event, EventTable, Status
 from .happened import CalledOff, Finished, Step, TableDue
+from .latecomers import Tables
 
 _CLOSING_LOOK = 2  # seconds between looks at tables that have been told to stop
 _CLOSING_PATIENCE = 60
 
 
-def on_ring(event: Event, ring: Ring, tables: Mapping[str, Table], world: World) -> Step:
+def on_ring(event: Event, ring: Ring, tables: Tables, world: World) -> Step:
     now = world.now
     if not (event.alarm and event.alarm.rung_by(ring, now)):
         return Step(event)
     if event.step is Status.SIGN_UP:
-        return start(event, world)
+        return start(event, world) if now >= event.starts_at else signing.remind(event, world)
     if event.step is Status.PLAYING and event.is_up(now):
         return stop(event, now)
     if now >= event.next_look_at:
-        return _look(event, tables, now)
+        return _look(watching.seen(event, tables), tables, world)
     if event.unopened and now >= event.next_table_at:
         return _open_table(event, now)
     return Step(event)
 
 
-def on_outage(event: Event, outage: Outage) -> Event:
+def on_outage(event: Event, outage: Outage) -> Step:
     """Its tables get the time back, so it must too."""
+    lost = outage.end - max(outage.start, event.starts_at)
     if event.step is Status.SIGN_UP:
-        return event
+        return Step(event)
     if outage.end < outage.start:
-        return _set_back(event, outage.start, outage.end)
-    if event.step is Status.PLAYING and not event.paused_at:
-        return replace(event, extra=event.extra + outage.end - max(outage.start, event.starts_at))
-    return event
+        event = _set_back(event, outage.start, outage.end)
+    elif event.step is Status.PLAYING and not event.paused_at and lost > event.tempo.outage:
+        event = replace(event, extra=event.extra + lost)
+    else:
+        return Step(event)
+    return Step(event, steer_tables(event, "retime"))
 
 
 def start(event: Event, world: World) -> Step:
-    people = sorted(person for person in event.people if person in world.people)
-    if not people:
+    now, chance = world.now, Random(world.seed)
+    doubt = {who: n for who, n in planning.doubts(event, now).items() if who in world.people}
+    if not doubt:
         return call_off(event, empty=True)
-    chance, rows, now = Random(world.seed), world.deck.candidates, world.now
-    seated = planning.seat(people, event.ghosts, chance)
+    seated = planning.seat(doubt, event.ghosts, chance, event.met)
     started = replace(
         event,
-        pool={kind: tuple(chance.sample(rows[kind], len(rows[kind]))) for kind in KINDS},
+        pool=planning.pool(world.deck, chance),
         tables=tuple(EventTable(world.new_id(), table) for table in seated),
         step=Status.PLAYING,
         starts_at=now,
         next_table_at=now + 1,
-        next_look_at=now + REFRESH,
+        next_look_at=now + event.tempo.refresh,
+        met=(),
     )
     return Step(started)
 
@@ -68,7 +71,7 @@ def call_off(event: Event, empty: bool = False) -> Step:
 def stop(event: Event, now: float) -> Step:
     extra = event.extra + now - event.ends_at
     closing = replace(event, step=Status.CLOSING, next_look_at=now + _CLOSING_LOOK, extra=extra)
-    return Step(closing, steer_tables(event, "stop"))
+    return Step(closing, steer_tables(closing, "stop"))
 
 
 def pause(event: Event, now: float) -> Step:
@@ -76,12 +79,13 @@ def pause(event: Event, now: float) -> Step:
 
 
 def steer_tables(event: Event, action: SteeringAction) -> tuple[Signalled, ...]:
-    return tuple(Signalled(t.place, Steering(t.game, action)) for t in event.tables if t.place)
+    opened = ((table.place, table.game) for table in event.tables if table.place)
+    return tuple(Signalled(at, Steering(game, action, event.ends_at)) for at, game in opened)
 
 
 def _set_back(event: Event, was: float, now: float) -> Event:
     """Keep the time that was left, on a clock that has been set back."""
-    if event.next_look_at <= now + REFRESH:  # It goes by the new clock already.
+    if event.next_look_at <= now + event.tempo.refresh:  # It goes by the new clock already.
         return event
     return replace(
         event,
@@ -89,26 +93,35 @@ def _set_back(event: Event, was: float, now: float) -> Event:
         paused_at=event.paused_at and min(event.paused_at - (was - now), now),
         next_table_at=now,
         next_look_at=now,
+        idle_since=None,
+        waiting=tuple(replace(each, since=now, sent_at=0) for each in event.waiting),
     )
 
 
 def _open_table(event: Event, now: float) -> Step:
     assert event.pool
-    index = event.unopened[0]
-    table = event.tables[index]
-    options = replace(event.options, duration=planning.hourglass(event.length))
-    schedule = planning.schedule(event.id, index + 1, event.length)
-    seating = Seating(table.game, table.people, options, schedule, event.pool)
-    return Step(replace(event, next_table_at=now + STAGGER), (TableDue(seating),))
+    index, gap = event.unopened[0], planning.stagger(len(event.tables))
+    seating = planning.seating(event, index + 1, event.pool, late_by=index * gap)
+    return Step(replace(event, next_table_at=now + gap), (TableDue(seating),))
 
 
-def _look(event: Event, played: Mapping[str, Table], now: float) -> Step:
-    scores = {name: ranking.score(table.game) for name, table in played.items() if table.game}
-    tables = tuple(replace(t, score=scores.get(t.game, t.score)) for t in event.tables)
-    closing = event.step is Status.CLOSING
-    done = all(table.score.over or (closing and not table.place) for table in tables)
-    if done or (closing and now > event.ends_at + _CLOSING_PATIENCE):
-        return Step(replace(event, tables=tables, step=Status.CLOSED), (Finished(),))
-    if closing:
+def _look(event: Event, tables: Tables, world: World) -> Step:
+    now, tempo = world.now, event.tempo
+    if event.step is Status.CLOSING:
+        done = all(table.score.over or not table.place for table in event.tables)
+        if done or now > event.ends_at + _CLOSING_PATIENCE:
+            return _close(event)
         return Step(replace(event, next_look_at=now + _CLOSING_LOOK))
-    return Step(replace(event, tables=tables, next_look_at=now + REFRESH))
+    day = int((now - event.starts_at) // DAY) if event.options.slow else 0
+    event = replace(event, next_look_at=now + tempo.refresh, day=max(day, event.day))
+    step = latecomers.place(event, tables, world)
+    if not all(table.score.over for table in step.event.tables):
+        return step
+    idle_since = event.idle_since or now
+    if event.has_time_for_a_game(now) and now < idle_since + tempo.grace:
+        return Step(replace(step.event, idle_since=idle_since))
+    return _close(step.event)
+
+
+def _close(event: Event) -> Step:
+    return Step(replace(event, step=Status.CLOSED, waiting=()), (Finished(),))

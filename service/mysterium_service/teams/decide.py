@@ -3,24 +3,43 @@
 An event that is not closed always has an alarm. It changes its tables only by signals.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from .. import limits
 from ..engine.refusal import Refusal
-from ..tables.actions import Begin, End, Join, Leave, Pause, Resume
+from ..tables.actions import (
+    Begin,
+    End,
+    Enter,
+    Invite,
+    Join,
+    Leave,
+    Pause,
+    Remove,
+    Resume,
+    VoidInvitation,
+)
 from ..tables.happened import Carried
-from ..tables.options import Pace
 from ..tables.signals import CutOff, Outage, Ring
-from ..tables.steering import EVENT_EXTENSION
 from ..tables.step import Actor, World
-from ..tables.table import Table
-from . import course, cut_off
-from .actions import Action, ExtendAll, MoveStart, Plan, Steer
-from .event import MOST_PEOPLE, Event, Status
-from .happened import StartMoved, Step
-
-Tables = Mapping[str, Table]  # those of the event that have opened, by id
+from . import course, cut_off, latecomers, rematch, signing
+from .actions import (
+    Action,
+    Attend,
+    ExtendAll,
+    Here,
+    Manage,
+    MoveStart,
+    PassOn,
+    Plan,
+    PlayAgain,
+    SeeTables,
+    ShareScreen,
+    Steer,
+)
+from .event import Event, Status
+from .happened import PassedOn, Step
+from .latecomers import Tables
 
 
 def check_room(current: Event | None, closed_lately: int) -> None:
@@ -32,20 +51,24 @@ def check_room(current: Event | None, closed_lately: int) -> None:
 
 
 def open_event(place: int, plan: Plan, by: Actor, world: World) -> Step:
-    options = replace(plan.options, pace=Pace.LIVE)
-    return Step(Event(world.new_id(), place, by.person, options, plan.starts_at, plan.length))
+    return Step(signing.open_event(place, plan, by.person, world))
 
 
 def decide(event: Event, action: Action, by: Actor, tables: Tables, world: World) -> Step:
     """The event after a person's action, and what happened. Raises `Refusal`."""
-    if event.step is Status.CLOSED:
+    if event.step in (Status.CLOSING, Status.CLOSED):
         raise Refusal("event-over")
-    if not isinstance(action, Join | Leave):
-        return _steer(event, action, by, world)
-    if event.step is not Status.SIGN_UP:
-        number = _number_of_table(event, by.person, tables)
-        raise Refusal("event-seated", number=number) if number else Refusal("event-no-seat")
-    return Step(_sign(event, action, by.person, world))
+    if isinstance(action, Attend):
+        return _attend(event, action, by.person, tables, world)
+    if isinstance(action, PlayAgain):
+        return rematch.begin(event, action.game, by.person, tables, world)
+    if isinstance(action, ShareScreen):
+        return Step(replace(event, screen=event.screen or world.seed))
+    if by.person != event.organiser and not by.admin:
+        raise Refusal("event-organiser", organiser=event.organiser)
+    if isinstance(action, Manage):
+        return _manage(event, action, by.person, world)
+    return _steer(event, action, by.person, world)
 
 
 def react(event: Event, signal: Ring | Outage | CutOff, tables: Tables, world: World) -> Step:
@@ -54,55 +77,64 @@ def react(event: Event, signal: Ring | Outage | CutOff, tables: Tables, world: W
         case Ring():
             return course.on_ring(event, signal, tables, world)
         case Outage():
-            return Step(course.on_outage(event, signal))
+            return course.on_outage(event, signal)
         case CutOff():
             return cut_off.block(event, signal, world.now)
 
 
-def _sign(event: Event, action: Join | Leave, me: int, world: World) -> Event:
-    others = tuple(person for person in event.people if person != me)
-    ghosts = tuple(person for person in event.ghosts if person != me)
+def _attend(event: Event, action: Attend, me: int, tables: Tables, world: World) -> Step:
     if isinstance(action, Leave):
-        return replace(event, people=others, ghosts=ghosts)
-    if not world.people[me].reachable:
-        raise Refusal("open-private")
-    if len(others) >= MOST_PEOPLE:
-        raise Refusal("event-full", most=MOST_PEOPLE)
-    people = event.people if me in event.people else (*others, me)
-    return replace(event, people=people, ghosts=(*ghosts, me) if action.as_ghost else ghosts)
+        return Step(signing.leave(event, me))
+    if isinstance(action, Enter):
+        came = signing.enter(event, me, action.key)
+        step = _attend(came.event, Join(me in event.ghosts), me, tables, world)
+        return Step(step.event, (*came.happened, *step.happened))
+    signing.check_newcomer(event, me, world)
+    if event.step is Status.PLAYING:
+        return latecomers.ask(event, me, action == Join(as_ghost=True), tables, world)
+    if isinstance(action, Here):
+        return Step(signing.say_here(event, me, world.now))
+    return Step(signing.join(event, me, action.as_ghost, world.now))
 
 
-def _number_of_table(event: Event, person: int, tables: Tables) -> int | None:
-    for number, entry in enumerate(event.tables, 1):
-        table = tables.get(entry.game)
-        if table and table.open and any(p.person == person and not p.left for p in table.players):
-            return number
-    return next((i + 1 for i in event.unopened if person in event.tables[i].people), None)
+def _manage(event: Event, action: Manage, me: int, world: World) -> Step:
+    match action:
+        case MoveStart(starts_at):
+            if event.step is Status.PLAYING:
+                raise Refusal("event-begun")
+            return signing.move_start(event, starts_at, world.now)
+        case PassOn(person):
+            signing.check_heir(person, world)
+            return Step(replace(event, organiser=person), (PassedOn(person),))
+        case Invite():
+            return Step(replace(event, invitation=event.invitation or world.seed))
+        case VoidInvitation():
+            if event.invitation is None:
+                raise Refusal("no-guest-link")
+            return Step(replace(event, invitation=None))
+        case Remove(person):
+            return signing.remove(event, person, me)
 
 
-def _steer(event: Event, action: Steer | MoveStart, by: Actor, world: World) -> Step:
-    if by.person != event.organiser and not by.admin:
-        raise Refusal("event-organiser", organiser=event.organiser)
-    if event.step is Status.CLOSING:
-        raise Refusal("event-over")
+def _steer(event: Event, action: Steer, me: int, world: World) -> Step:
     begun = event.step is Status.PLAYING
     match action:
-        case Begin() | MoveStart() if begun:
+        case Begin() if begun:
             raise Refusal("event-begun")
         case Begin():
             return course.start(event, world)
-        case MoveStart(starts_at):
-            moved = starts_at != event.starts_at
-            return Step(replace(event, starts_at=starts_at), (StartMoved(),) if moved else ())
         case End():
             return course.stop(event, world.now) if begun else course.call_off(event)
         case _ if not begun:
             raise Refusal("event-not-begun")
+        case SeeTables():  # In private, nothing else would show that they are an admin.
+            known = me in (event.organiser, *event.deputies)
+            return Step(event if known else replace(event, deputies=(*event.deputies, me)))
         case ExtendAll(extra):
             if extra != round(event.extra):
                 raise Refusal("old-button")
-            longer = replace(event, extra=event.extra + EVENT_EXTENSION)
-            return Step(longer, course.steer_tables(event, "extend"))
+            longer = replace(event, extra=event.extra + event.tempo.extension)
+            return Step(longer, course.steer_tables(longer, "extend"))
         case Pause():
             if event.paused_at is not None:
                 raise Refusal("already-paused")
@@ -111,4 +143,4 @@ def _steer(event: Event, action: Steer | MoveStart, by: Actor, world: World) -> 
             if event.paused_at is None:
                 raise Refusal("not-paused")
             going = replace(event, extra=event.extra + world.now - event.paused_at, paused_at=None)
-            return Step(going, (*course.steer_tables(event, "resume"), Carried(by.person, action)))
+            return Step(going, (*course.steer_tables(going, "resume"), Carried(me, action)))

@@ -1,11 +1,13 @@
-"""What an action or a signal caused in an event."""
+"""What an action or a signal caused in an event, or a series."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
-from ..tables.happened import Carried, Signalled
+from ..tables.happened import Carried, GuestCame, Removed, Signalled
 from ..tables.signals import CutOff, Seating
 from .event import Event
+from .series import Season, Series
 
 
 @dataclass(frozen=True)
@@ -19,10 +21,30 @@ class StartMoved:
 
 
 @dataclass(frozen=True)
+class Reminded:
+    person: int
+    not_before: float  # the end of their night
+
+
+@dataclass(frozen=True)
+class Placed:
+    """At this table: already, or in a moment."""
+
+    person: int
+    number: int
+    already: bool
+
+
+@dataclass(frozen=True)
 class TableDue:
-    """It needs a thread of its own."""
+    """Its first game needs a thread."""
 
     seating: Seating
+
+
+@dataclass(frozen=True)
+class PassedOn:
+    person: int
 
 
 @dataclass(frozen=True)
@@ -40,10 +62,54 @@ class Unseen:
     newly: bool = False  # It has just stopped the clocks.
 
 
-Happening = Signalled | Carried | CalledOff | StartMoved | TableDue | Finished | Unseen
+Roster = Reminded | Placed | GuestCame | Removed | PassedOn
+Happening = Signalled | Carried | CalledOff | StartMoved | TableDue | Finished | Unseen | Roster
 
 
 @dataclass(frozen=True)
 class Step:
     event: Event
     happened: tuple[Happening, ...] = ()
+
+
+@dataclass(frozen=True)
+class Counted:
+    """A date has been added to the season."""
+
+
+@dataclass(frozen=True)
+class NobodyCame:
+    chances: int  # empty dates before the series stops
+
+
+@dataclass(frozen=True)
+class SeasonOver:
+    season: Season
+
+
+@dataclass(frozen=True)
+class DateSkipped:
+    day: date
+    skipped: bool
+
+
+@dataclass(frozen=True)
+class DateMissed:
+    """Another event had the chat, or the service was away."""
+
+    day: date
+
+
+@dataclass(frozen=True)
+class Stopped:
+    empty: bool  # because nobody comes
+
+
+SeriesHappening = Counted | NobodyCame | SeasonOver | DateSkipped | DateMissed | Stopped | PassedOn
+
+
+@dataclass(frozen=True)
+class SeriesStep:
+    series: Series
+    happened: tuple[SeriesHappening, ...] = ()
+    event: Step | None = None  # what becomes of its next date

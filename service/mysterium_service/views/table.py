@@ -9,7 +9,7 @@ from ..people.person import Person
 from ..tables.lobby import ghost_to_be
 from ..tables.options import Options
 from ..tables.policy import Policy, policy_of
-from ..tables.table import Claim, Guesses, Player, Table
+from ..tables.table import Claim, Guesses, Player, Schedule, Table
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class TableView:
     host: int | None
     options: Options
     policy: Policy
+    schedule: Schedule | None  # at an event
     players: tuple[Player, ...]
     ghost_to_be: int | None  # in a lobby
     offers: tuple[int, ...]  # people who would be the ghost; among several it goes by lot
@@ -58,6 +59,11 @@ class TableView:
         """The only person who may be shown this. None: everyone."""
         return None
 
+    @property
+    def repeats(self) -> bool:
+        """Whether its ending offers another game."""
+        return self.schedule is None or self.schedule.time_to_repeat
+
 
 def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
     policy, seated, numbers = policy_of(table), table.people, range(len(table.players))
@@ -69,6 +75,7 @@ def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
         host=table.host,
         options=table.options,
         policy=policy,
+        schedule=table.schedule,
         players=table.players,
         ghost_to_be=None if table.game else ghost_to_be(table),
         offers=table.offers,

@@ -19,6 +19,8 @@ def briefing(viewer: Viewer) -> Panel:
     offers, ghost = viewer.table.offers, viewer.table.players[GHOST].person
     if len(offers) > 1 and viewer.table.audience in offers and ghost and not game.hours:
         words = paragraphs(say("lot-fell", player=text.person(ghost)), words)
+    if schedule := viewer.table.schedule:
+        words = paragraphs(say("event-your-table", number=schedule.number, chat=viewer.chat), words)
     more = ((more_button(viewer),),) if viewer.table.policy.calls_in_private else ()
     buttons = (*back_to_table(viewer), *more, boards.row(viewer))
     return viewer.panel(words, buttons=buttons, hushed=viewer.table.policy.calls_in_private)

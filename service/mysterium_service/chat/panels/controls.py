@@ -43,4 +43,8 @@ def skip_button(viewer: Viewer, player: int) -> Button:
 def back_to_table(viewer: Viewer) -> tuple[tuple[Button, ...], ...]:
     if not viewer.table.policy.has_group:
         return ()
+    if schedule := viewer.table.schedule:
+        return (
+            (Button(viewer.say.words("button-to-table", number=schedule.number), opens="table"),),
+        )
     return ((Button(viewer.say.words("button-back"), opens="table"),),)

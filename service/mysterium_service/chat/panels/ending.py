@@ -44,7 +44,11 @@ def ending(viewer: Viewer, links: Affinities | None = None) -> Panel:
         picture = _solutions(viewer, recipe)
     return viewer.panel(
         paragraphs(
-            title, lines(*vote_lines(viewer)), lines(*_verdict(viewer)), say("ghost-may-speak")
+            title,
+            lines(*vote_lines(viewer)),
+            lines(*_verdict(viewer)),
+            say("ghost-may-speak"),
+            say("event-play-again") if viewer.table.schedule and viewer.table.repeats else None,
         ),
         buttons=_again(viewer),
         picture=picture,
@@ -53,7 +57,7 @@ def ending(viewer: Viewer, links: Affinities | None = None) -> Panel:
 
 def _again(viewer: Viewer) -> Rows:
     again = viewer.button(viewer.say.words("button-again"), Verb.AGAIN, style="primary")
-    return ((again,),) if viewer.table.policy.has_host else ()
+    return ((again,),) if viewer.table.repeats else ()
 
 
 def _verdict(viewer: Viewer) -> Iterator[Text]:

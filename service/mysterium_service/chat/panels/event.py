@@ -1,137 +1,157 @@
-"""What an event shows in its chat."""
+"""What an event shows in its chat, and the reminders that it sends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ...deck.cards import builtin_deck
+from ...people.person import Person
 from ...tables.actions import Begin, End, Pause, Resume
+from ...tables.happened import GuestCame, Removed
 from ...teams import happened
-from ...teams.actions import ExtendAll, Steer
-from ...teams.event import Score, Status
+from ...teams.actions import ExtendAll, SeeTables, Steer
+from ...teams.event import Status
 from ...views.event import EventView
 from .. import text
 from ..asked import Post, Retire
-from ..buttons import encode
-from ..catalog import Voice, language_for
-from ..commands import SURE, Command, Verb
-from ..panel import Button, Panel, Rows, Style
+from ..event_viewer import EventViewer, rhythm_in_words
+from ..panel import Button, Panel
 from ..text import Text
+from . import results
 
 _NAMES_SHOWN = 30
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def changes(before: EventView | None, after: EventView) -> Iterator[Post]:
     """What brings its standing panels in step."""
-    old = {panel.key: panel for panel in EventPanels(before).standing()} if before else {}
-    new = {panel.key: panel for panel in EventPanels(after).standing()}
+    old = {panel.key: panel for panel in _standing(EventViewer.public(before))} if before else {}
+    new = {panel.key: panel for panel in _standing(EventViewer.public(after))}
+    if before and after.status is Status.CLOSED and after.tables:
+        yield _scoreboard(EventViewer.public(after))  # Its last version matches the results.
     yield from (Retire(key) for key in old if key and key not in new)
     yield from (panel for key, panel in new.items() if panel != old.get(key))
 
 
-class EventPanels:
-    def __init__(self, event: EventView) -> None:
-        self.event, self.say = event, Voice(language_for(event.options.language), builtin_deck())
+def announce(
+    what: happened.Happening, event: EventView, people: Mapping[int, Person], chat: str
+) -> Iterator[Panel]:
+    viewer = EventViewer.public(event)
+    say, tell = viewer.say, viewer.panel
+    match what:
+        case happened.CalledOff(empty) if empty or not event.rhythm:  # Else its series tells.
+            yield tell(say("event-empty" if empty else "event-called-off"))
+        case happened.StartMoved():
+            yield tell(say("event-moved", time=text.moment(event.starts_at)))
+        case happened.Reminded(person, not_before):
+            yield replace(_reminder(viewer.private(people[person]), chat), not_before=not_before)
+        case happened.PassedOn(person):
+            yield tell(say("event-passed-on", player=text.person(person, mention=True)))
+        case GuestCame(person) if event.status is Status.PLAYING:  # Else the sign-up shows it.
+            yield tell(say("guest-came", player=text.person(person)))
+        case Removed(person, by) if person in people:
+            theirs = viewer.private(people[person])
+            yield theirs.panel(theirs.say("event-removed", player=text.person(by)), alert="seat")
+        case happened.Finished():
+            yield from results.results(viewer)
 
-    def standing(self) -> list[Panel]:
-        if self.event.status is Status.SIGN_UP:
-            return [self._sign_up()]
-        return [] if self.event.status is Status.CLOSED else [self._controls(), self._scoreboard()]
 
-    def announce(self, what: happened.Happening) -> Iterator[Panel]:
-        if isinstance(what, happened.CalledOff):
-            yield self._panel(self.say("event-empty" if what.empty else "event-called-off"))
-        elif isinstance(what, happened.StartMoved):
-            yield self._panel(self.say("event-moved", time=text.moment(self.event.starts_at)))
-        elif isinstance(what, happened.Finished):
-            yield self._results()
+def _standing(viewer: EventViewer) -> list[Panel]:
+    status = viewer.event.status
+    if status is Status.SIGN_UP:
+        return [_sign_up(viewer)]
+    return [] if status is Status.CLOSED else [_controls(viewer), _scoreboard(viewer)]
 
-    def confirm_end(self) -> Panel:
-        sure = self._button("button-sure-end", "end", SURE, style="danger")
-        return self._panel(self.say("event-confirm-end"), ((sure,),))
 
-    def _panel(self, words: Text, buttons: Rows = (), key: str | None = None) -> Panel:
-        key = key and f"{self.event.id}/{key}"
-        return Panel(words, buttons, key=key, language=self.say.language, game=self.event.id)
+def _sign_up(viewer: EventViewer) -> Panel:
+    event, say = viewer.event, viewer.say
+    plan = say(
+        "event-plan",
+        time=text.moment(event.starts_at),
+        length=say.duration(event.length),
+        difficulty=say(f"difficulty-{event.options.difficulty}"),
+        organiser=text.person(event.organiser),
+    )
+    listed = text.join(", ", (_signed(event, who) for who in event.people[-_NAMES_SHOWN:]))
+    count = say("event-signed-up", count=len(event.people), here=len(event.here))
+    words = text.paragraphs(
+        text.lines(say("event-title"), say("three-lines")),
+        text.lines(plan, rhythm_in_words(say, event.rhythm) if event.rhythm else None),
+        say("event-how", slow=event.options.slow),
+        text.lines(count, listed),
+    )
+    everyone = (
+        viewer.button("button-sign-up", "join", style="primary"),
+        viewer.button("button-offer-ghost", "ghost"),
+        viewer.button("button-leave", "leave"),
+    )
+    return viewer.panel(words, (everyone, _steering(viewer), _extras(viewer)), "sign-up")
 
-    def _button(self, label: str, *words: str, style: Style | None = None) -> Button:
-        command = Command(Verb.EVENT, words, self.event.id)
-        return Button(self.say.words(label), encode(command), style)
 
-    def _results(self) -> Panel:
-        tables, say = self.event.tables, self.say
-        rows = (
-            say(
-                "event-place",
-                medal=_MEDALS.get(rank, f"{rank}."),
-                table=self._line(index, tables[index].score),
-                ghost=text.person(tables[index].people[0]),
-            )
-            for rank, index in self.event.ranks
-        )
-        return self._panel(
-            text.paragraphs(say("event-results"), text.lines(*rows), say("event-thanks"))
-        )
+def _signed(event: EventView, person: int) -> Text:
+    marks = {"👻 ": event.ghosts, "🎟 ": event.guests, "✓ ": event.here}
+    mark = "".join(mark for mark, people in marks.items() if person in people)
+    return text.join("", (text.plain(mark) if mark else None, text.person(person)))
 
-    def _sign_up(self) -> Panel:
-        event, say = self.event, self.say
-        names = [
-            text.join("", (text.plain("👻 ") if who in event.ghosts else None, text.person(who)))
-            for who in event.people[-_NAMES_SHOWN:]
-        ]
-        words = text.paragraphs(
-            text.lines(say("event-title"), say("three-lines")),
-            say(
-                "event-plan",
-                time=text.moment(event.starts_at),
-                length=say.duration(event.length),
-                difficulty=say(f"difficulty-{event.options.difficulty}"),
-                organiser=text.person(event.organiser),
-            ),
-            text.lines(say("event-signed-up", count=len(event.people)), text.join(", ", names)),
-        )
-        everyone = (
-            self._button("button-sign-up", "join", style="primary"),
-            self._button("button-offer-ghost", "ghost"),
-            self._button("button-leave", "leave"),
-        )
-        return self._panel(words, (everyone, self._steering()), "sign-up")
 
-    def _controls(self) -> Panel:
-        event, say = self.event, self.say
-        paused = event.paused
-        ends = say("event-paused") if paused else say("event-ends", time=text.moment(event.ends_at))
-        words = text.paragraphs(say("event-begun", tables=len(event.tables)), ends)
-        return self._panel(
-            words, ((self._button("button-find-seat", "join"),), self._steering()), "controls"
-        )
+def _reminder(viewer: EventViewer, chat: str) -> Panel:
+    say, starts = viewer.say, text.moment(viewer.event.starts_at)
+    words = say("event-reminder", time=starts, chat=chat or say.words("your-chat"))
+    here = viewer.button("button-here", "here", style="primary")
+    return viewer.panel(words, ((here, viewer.button("button-cannot-come", "leave")),))
 
-    def _steering(self) -> tuple[Button, ...]:
-        begun = self.event.status is not Status.SIGN_UP
-        # Closing takes seconds, which is not worth an edit.
-        shown = replace(self.event, status=Status.PLAYING) if begun else self.event
-        return tuple(self._steer(action, begun) for action in shown.steering)
 
-    def _steer(self, action: Steer, begun: bool) -> Button:
-        match action:
-            case Begin():
-                return self._button("button-start-now", "start")
-            case Pause():
-                return self._button("button-pause-all", "pause")
-            case Resume():
-                return self._button("button-resume-all", "resume")
-            case ExtendAll(extra):
-                return self._button("button-extend-all", "extend", str(extra))
-            case End():
-                return self._button("button-end-all" if begun else "button-call-off", "end")
+def _controls(viewer: EventViewer) -> Panel:
+    event, say = viewer.event, viewer.say
+    ends = (
+        say("event-paused") if event.paused else say("event-ends", time=text.moment(event.ends_at))
+    )
+    words = text.paragraphs(say("event-begun", slow=event.options.slow), ends)
+    seat = (viewer.button("button-find-seat", "join"),)
+    return viewer.panel(words, (seat, _steering(viewer), _extras(viewer)), "controls")
 
-    def _scoreboard(self) -> Panel:
-        rows = (self._line(index, table.score) for index, table in enumerate(self.event.tables))
-        return self._panel(text.lines(self.say("event-scoreboard"), *rows), key="scoreboard")
 
-    def _line(self, index: int, score: Score) -> Text:
-        if not score.hour:
-            return self.say("event-table-waiting", number=index + 1)
-        state = "won" if score.won else "over" if score.over else "finale" if score.finale else "on"
-        facts = {"hour": score.hour, "found": score.found, "cards": score.cards}
-        return self.say(f"event-table-{state}", number=index + 1, **facts)
+def _steering(viewer: EventViewer) -> tuple[Button, ...]:
+    begun = viewer.event.status is not Status.SIGN_UP
+    # Closing takes seconds, which is not worth an edit.
+    shown = replace(viewer.event, status=Status.PLAYING) if begun else viewer.event
+    return tuple(_steer(viewer, action, begun) for action in shown.steering)
+
+
+def _steer(viewer: EventViewer, action: Steer, begun: bool) -> Button:
+    event, button = viewer.event, viewer.button
+    match action:
+        case Begin():
+            return button("button-start-now", "start")
+        case Pause():
+            return button("button-pause-all", "pause")
+        case Resume():
+            return button("button-resume-all", "resume")
+        case ExtendAll(extra):
+            label = "button-add-day" if event.options.slow else "button-extend-all"
+            return button(label, "extend", str(extra))
+        case SeeTables():
+            return button("button-tables", "tables")
+        case End():
+            before = "button-skip-this" if event.rhythm else "button-call-off"
+            return button("button-end-all" if begun else before, "end")
+
+
+def _extras(viewer: EventViewer) -> tuple[Button, ...]:
+    linked = viewer.button("button-screen", "screen"), viewer.button("button-guests", "invite")
+    series = (viewer.button("button-series", "series"),) if viewer.event.rhythm else ()
+    return *(replace(button, needs_site=True) for button in linked), *series
+
+
+def _scoreboard(viewer: EventViewer) -> Panel:
+    """Over days, each day has its own."""
+    event, say = viewer.event, viewer.say
+    key = f"scoreboard-{event.day}" if event.day else "scoreboard"
+    if event.status is Status.CLOSED:
+        return viewer.panel(text.lines(say("event-final"), *results.places(viewer)), key=key)
+    best = {ranked.number: ranked.score for ranked in event.standings}
+    rows = []
+    for number, table in enumerate(event.tables, 1):
+        rows.append(viewer.score(number, table.score))
+        if best[number] != table.score:
+            rows.append(say("event-best", game=viewer.score(number, best[number])))
+    title = say("event-scoreboard", slow=event.options.slow, day=event.day + 1)
+    idle = say("event-idle") if event.idle else None
+    return viewer.panel(text.paragraphs(text.lines(title, *rows), idle), key=key)

@@ -9,7 +9,7 @@ from ..panel import Button, Panel, Style, rows
 from ..text import Text, lines
 from ..viewer import PrivateViewer, Viewer
 from . import boards
-from .controls import extend_button, more_button, skip_button
+from .controls import back_to_table, extend_button, more_button, skip_button
 
 
 def more(viewer: PrivateViewer) -> Panel:
@@ -36,7 +36,14 @@ def more(viewer: PrivateViewer) -> Panel:
     looks = map(plain, [Verb.STATUS, *hand, Verb.DESCRIBE, Verb.RECAP])
     way_in = (*boards.row(viewer), *([boards.invite(viewer)] if table.allows(Invite()) else []))
     buttons = (*rows([*tokens, *looks, *steering], most=2), way_in)
-    return viewer.panel(say("more"), buttons=buttons)
+    if table.schedule is None:
+        return viewer.panel(say("more"), buttons=buttons)
+    # An organiser may come here from any table.
+    title = say("event-more", number=table.schedule.number, hour=viewer.game.hour)
+    words = lines(
+        title, viewer.players(range(len(table.players))), viewer.whose_move(), viewer.deadline()
+    )
+    return viewer.panel(words, buttons=(*buttons, *back_to_table(viewer)))
 
 
 def reminder(viewer: PrivateViewer) -> Panel:

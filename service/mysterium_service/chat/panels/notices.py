@@ -18,8 +18,13 @@ from .controls import extend_button, skip_button
 def handed_to_bot(viewer: Viewer, news: HandedToBot) -> Panel:
     say = viewer.say
     back_at = next(each.back_at for each in viewer.table.players if each.person == news.person)
+    lapsed = viewer.table.schedule and news.why in ("psychic-replaced", "ghost-replaced")
     words = lines(
-        say(news.why, player=text.person(news.person), time=text.moment(back_at or 0)),
+        say(
+            f"event-{news.why}" if lapsed else news.why,
+            player=text.person(news.person),
+            time=text.moment(back_at or 0),
+        ),
         say("new-host", player=text.person(news.new_host)) if news.new_host else None,
         say("fell-asleep") if news.fell_asleep else None,
     )
@@ -27,7 +32,8 @@ def handed_to_bot(viewer: Viewer, news: HandedToBot) -> Panel:
 
 
 def seat_lost(viewer: PrivateViewer, news: HandedToBot) -> Panel:
-    words = viewer.say("your-seat-lost", ghost=news.ghost, chat=viewer.chat)
+    message = "event-seat-lost" if viewer.table.schedule else "your-seat-lost"
+    words = viewer.say(message, ghost=news.ghost, chat=viewer.chat)
     return viewer.panel(words, buttons=_seat_button(viewer, news, "seat-back"), alert="seat")
 
 

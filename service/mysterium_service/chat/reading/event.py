@@ -1,96 +1,117 @@
-"""The words of `event`: something to do about one, or a plan for a new one."""
+"""The words of `event`: which sort of wish they are, and what to do about an open one."""
 
 import re
-from dataclasses import replace
 
 from ...engine.refusal import Refusal
-from ...engine.rules import Difficulty
-from ...pace.calendar import MINUTE
 from ...tables import actions as do
-from ...teams import actions, event
+from ...teams import actions
 from ...views.event import EventView
-from ...words import quote
+from ...words import fold, quote
 from ..asked import Asked
 from ..commands import Command, Verb
-from . import options, spare, start
-from .opening import with_language
-from .vocabulary import without_filler
+from ..parser import parse
+from . import guests, people, spare, start
+from .vocabulary import Words, without_filler
 
-_ACTIONS: dict[str, actions.Action] = {
+_WORDLESS: dict[str, actions.Action] = {
     "join": do.Join(),
     "ghost": do.Join(as_ghost=True),
+    "here": actions.Here(),
     "leave": do.Leave(),
-    "start": do.Begin(),
     "pause": do.Pause(),
     "resume": do.Resume(),
     "end": do.End(),
+    "tables": actions.SeeTables(),
+    "screen": actions.ShareScreen(),
 }
+_WITH_WORDS = ("start", "extend", "invite", "enter", "again", "remove", "handover", "table")
+FOR_A_SERIES = ("series", "skip", "keep", "stop", "season")
+FOR_GUESTS = ("enter", "join", "ghost", "here", "leave", "again")
+_AT_A_TABLE = (Verb.STATUS, Verb.PAUSE, Verb.RESUME, Verb.EXTEND, Verb.SKIP, Verb.END, Verb.REMOVE)
 
 
-def joins(command: Command) -> bool:
-    """Whether it is `event join`."""
-    return command.verb is Verb.EVENT and _first_word(command) == "join"
+def split(command: Command) -> tuple[str, tuple[str, ...]]:
+    """Its first word, and the rest."""
+    if command.verb is not Verb.EVENT or not (said := without_filler(command.words)):
+        return "", ()
+    word, rest = said[0].casefold(), command.words[command.words.index(said[0]) + 1 :]
+    if word == "hand" and rest and fold(rest[0]) == "over":
+        return "handover", rest[1:]
+    return word, rest
 
 
 def plans(command: Command) -> bool:
     """Whether it asks for a new event."""
-    return _first_word(command) not in (*_ACTIONS, "extend")
+    return split(command)[0] not in (*_WORDLESS, *_WITH_WORDS, *FOR_A_SERIES)
 
 
-def check_words(asked: Asked) -> None:
-    """Refuse words after an action that takes none."""
-    word, rest = _first_word(asked.command), _rest(asked.command)
-    if not (asked.request.tapped or plans(asked.command) or word == "start"):
-        left = spare.unused(Command(Verb.END, rest)) if word == "end" else rest
-        spare.refuse(f"event {word}", left)
+def table_number(command: Command) -> int | None:
+    """That `event table 3` names."""
+    word, rest = split(command)
+    return int(rest[0]) if word == "table" and rest and re.fullmatch(r"\d{1,3}", rest[0]) else None
+
+
+def at_table(command: Command) -> Command:
+    """What `event table 3 pause` asks of that table. With no more words, its menu."""
+    said = without_filler(words := split(command)[1][1:])
+    meant = parse(" ".join(words[words.index(said[0]) :])) if said else Command(Verb.MORE)
+    if meant is None or (said and meant.verb not in _AT_A_TABLE):
+        raise Refusal("event-table-words", words=quote(words))
+    return meant
 
 
 def action(asked: Asked, current: EventView) -> actions.Action:
-    word, rest = _first_word(asked.command), _rest(asked.command)
-    if word == "start" and without_filler(rest):
-        starts_at, _ = start.read(asked, rest, {}, "event-start-words")
-        if starts_at is None:
-            raise Refusal("event-start-words", words=quote(rest))
-        return actions.MoveStart(starts_at)
-    if word != "extend":
-        return _ACTIONS[word]
+    word, rest = split(asked.command)
+    match word:
+        case "start":
+            return _start(asked, rest)
+        case "extend":
+            return _extend(asked, rest, current)
+        case "invite":
+            return guests.invite(asked, rest)
+        case "enter" if asked.is_guest:
+            return do.Enter("".join(rest))
+        case "again" if asked.command.game:
+            return actions.PlayAgain("".join(rest))
+        case "remove":
+            return do.Remove(people.person(asked.people, current.removable, rest))
+        case "handover":
+            return heir(asked, rest)
+        case "table":
+            raise Refusal("event-which-table", count=len(current.tables))
+        case "enter" | "again":
+            raise Refusal("event-words", words=quote(asked.command.words))
+    if word == "screen" and asked.request.site is None:
+        raise Refusal("event-no-site")
+    check_unused(asked)
+    return _WORDLESS[word]
+
+
+def heir(asked: Asked, words: Words) -> actions.PassOn:
+    return actions.PassOn(people.person(asked.people, asked.people, words))
+
+
+def check_unused(asked: Asked) -> None:
+    """Refuse words after an action that takes none."""
+    word, rest = split(asked.command)
+    if not asked.request.tapped:
+        left = spare.unused(Command(Verb.END, rest)) if word in ("end", "stop") else rest
+        spare.refuse(f"event {word}", left)
+
+
+def _start(asked: Asked, words: Words) -> do.Begin | actions.MoveStart:
+    if not without_filler(words):
+        return do.Begin()
+    starts_at, _ = start.read(asked, words, {}, "event-start-words")
+    if starts_at is None:
+        raise Refusal("event-start-words", words=quote(words))
+    return actions.MoveStart(starts_at)
+
+
+def _extend(asked: Asked, words: Words, current: EventView) -> actions.ExtendAll:
+    check_unused(asked)
     if not asked.request.tapped:
         return actions.ExtendAll(current.extra)
-    if not re.fullmatch(r"-?\d+", " ".join(rest)):
+    if not re.fullmatch(r"-?\d+", " ".join(words)):
         raise Refusal("old-button")
-    return actions.ExtendAll(int(rest[0]))
-
-
-def check_threads(asked: Asked) -> None:
-    """Refuse an event where its tables could not have a thread each."""
-    if not asked.request.threads or asked.place.private:
-        raise Refusal("event-needs-threads")
-
-
-def plan(asked: Asked) -> actions.Plan:
-    """A start, a length and a difficulty, in any order."""
-    readers = {
-        "length": lambda text: start.minutes(text, asked.say.language),
-        "difficulty": options.rules()["difficulty"],
-    }
-    starts_at, found = start.read(asked, asked.command.words, readers, "event-words")
-    length, level = found.get("length"), found.get("difficulty")
-    if length and not event.SHORTEST <= length.value <= event.LONGEST:
-        least, most = event.SHORTEST // MINUTE, event.LONGEST // MINUTE
-        raise Refusal("event-length", words=quote(length.words), least=least, most=most)
-    chosen = replace(asked.place.options, difficulty=level.value if level else Difficulty.EASY)
-    return actions.Plan(
-        starts_at or asked.now + event.USUAL_NOTICE,
-        length.value if length else event.USUAL,
-        with_language(asked, chosen),
-    )
-
-
-def _first_word(command: Command) -> str:
-    return next(iter(without_filler(command.words)), "").casefold()
-
-
-def _rest(command: Command) -> tuple[str, ...]:
-    """The words after the first."""
-    said = without_filler(command.words)
-    return command.words[command.words.index(said[0]) + 1 :] if said else ()
+    return actions.ExtendAll(int(words[0]))

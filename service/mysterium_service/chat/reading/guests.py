@@ -4,22 +4,23 @@ from ...engine.refusal import Refusal
 from ...tables import actions as do
 from ...words import fold, quote
 from ..asked import Asked
-from .vocabulary import switch, without_filler
+from .vocabulary import Words, switch, without_filler
 
 _GUESTS, _OFF = ("guest", "guests"), ("void", "stop")
 
 
-def invite(asked: Asked) -> do.Invite | do.VoidInvitation:
+def invite(asked: Asked, words: Words | None = None) -> do.Invite | do.VoidInvitation:
+    words = asked.command.words if words is None else words
     if asked.request.site is None:
         raise Refusal(
             "no-guests-here" if asked.place.in_browser or asked.place.private else "no-site"
         )
-    said = [word for word in without_filler(asked.command.words) if fold(word) not in _GUESTS]
+    said = [word for word in without_filler(words) if fold(word) not in _GUESTS]
     if not said:
         return do.Invite()
     if switch(said) is False or fold(" ".join(said)) in _OFF:
         return do.VoidInvitation()
-    raise Refusal("invite-how", words=quote(asked.command.words))
+    raise Refusal("invite-how", words=quote(words))
 
 
 def enter(asked: Asked) -> do.Enter:

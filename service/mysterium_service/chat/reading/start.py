@@ -20,8 +20,7 @@ def read(
     asked: Asked, words: Words, others: Mapping[str, Reader], refusal: str
 ) -> tuple[float | None, dict[str, Piece]]:
     """The start that the words or a form give, and what the other readers find among them."""
-    zone = zone_info(asked.sender.zone or asked.place.options.zone)
-    now = datetime.fromtimestamp(asked.now, zone)
+    now = datetime.fromtimestamp(asked.now, zone_info(zone_of(asked)))
     words = " ".join(words).replace("+ ", "+").split()
     on_a_day = any(clock.days(word, now.date()) for word in words)
     readers = {
@@ -42,6 +41,10 @@ def read(
         said = [word for piece in (moment, day, at) if piece for word in piece.words]
         raise Refusal("event-start-range", words=quote(said)) if said else Refusal("event-start")
     return starts_at, found
+
+
+def zone_of(asked: Asked) -> str:
+    return asked.sender.zone or asked.place.options.zone
 
 
 def minutes(text: str, language: str) -> float | None:

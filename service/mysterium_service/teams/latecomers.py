@@ -1,0 +1,96 @@
+"""Seats for those who come after the start: one that a bot holds, or a table of their own."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from ..engine.refusal import Refusal
+from ..engine.rules import GHOST, MAX_PLAYERS
+from ..tables import seats
+from ..tables.happened import Signalled
+from ..tables.signals import Latecomer
+from ..tables.step import Actor, World
+from ..tables.table import Table
+from . import planning
+from .event import Event, EventTable, Waiter
+from .happened import Happening, Placed, Step, TableDue
+
+Tables = Mapping[str, Table]  # those of the event that have opened, by id
+Way = tuple[str, bool]  # a game, and whether as its ghost
+
+ENOUGH = 3  # for a table of their own
+_ON_THE_WAY = 15  # seconds for which a seat is kept for someone who has been sent to it
+
+
+def ask(event: Event, person: int, as_ghost: bool, tables: Tables, world: World) -> Step:
+    if number := number_of(event, person, tables):
+        return Step(event, (Placed(person, number, already=True),))
+    if person not in event.everyone:
+        event = replace(event, latecomers=(*event.latecomers, person))
+    if all(waiter.person != person for waiter in event.waiting):
+        event = replace(event, waiting=(*event.waiting, Waiter(person, world.now, as_ghost)))
+    return place(event, tables, world)
+
+
+def number_of(event: Event, person: int, tables: Tables) -> int | None:
+    """Of the table at which they play now, or are about to."""
+    for number, entry in enumerate(event.tables, 1):
+        table = tables.get(entry.game)
+        dealt_in = () if entry.score.over else entry.people
+        if person in (dealt_in if table is None else table.present if table.open else ()):
+            return number
+    return None
+
+
+def place(event: Event, tables: Tables, world: World) -> Step:
+    """Whoever is sent to a seat stays on the list until they are seen in it."""
+    known = (each for each in event.waiting if each.person in world.people)
+    waiting = [
+        each if world.now < each.sent_at + _ON_THE_WAY else replace(each, sent_to=None)
+        for each in known
+        if each.person not in event.barred and not number_of(event, each.person, tables)
+    ]
+    taken, happened = Counter(each.sent_to for each in waiting), list[Happening]()
+    for index, waiter in enumerate(waiting):
+        ways = () if waiter.sent_to else _ways(waiter, tables, world)
+        if way := next((way for way, free in ways if free > taken[way]), None):
+            taken[way] += 1
+            waiting[index] = replace(waiter, sent_to=way, sent_at=world.now)
+            table = tables[way[0]]
+            assert table.schedule
+            happened.append(Signalled(table.place, Latecomer(table.id, waiter.person, way[1])))
+            happened.append(Placed(waiter.person, table.schedule.number, already=False))
+    own = _own_table(replace(event, waiting=tuple(waiting)), world)
+    return Step(own.event, (*happened, *own.happened))
+
+
+def _ways(waiter: Waiter, tables: Tables, world: World) -> Iterator[tuple[Way, int]]:
+    """Each with its number of free seats. Their own comes first, then the table with most bots."""
+    person = waiter.person
+    in_play = sorted((t for t in tables.values() if t.open), key=lambda table: len(table.present))
+    own = [(t, t.number_of(person) == GHOST) for t in in_play if person in t.people]
+    roles = (waiter.as_ghost, not waiter.as_ghost)
+    for table, as_ghost in (*own, *((table, role) for role in roles for table in in_play)):
+        with suppress(Refusal):
+            seats.join(table, Actor(person), as_ghost, world.people)
+            players = table.players[:1] if as_ghost else table.players[1:]
+            free = sum(not (p.present or p.back_at) or p.person == person for p in players)
+            yield (table.id, as_ghost), free
+
+
+def _own_table(event: Event, world: World) -> Step:
+    left, tempo = [each for each in event.waiting if not each.sent_to], event.tempo
+    wait = tempo.gathering if len(left) >= ENOUGH else tempo.patience
+    due = left and (len(left) >= planning.IDEAL or world.now >= left[0].since + wait)
+    if not (due and event.has_time_for_a_game(world.now)) or event.paused_at is not None:
+        return Step(event)
+    chosen = sorted(left[:MAX_PLAYERS], key=lambda waiter: not waiter.as_ghost)
+    table = EventTable(world.new_id(), tuple(waiter.person for waiter in chosen))
+    waiting = tuple(each for each in event.waiting if each not in chosen)
+    event = replace(event, tables=(*event.tables, table), waiting=waiting, idle_since=None)
+    assert event.pool
+    number = len(event.tables)
+    seating = replace(planning.seating(event, number, event.pool), size=planning.IDEAL)
+    placed = (Placed(person, number, already=False) for person in table.people)
+    return Step(event, (TableDue(seating), *placed))
