@@ -15,7 +15,7 @@ from mysterium_service.store import outbox, places
 from mysterium_service.tables.signals import Cause, News
 from tests.harness.memory import ACCOUNT, MemoryAccount
 from tests.harness.party import Party, find
-from tests.teams.test_events import sign_up, threads
+from tests.teams.company import sign_up, threads
 
 
 class Refusing(MemoryAccount):

@@ -103,6 +103,11 @@ class Bench:
             presence.in_touch(db, self.account.name, self.now)
         self.settle()
 
+    def restart(self, away):
+        """Nothing is kept but the database."""
+        self.use(self.database)
+        self.outage(away)
+
     def table(self, chat="club"):
         with self.database.read() as db:
             return games.latest_at(db, places.find(db, self.account.name, chat).id)

@@ -10,7 +10,7 @@ from mysterium_service.store import deadlines, schema
 from mysterium_service.teams import course
 from tests.harness.bench import Bench
 from tests.harness.party import Party, find
-from tests.teams.test_events import event_of, sign_up
+from tests.teams.company import event_of, sign_up
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from mysterium_service.chat.parser import parse
 from tests.harness.party import Party, find
-from tests.teams.test_events import sign_up
+from tests.teams.company import sign_up
 
 
 def unapplied(bench, person, *lines, private=True):
@@ -71,16 +71,16 @@ def test_a_seat_that_is_asked_for_later_diverts_nothing(bench):
     assert not bench.table(cy.handle).open
 
 
-def test_in_an_events_chat_a_command_follows_its_sender_to_their_new_seat(bench):
+def test_in_an_events_chat_a_command_behind_a_new_seat_is_not_taken_for_another_game(bench):
     olga, crowd = sign_up(bench, 4)
     bench.wait(10 * 60 + 5)
     crowd[-1].type("leave")
     crowd[0].type("leave")  # One of the two was a psychic.
     olga.type("new")
-    seat, then = unapplied(bench, olga, "event join", "end", private=False)
+    unapplied(bench, olga, "event join", "end", private=False)
     bench.settle()
 
-    assert seat == then
+    assert "type it again" in olga.answers()[-1]
     assert bench.table().open
 
 

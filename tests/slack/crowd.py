@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from mysterium_service.store import deadlines, events, places
-from mysterium_service.teams.event import STAGGER
+from mysterium_service.teams.planning import STAGGER
 from tests.harness.party import Party, find
 from tests.standins.viewer import until
 

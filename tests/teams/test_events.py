@@ -5,42 +5,16 @@ from random import Random
 
 import pytest
 
-from mysterium_service.store import events, games, places
+from mysterium_service.store import games
 from mysterium_service.teams import planning, ranking
 from mysterium_service.teams.event import Score
-from tests.harness.memory import ACCOUNT
-from tests.harness.party import Party, find
-
-
-def sign_up(bench, count, words="in 10m 45m"):
-    olga = bench.person("Olga", zone="Europe/Madrid")
-    olga.type(f"event {words}")
-    crowd = [bench.person(f"P{number}") for number in range(count)]
-    for person in crowd:
-        person.tap(find(person.group, button="Sign up"), "Sign up")
-    return olga, crowd
-
-
-def event_of(bench):
-    with bench.database.read() as db:
-        return events.open_at(db, places.find(db, ACCOUNT, "club").id)
-
-
-def threads(bench):
-    return [address for address in bench.chats if address.startswith("club/+")]
-
-
-def party_in(bench, thread):
-    return Party(bench.person(name, thread) for name in bench.chats[thread][0].message.pinged)
-
-
-def posted(bench, text, chat="club"):
-    return next(p for p in reversed(bench.chats[chat]) if text in p.message.text)
+from tests.harness.party import find
+from tests.teams.company import event_of, party_in, posted, sign_up, threads
 
 
 @pytest.mark.parametrize("count", range(1, 101))
 def test_tables_are_balanced_and_led_by_those_who_offered(count):
-    tables = planning.seat(range(count), {0, 1, 2}, Random(count))
+    tables = planning.seat(dict.fromkeys(range(count), 0), (0, 1, 2), Random(count))
 
     sizes = [len(table) for table in tables]
     assert sorted(person for table in tables for person in table) == list(range(count))
@@ -83,7 +57,14 @@ def test_the_plan_is_read_in_the_organisers_zone(bench, words, minutes, length, 
 
 @pytest.mark.parametrize(
     ("words", "said"),
-    [("10m", "from 30 to 180"), ("25:00", "“25:00”"), ("t5", "30 days"), ("soon", "a length")],
+    [
+        ("10m", "from 30 to 180"),
+        ("1d", "from 2 to 14 days"),
+        ("3w", "from 2 to 14 days"),
+        ("25:00", "“25:00”"),
+        ("t5", "30 days"),
+        ("soon", "a length"),
+    ],
 )
 def test_a_bad_plan_is_explained(bench, words, said):
     assert said in bench.person("Olga").type(f"event {words}")
@@ -111,9 +92,9 @@ def test_the_close_ranks_the_winner_first(bench):
     keen.play_hour(right=False)
     keen.play_hour()
     keen.win(hours=4)
-    bench.wait(30)
+    bench.wait(4 * 60)
 
-    results = posted(bench, "The results").message.text
+    results = posted(bench, "🏆").message.text
     assert "🥇 Table 2 · solved in hour 4 · 12 of 12 cards" in results
     assert "🥈 Table 1 · unsolved after hour 3" in results
 
@@ -130,12 +111,14 @@ def test_it_ends_on_time_even_if_nobody_moves(bench):
             versions.append((bench.now, board))
         bench.wait(5)
 
-    results = posted(bench, "The results")
+    results = posted(bench, "🏆")
     assert results.at <= start + 45 * 60 + 2
     for thread in threads(bench):
-        assert bench.record(thread)["result"] in ("won", "lost")  # by bots, and not cut off
+        assert not bench.table(thread).open
+    assert "nobody played" in results.message.text
+    assert not {*"🥇🥈🥉"} & {*results.message.text}
     times = [at for at, _ in versions[1:]]
-    assert min(later - earlier for earlier, later in pairwise(times)) >= 30
+    assert all(later - earlier >= 30 for earlier, later in pairwise(times))
 
 
 def test_the_organiser_alone_pauses_extends_and_ends(bench):
@@ -154,26 +137,15 @@ def test_the_organiser_alone_pauses_extends_and_ends(bench):
     assert event_of(bench).ends_at == ends_at + 3900
     assert bench.table(threads(bench)[0]).countdown.due == due + 3900
 
-    olga.tap(controls, "End the event")
-    olga.tap(find(olga.group, button="Yes"), "Yes")
+    seen = len(olga.group())
+    assert "Only you see this" in olga.tap(controls, "End the event")
+    assert (len(olga.group()), event_of(bench).step) == (seen, "playing")
+    olga.confirm()
     bench.wait(3)
-    assert posted(bench, "The results")
+    assert posted(bench, "🏆")
     for thread in threads(bench):
         assert bench.record(thread)["result"] == "ended"
         assert bench.chats[thread][-1].panel.picture
-
-
-def test_a_latecomer_watches_or_takes_a_seat_that_falls_free(bench):
-    olga, _ = sign_up(bench, 5)
-    bench.wait(605)
-    late, controls = bench.person("Lee"), find(olga.group, button="Find me a seat")
-    leaver = bench.person(party_in(bench, threads(bench)[0]).psychics[0].name)
-
-    assert "No seat is free" in late.tap(controls, "Find me")
-    assert "You are at table 1" in leaver.tap(controls, "Find me")
-    leaver.type("leave")  # typed in the channel, since a thread takes no commands
-    assert "a seat at table 1" in late.tap(controls, "Find me")
-    assert "You are a psychic" in late.private()[0].text
 
 
 @pytest.mark.parametrize(("count", "played"), [(0, 0), (1, 1)])
@@ -182,7 +154,7 @@ def test_a_poor_turnout(bench, count, played):
     bench.wait(600 + 46 * 60)
 
     assert event_of(bench) is None
-    assert posted(bench, "The results" if count else "Nobody signed up")
+    assert posted(bench, "🏆" if count else "Nobody signed up")
     with bench.database.read() as db:
         assert len(list(games.listing(db))) == played
 

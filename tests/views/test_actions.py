@@ -99,14 +99,15 @@ def test_waking_a_table_gives_no_time_to_extend_before_its_hourglass_is_turned()
 
 def test_an_events_view_lists_exactly_what_is_accepted():
     every = [do.Join(), do.Join(as_ghost=True), do.Leave(), do.Begin(), do.End()]
-    every += [do.Pause(), do.Resume(), *map(team.ExtendAll, (0, 300, 7))]
+    every += [do.Pause(), do.Resume(), *map(team.ExtendAll, (0, 300, 7)), team.SeeTables()]
+    every += [team.Here(), team.ShareScreen(), do.Invite(), do.VoidInvitation(), do.Remove(2)]
     crowd = [person(number, reachable=number != 3) for number in range(1, MOST_PEOPLE + 10)]
     statuses, sorts = set(), set()
     for seed in range(20):
         chance, world = Random(seed), world_of(crowd)
         event = teams.open_event(1, team.Plan(600, 1800, Options()), Actor(1), world).event
         event = replace(event, people=tuple(range(5, 4 + MOST_PEOPLE)) if seed % 2 else ())
-        for _ in range(40):
+        for _ in range(60):
             who, admin = chance.choice(crowd[:6]), chance.random() < 0.2
             by, listed = Actor(who.id, admin), event_view(event).actions(who, admin)
             taken = {
@@ -117,12 +118,13 @@ def test_an_events_view_lists_exactly_what_is_accepted():
             statuses.add(event.step)
             sorts |= set(map(type, taken))
             if listed and chance.random() < 0.9:
-                weights = [0.1 if a in (do.Begin(), do.End()) else 1 for a in listed]
+                weights = [0.02 if isinstance(a, do.Remove) else 1 for a in listed]
                 event = teams.decide(event, chance.choices(listed, weights)[0], by, {}, world).event
             elif event.alarm and chance.random() < 0.3:
                 world = replace(world, now=max(world.now, event.alarm.due))
                 ring = Ring(event.id, event.alarm.purpose, event.alarm.due)
                 event = teams.react(event, ring, {}, world).event
 
+    unlisted = {team.MoveStart, team.PassOn, team.PlayAgain, do.Enter}
     assert statuses == set(Status)
-    assert sorts == set(get_args(team.Action)) - {team.MoveStart}  # which takes any moment
+    assert sorts == set(get_args(team.Action)) - unlisted

@@ -45,6 +45,7 @@ def as_meant(asking: Asking) -> Asking:
         return replace(asking, request=replace(request, command=repeat or command))
     if table is None and event_words.table_number(command) and "/" in loaded.place.address:
         raise Refusal("game-over")
+    _check_not_overtaken(asking)
     if not (table and table.schedule and command.verb in (*FOR_ADMINS, Verb.MORE)):
         return asking
     request = replace(request, admin=request.admin or _organises(asking, table))
@@ -57,6 +58,14 @@ def as_meant(asking: Asking) -> Asking:
     if request.admin and request.command.verb is Verb.MORE:
         loaded.admin = asking.sender.id
     return replace(asking, request=request)
+
+
+def _check_not_overtaken(asking: Asking) -> None:
+    """They were given a seat while it waited, so it must not act on the chat's own game."""
+    loaded, request = asking.loaded, asking.request
+    typed_here = request.origin == loaded.place.id and not request.command.game
+    if typed_here and stream_for(loaded.db, loaded.place, asking.sender.id, request.command):
+        raise Refusal("event-just-seated")
 
 
 def _organises(asking: Asking, table: Table) -> bool:

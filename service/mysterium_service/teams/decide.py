@@ -22,7 +22,7 @@ from ..tables.actions import (
 from ..tables.happened import Carried
 from ..tables.signals import CutOff, Outage, Ring
 from ..tables.step import Actor, World
-from . import course, cut_off, latecomers, rematch, signing
+from . import course, cut_off, latecomers, rematch, signing, watching
 from .actions import (
     Action,
     Attend,
@@ -58,6 +58,7 @@ def decide(event: Event, action: Action, by: Actor, tables: Tables, world: World
     """The event after a person's action, and what happened. Raises `Refusal`."""
     if event.step in (Status.CLOSING, Status.CLOSED):
         raise Refusal("event-over")
+    event = watching.seen(event, tables) if isinstance(action, Attend | PlayAgain) else event
     if isinstance(action, Attend):
         return _attend(event, action, by.person, tables, world)
     if isinstance(action, PlayAgain):

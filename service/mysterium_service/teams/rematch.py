@@ -9,7 +9,7 @@ from ..tables.happened import Signalled
 from ..tables.opening import COMPANY
 from ..tables.step import World
 from ..tables.table import without
-from . import latecomers, planning, watching
+from . import latecomers, planning
 from .event import Event, Score
 from .happened import Placed, Step
 from .latecomers import Tables
@@ -19,7 +19,7 @@ def begin(event: Event, game: str, person: int, tables: Tables, world: World) ->
     """Those who were still playing are dealt in, with any latecomers who wait."""
     if seated := latecomers.number_of(event, person, tables):
         return Step(event, (Placed(person, seated, already=True),))
-    event, number, old = watching.seen(event, tables), event.number_of(game), tables.get(game)
+    number, old = event.number_of(game), tables.get(game)
     if number is None or old is None:
         raise Refusal("event-playing-again")
     if old.open or person not in old.people or not old.admits(person) or person in event.barred:

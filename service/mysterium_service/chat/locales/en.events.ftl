@@ -167,6 +167,7 @@ refused-event-not-begun = The event has not begun yet.
 refused-event-organiser = Only the organiser, { $organiser }, or an admin can do that.
 refused-event-full = The event is full: it takes { $most } people.
 refused-event-not-organiser = Only the event’s organiser or an admin can do that.
+refused-event-just-seated = A table of the event has only just been found for that. Please type it again.
 refused-event-none = This channel has no event. `event` plans one.
 refused-event-in-channel = Type that in the event’s channel.
 refused-event-no-site = A screen to share needs a public address, and this bot’s host has not set one.
