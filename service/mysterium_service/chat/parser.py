@@ -4,8 +4,9 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
+from ..engine.refusal import Refusal
 from ..engine.rules import Colour
-from ..words import fold
+from ..words import fold, quote
 from .commands import TYPED, Command, Verb
 from .reading import spare
 from .reading.vocabulary import NAMESAKE, names, without_filler
@@ -20,6 +21,7 @@ _BETWEEN_WORDS = re.compile(r"(?:[\s;\x00-\x1f\ud800-\udfff]|(?<!\d),|(?<=:\d\d)
 _STRAY = "!?¡¿:'\"“”«»()[]{}<>*_`~#"
 _EDGES = re.compile(rf"^(?:[{re.escape(_STRAY)}]|\.(?!\d))+|[{re.escape(_STRAY)}.]+$")
 _LOOKING = (Verb.HELP, Verb.HELLO, Verb.RULES, Verb.STATUS, Verb.CARD, Verb.RECAP, Verb.GAMES)
+_RELAYED = (Verb.STATUS, Verb.PAUSE, Verb.RESUME, Verb.EXTEND, Verb.SKIP, Verb.END, Verb.REMOVE)
 _KNOWN = {verb.value: verb for verb in TYPED} | {
     "start": Verb.HELLO,
     "newgame": Verb.NEW,
@@ -45,6 +47,15 @@ def parse(text: str, for_us: bool = True) -> Command | None:
         suggestion = tuple((Verb.HELP if verb is Verb.HELLO else verb).value for verb in meant)
         return Command(Verb.UNKNOWN, suggestion) if closest or for_us else None
     return Command(Verb.TOOLONG) if len(text) > MAX_LENGTH else Command(verb, _words(rest))
+
+
+def parse_relayed(words: tuple[str, ...]) -> Command:
+    """What follows `event table 3`. With no words, that table's menu."""
+    said = without_filler(words)
+    meant = parse(" ".join(words[words.index(said[0]) :])) if said else Command(Verb.MORE)
+    if meant is None or (said and meant.verb not in _RELAYED):
+        raise Refusal("event-table-words", words=quote(words))
+    return meant
 
 
 def parse_line(text: str) -> Command:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from ..chat.commands import FOR_ADMINS, WITHOUT_TABLE, Command, Verb
+from ..chat.parser import parse_relayed
 from ..chat.reading import event as event_words
 from ..engine.refusal import Refusal
 from ..place import Place
@@ -54,7 +55,7 @@ def as_meant(asking: Asking) -> Asking:
     elif event_words.table_number(command):
         if not request.admin:
             raise Refusal("event-not-organiser")
-        request = replace(request, command=event_words.at_table(command))
+        request = replace(request, command=parse_relayed(event_words.split(command)[1][1:]))
     if request.admin and request.command.verb is Verb.MORE:
         loaded.admin = asking.sender.id
     return replace(asking, request=request)

@@ -9,7 +9,6 @@ from ...views.event import EventView
 from ...words import fold, quote
 from ..asked import Asked
 from ..commands import Command, Verb
-from ..parser import parse
 from . import guests, people, spare, start
 from .vocabulary import Words, without_filler
 
@@ -27,7 +26,6 @@ _WORDLESS: dict[str, actions.Action] = {
 _WITH_WORDS = ("start", "extend", "invite", "enter", "again", "remove", "handover", "table")
 FOR_A_SERIES = ("series", "skip", "keep", "stop", "season")
 FOR_GUESTS = ("enter", "join", "ghost", "here", "leave", "again")
-_AT_A_TABLE = (Verb.STATUS, Verb.PAUSE, Verb.RESUME, Verb.EXTEND, Verb.SKIP, Verb.END, Verb.REMOVE)
 
 
 def split(command: Command) -> tuple[str, tuple[str, ...]]:
@@ -49,15 +47,6 @@ def table_number(command: Command) -> int | None:
     """That `event table 3` names."""
     word, rest = split(command)
     return int(rest[0]) if word == "table" and rest and re.fullmatch(r"\d{1,3}", rest[0]) else None
-
-
-def at_table(command: Command) -> Command:
-    """What `event table 3 pause` asks of that table. With no more words, its menu."""
-    said = without_filler(words := split(command)[1][1:])
-    meant = parse(" ".join(words[words.index(said[0]) :])) if said else Command(Verb.MORE)
-    if meant is None or (said and meant.verb not in _AT_A_TABLE):
-        raise Refusal("event-table-words", words=quote(words))
-    return meant
 
 
 def action(asked: Asked, current: EventView) -> actions.Action:
