@@ -39,10 +39,10 @@ event-screen = 📺 Share this page on your call. It follows every table, shows 
 event-guest-link = 🎟 Send this link to guests. They play in a browser, with no account. Anyone who has it can sign up; `event invite off` turns it off.
 event-empty = Nobody signed up, so the event is called off.
 event-called-off = The event is called off.
-event-confirm-end = End the event for everyone? Only you see this question.
-event-confirm-call-off = Call the event off? Only you see this question.
-event-confirm-skip = Skip this date? The series goes on. Only you see this question.
-event-confirm-stop = Stop the series and end its season? Only you see this question.
+event-confirm-end = End the event for everyone? Only you see this. To change nothing, ignore it.
+event-confirm-call-off = Call the event off? Only you see this. To change nothing, ignore it.
+event-confirm-skip = Skip this date? The series goes on. Only you see this. To change nothing, ignore it.
+event-confirm-stop = Stop the series and end its season? Only you see this. To change nothing, ignore it.
 event-begun = 🕯 <b>The event has begun.</b> { $slow ->
     [true] Each table has a thread below. I will call you by direct message whenever the move is yours.
    *[false] The tables open below, one by one. Play and talk in your table’s thread.
