@@ -8,7 +8,7 @@ import pytest
 
 from mysterium_service.pace.calendar import DAY, HOUR, MINUTE
 from tests.harness.party import find
-from tests.teams.company import event_of, play, posted, posts, sign_up, threads
+from tests.teams.company import event_of, make_moves, play, posted, posts, sign_up, threads
 
 ZONES = ("Europe/Madrid", "America/New_York", "Asia/Tokyo")
 
@@ -56,11 +56,12 @@ def test_deadlines_shrink_so_that_the_slowest_table_still_reaches_its_end(bench)
     ends_at, (thread,), hourglasses = event_of(bench).ends_at, threads(bench), []
     while (table := bench.table(thread)).open:
         hourglasses.append(table.options.hourglass)
-        for person in crowd:  # They look, and never move.
-            person.type("status", private=True)
-        bench.wait(table.countdown.due - bench.now)
+        bench.wait(table.countdown.due - bench.now - MINUTE)  # All move at the last minute.
+        for person in crowd:
+            make_moves(bench, person, table, right=table.game.hour > 4)
 
-    assert 11 * HOUR < hourglasses[0] > hourglasses[-1]
+    assert hourglasses[0] > 11 * HOUR > 2 * min(hourglasses)
+    assert len(table.game.hours) == 7
     assert table.game.result in ("won", "lost")
     assert bench.now < ends_at
 

@@ -79,11 +79,15 @@ def _repeated(db: Connection, origin: Place, person: int, command: Command) -> C
     """`again` for an event's table, as the event must be asked."""
     if command.verb is not Verb.AGAIN:
         return None
-    table = games.get(db, command.game) if command.game else games.latest_in(db, origin, person)
-    if table is None or table.schedule is None:
+    table = games.get(db, command.game) if command.game else _last_played(db, origin, person)
+    if table is None or table.schedule is None or (command.words and not command.game):
         return None
-    if not command.game:  # Once the event is over, it means a game in the chat itself.
-        event = events.open_at(db, places.chat_of(db, origin.id).id)
-        if command.words or event is None or event.id != table.schedule.event:
-            return None
     return Command(Verb.EVENT, ("again", table.id), table.schedule.event)
+
+
+def _last_played(db: Connection, origin: Place, person: int) -> Table | None:
+    """Once the event is over, `again` means a game in the chat itself."""
+    if (event := events.open_at(db, places.chat_of(db, origin.id).id)) is None:
+        return None
+    table = games.latest_in(db, origin, person)
+    return table if table and table.schedule and table.schedule.event == event.id else None

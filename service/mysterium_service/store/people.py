@@ -48,7 +48,8 @@ def by_id(db: Connection, person: int) -> Person | None:
 
 
 def of_account(db: Connection, account: str) -> dict[int, Person]:
-    return load(db, db.scalars(select(people.c.id).where(people.c.account == account)).all())
+    rows = db.execute(select(people).where(people.c.account == account))
+    return {row.id: _person(row) for row in rows}
 
 
 def load(db: Connection, ids: Collection[int]) -> dict[int, Person]:
