@@ -155,6 +155,16 @@ def test_two_latecomers_at_once_are_not_sent_to_one_seat(bench):
     assert "on the list" in late[2].answers()[-1]
 
 
+def test_nobody_takes_a_second_seat_in_another_tables_thread(bench):
+    sign_up(bench, 10)
+    bench.wait(615)
+    first, second = threads(bench)
+    party_in(bench, second).psychics[0].type("leave")
+    greedy = bench.person(party_in(bench, first).psychics[0].name, second)
+
+    assert "You are playing at table 1" in greedy.type("join")
+
+
 def test_a_latecomer_takes_an_absent_ghosts_part(bench):
     sign_up(bench, 5)
     bench.wait(601 + 3 * MINUTE)

@@ -55,8 +55,9 @@ class Asking:
     def actor(self, seating: bool = False) -> Actor:
         """`seating` also counts their other tables."""
         sittings = games.sittings(self.loaded.db, self.sender.id) if seating else []
-        elsewhere = sum(sitting.place != self.loaded.place.id for sitting in sittings)
-        return Actor(self.sender.id, self.request.admin, elsewhere, self.request.board)
+        elsewhere = [each.game for each in sittings if each.place != self.loaded.place.id]
+        admin, board = self.request.admin, self.request.board
+        return Actor(self.sender.id, admin, len(elsewhere), board, self._plays_at(elsewhere))
 
     def decide(self, action: do.Action) -> Step:
         table, by = self.table, self.actor(seating=isinstance(action, do.Join | do.ClaimSeat))
@@ -66,3 +67,11 @@ class Asking:
     def shown(self, response: Response) -> Change:
         """The change of a request that only looks."""
         return Change(self.heard, response=response)
+
+    def _plays_at(self, elsewhere: list[str]) -> int | None:
+        ours = self.loaded.table and self.loaded.table.schedule
+        for other in (games.get(self.loaded.db, game) for game in elsewhere if ours):
+            theirs = other.schedule if other and self.sender.id in other.present else None
+            if ours and theirs and theirs.event == ours.event:
+                return theirs.number
+        return None

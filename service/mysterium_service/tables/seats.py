@@ -19,6 +19,8 @@ def check_room(by: Actor) -> None:
     """Refuse someone who is at too many tables to sit at another."""
     if by.tables_elsewhere >= limits.TABLES_A_PERSON:
         raise Refusal("too-many-tables", most=limits.TABLES_A_PERSON)
+    if by.plays_at:
+        raise Refusal("event-other-table", number=by.plays_at)
 
 
 def join(table: Table, by: Actor, as_ghost: bool, people: Mapping[int, Person]) -> Step:

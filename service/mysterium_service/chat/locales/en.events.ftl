@@ -176,6 +176,7 @@ refused-event-which-table = { $count ->
    *[other] Name a table that has opened, from 1 to { $count }, as in `event table 1`.
 }
 refused-event-table-words = I cannot read “{ $words }”. After the table’s number comes nothing, or status, pause, resume, extend, skip, remove or end.
+refused-event-other-table = You are playing at table { $number }. `leave` gives that seat up.
 refused-event-not-removable = They are not on the list.
 refused-event-heir = A guest cannot be the organiser.
 refused-event-playing-again = That table has moved on to another game. Tap Find me a seat to join one.

@@ -171,6 +171,7 @@ refused-event-which-table = { $count ->
    *[other] Indica una mesa ya abierta, de 1 a { $count }, como en `event table 1`.
 }
 refused-event-table-words = No entiendo «{ $words }». Tras el número puede ir status, pause, resume, extend, skip, remove o end.
+refused-event-other-table = Estás jugando en la mesa { $number }. `leave` deja ese puesto.
 refused-event-not-removable = Esa persona no está en la lista.
 refused-event-heir = Quien está de visita no puede organizar.
 refused-event-playing-again = Esa mesa ya juega otra partida. Toca Buscarme un puesto para unirte a una.

@@ -174,6 +174,7 @@ refused-event-which-table = { $count ->
    *[other] Укажите уже открытый стол, от 1 до { $count }, например `event table 1`.
 }
 refused-event-table-words = Не понимаю «{ $words }». После номера можно добавить status, pause, resume, extend, skip, remove или end.
+refused-event-other-table = Вы играете за столом { $number }. `leave` освободит то место.
 refused-event-not-removable = Этого человека нет в списке.
 refused-event-heir = Гость не может быть организатором.
 refused-event-playing-again = За этим столом уже другая игра. Чтобы сыграть, нажмите «Найти мне место».

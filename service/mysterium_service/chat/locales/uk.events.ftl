@@ -174,6 +174,7 @@ refused-event-which-table = { $count ->
    *[other] Вкажіть уже відкритий стіл, від 1 до { $count }, наприклад `event table 1`.
 }
 refused-event-table-words = Не розумію «{ $words }». Після номера можна додати status, pause, resume, extend, skip, remove або end.
+refused-event-other-table = Ви граєте за столом { $number }. `leave` звільнить те місце.
 refused-event-not-removable = Цієї людини немає у списку.
 refused-event-heir = Гість не може бути організатором.
 refused-event-playing-again = За цим столом уже інша гра. Щоб зіграти, натисніть «Знайти мені місце».
