@@ -9,7 +9,7 @@ from ..people.person import Person
 from ..tables.lobby import ghost_to_be
 from ..tables.options import Options
 from ..tables.policy import Policy, policy_of
-from ..tables.table import Claim, Guesses, Player, Schedule, Table
+from ..tables.table import Claim, Guesses, Player, Schedule, Table, Tally
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ class TableView:
     paused: bool
     asleep: bool
     singled_out: frozenset[int]  # players who are late, or have asked to see their hand again
+    tallies: tuple[Tally, ...]  # at an event
     showings: int  # how often this audience has asked to see its lobby or hand again
 
     @property
@@ -106,5 +107,6 @@ def public_view(table: Table, people: Mapping[int, Person]) -> TableView:
         singled_out=frozenset(
             n for n in numbers if n in table.reminded or f"hand-{n}" in table.showings
         ),
+        tallies=table.tallies,
         showings=table.showings.get("lobby", 0),
     )
