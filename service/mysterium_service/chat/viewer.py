@@ -34,6 +34,13 @@ def prompt_for(game: View | None, ghost: bool = False) -> str:
     return f"{moment}g{game.ghost_moves}" if ghost else moment
 
 
+def card_in_words(say: Voice, card: str, number: int | None = None, full: bool = True) -> str:
+    """For someone who cannot see it."""
+    name = f"{number}. {say.card(card)}" if number else say.card(card)
+    description = say.description(card) if full else ""
+    return f"{name}: {description}" if description else f"{name}."
+
+
 @dataclass(frozen=True)
 class Viewer:
     table: TableView
@@ -125,10 +132,7 @@ class Viewer:
         return Standing(self.who(seat.colour), len(seat.sleeve), clairvoyance)
 
     def in_words(self, card: str, number: int | None = None, full: bool = True) -> str:
-        """A card for someone who cannot see it."""
-        name = f"{number}. {self.say.card(card)}" if number else self.say.card(card)
-        description = self.say.description(card) if full else ""
-        return f"{name}: {description}" if description else f"{name}."
+        return card_in_words(self.say, card, number, full)
 
     def deadline(self) -> Text | None:
         """When time is up, or why no clock runs."""
@@ -144,11 +148,6 @@ class Viewer:
         if game.phase in (Phase.VISIONS, Phase.CULPRIT):
             return self.say("ghost-is-choosing", ghost=self.player(GHOST, True), phase=game.phase)
         return self.say("waiting-for", players=self.players(game.awaited)) if game.awaited else None
-
-    def tip(self, message: str, first_time: bool) -> Text | None:
-        """A hint for a first step, in a game that teaches."""
-        teaches = self.table.policy.teaches and first_time
-        return self.say("tip", tip=self.say(message)) if teaches else None
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...engine.rules import FINAL_CARDS, GHOST
+from ...engine.rules import FINAL_CARDS
 from ...engine.state import Phase
 from ...pictures.recipes import FinalePicture, Group, Shelf, Tile
-from .. import text
+from .. import text, tips
 from ..commands import Verb
 from ..panel import Button, Panel, Rows, rows
 from ..text import Text, lines, paragraphs
@@ -33,7 +33,7 @@ def finale(viewer: Viewer) -> Panel:
             lines(title, ask),
             lines(*_votes(viewer), None if private else viewer.whose_move()),
             viewer.deadline() if timed or viewer.table.paused else None,
-            viewer.tip("tip-vote", viewer.table.players[GHOST].present is None),
+            tips.for_vote(viewer),
         ),
         buttons=(*_vote_buttons(viewer), clock_row(viewer), boards.row(viewer)),
         picture=viewer.picture(

@@ -4,7 +4,7 @@ from ...engine.rules import HOURS
 from ...engine.state import Seat
 from ...pictures.recipes import FinalePicture, GhostPicture, Shelf, Target, Tile
 from ...tables.actions import GiveVision, Select, SendCrow
-from .. import text
+from .. import text, tips
 from ..commands import Verb
 from ..panel import Button, Panel, Rows, rows
 from ..text import Text, lines, paragraphs
@@ -39,7 +39,7 @@ def screen(viewer: PrivateViewer) -> Panel:
             lines(title, *(target_line(viewer, seat) for seat in shown)),
             lines(say("ghost-ask") if waiting else say("ghost-rests"), _selected(viewer)),
             _deadline(viewer),
-            viewer.tip("tip-ghost", game.ghost_moves == 0),
+            tips.for_ghost(viewer),
         ),
         buttons=(
             *(_toggles(viewer) if chooses else ()),
@@ -78,7 +78,7 @@ def finale_screen(viewer: PrivateViewer) -> Panel:
                 _selected(viewer),
             ),
             _deadline(viewer),
-            viewer.tip("tip-culprit", True),
+            tips.for_culprit(viewer),
         ),
         buttons=(
             *group_buttons(viewer, Verb.SUSPECT, prompt, chosen),

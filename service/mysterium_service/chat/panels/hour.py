@@ -10,7 +10,7 @@ from ...engine.state import Phase, Seat
 from ...pictures.recipes import CardsPicture, Mark, Shelf, Tile, VisionPicture
 from ...tables.signals import Shown
 from ...words import tidy_name
-from .. import text
+from .. import text, tips
 from ..commands import Verb
 from ..panel import Button, Panel, Rows, Style, rows
 from ..text import Text, lines, paragraphs
@@ -46,7 +46,7 @@ def vision(viewer: Viewer, seat: Seat) -> Panel:
     return viewer.panel(
         paragraphs(
             lines(heading, None if seat.fresh else say("vision-empty"), guess or ask),
-            viewer.tip("tip-vision", game.hour == 1 and bool(by_person)),
+            tips.for_vision(viewer, seat),
         ),
         buttons=buttons,
         picture=viewer.picture(

@@ -3,6 +3,7 @@
 from ...engine.state import Phase, Seat
 from ...pictures.recipes import GuessesPicture, Pointing, Tile
 from ...tables.table import Guesses
+from .. import tips
 from ..commands import Verb
 from ..panel import Button, Panel, Picture, Rows
 from ..text import lines, paragraphs
@@ -31,7 +32,7 @@ def hourglass(viewer: Viewer) -> Panel:
             lines(say(f"hourglass-{title}", hour=game.hour), viewer.deadline()),
             lines(*(guess_line(viewer, seat) for seat in game.searching)),
             lines(ask, say("waiting-for", players=awaited)),
-            viewer.tip("tip-tokens", game.hour == 1 and bool(pictured)),
+            None if last_call else tips.for_hourglass(viewer, bool(pictured)),
         ),
         buttons=(
             *_tokens(viewer, pictured),
@@ -65,6 +66,7 @@ def bets(viewer: PrivateViewer) -> Panel:
             lines(title, viewer.deadline() if viewer.table.turned else None),
             lines(*(guess_line(viewer, seat) for seat in others)),
             lines(standing_line(viewer, game.mine[0]), ask),
+            None if ready else tips.for_hourglass(viewer, has_bets=True),
         ),
         buttons=(
             *(() if locked else _tokens(viewer, pictured)),

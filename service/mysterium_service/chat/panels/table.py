@@ -5,7 +5,7 @@ from ...engine.rules import GHOST, HOURS, KINDS, TOKENS_RETURN_AT
 from ...engine.state import Answer, Hour, Phase, Seat
 from ...pictures.recipes import AnswersPicture, Mark, Outcome, Shelf, TablePicture
 from ...words import tidy_name
-from .. import text
+from .. import text, tips
 from ..commands import Verb
 from ..panel import Panel
 from ..text import Text, lines, paragraphs
@@ -90,7 +90,7 @@ def answers(viewer: Viewer, hour: Hour) -> Panel:
                 say("all-found") if game.phase is Phase.CULPRIT else None,
                 viewer.whose_move(),
             ),
-            viewer.tip("tip-answers", hour.number == 1),
+            tips.for_answers(viewer, hour),
         ),
         buttons=(clock_row(viewer, standing=False),) if viewer.table.open else (),
         picture=viewer.picture(
@@ -117,7 +117,8 @@ def news(viewer: Viewer) -> Text:
         for answer in hour.answers
     )
     heading = say("answers", hour=hour.number)
-    return lines(heading, *told, _paid(viewer, hour), _for_its_reader(viewer))
+    tip = tips.for_answers(viewer, hour)
+    return lines(heading, *told, _paid(viewer, hour), _for_its_reader(viewer), tip)
 
 
 def _for_its_reader(viewer: Viewer) -> Text:
