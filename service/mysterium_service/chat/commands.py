@@ -45,6 +45,7 @@ class Verb(StrEnum):
     REMOVE = auto()
     NEXT = auto()
     AWAY = auto()
+    PRACTICE = auto()
     # These are never typed.
     DROPBOT = auto()
     SELECT = auto()
@@ -75,14 +76,16 @@ TYPED = frozenset(Verb) - _verbs(
 )
 WITHOUT_TABLE = _verbs(
     "new solo again event settings games stats rules help forgetme board next away night hello line"
-    " unknown toolong"
+    " unknown toolong practice"
 )
 GHOSTS = _verbs("vision crow culprit select unselect suspect")
 PSYCHICS = _verbs("guess agree doubt withdraw vote bets")
 # An adapter need only find out whether someone is a chat admin for these.
 FOR_ADMINS = _verbs("pause resume extend skip end settings event invite remove handover")
 # Anyone can write a link, so one may only take a seat or show something.
-LINKABLE = _verbs("join ghost hand card describe recap enlarge more games solo help rules board")
+LINKABLE = _verbs(
+    "join ghost hand card describe recap enlarge more games solo help rules board practice"
+)
 
 # A button's last word. Only `chat` knows these, and posted buttons keep them for good.
 SURE = "sure"  # it confirms

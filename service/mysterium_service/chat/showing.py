@@ -2,23 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 
+from ..deck.cards import builtin_deck
 from ..engine.psychics import searching_seat
 from ..engine.refusal import Refusal
 from ..engine.rules import GHOST
 from ..engine.state import SEARCH, Phase
 from ..people.namesakes import told_apart
 from ..pictures.recipes import Shelf, Tile
+from ..practice import NUMBERS, deal
 from . import text
 from .asked import Asked, Response
+from .catalog import Voice, language_for
 from .commands import SURE, Verb
 from .panel import Panel
-from .panels import general, ghost, hour, in_words, lobby, menus, seating
+from .panels import general, ghost, hour, in_words, lobby, menus, practice, seating
 from .panels import table as table_panels
 from .panels.briefing import briefing
 from .parser import MAX_LENGTH, parse
 from .reading import arguments
 from .reading.card import named_card
+from .reading.practice import attempt
 from .viewer import PrivateViewer
 
 
@@ -75,6 +80,14 @@ def enlarge(asked: Asked) -> Response:
     seat = searching_seat(viewer.game, colour)
     words = ghost.target_line(viewer, seat) if viewer.game.player == GHOST else viewer.seat(seat)
     return asked.show_privately(*hour.enlarged(viewer, seat, words))
+
+
+def practice_step(asked: Asked, seed: str) -> Response:
+    """`seed` picks the deal, unless the command names one."""
+    tried, me = attempt(asked.command.words), asked.sender
+    dealt = deal(tried.deal or Random(seed).choice(NUMBERS), tried.as_ghost)
+    language = language_for(me.preferences.language, me.locale, asked.say.language)
+    return asked.show_privately(practice.step(Voice(language, builtin_deck()), dealt, tried))
 
 
 def question_before_forgetting(asked: Asked) -> Response | None:

@@ -147,6 +147,11 @@ def _games(asking: Asking) -> Change:
     return asking.shown(asked.show_privately(game_panels.my_games(asked.say, mine)))
 
 
+def _practice(asking: Asking) -> Change:
+    """A table that is open here does not even hear of it."""
+    return Change(response=showing.practice_step(asking.asked, asking.loaded.world().seed))
+
+
 def _forget(asking: Asking) -> Change:
     if question := showing.question_before_forgetting(asking.asked):
         return asking.shown(question)
@@ -169,6 +174,7 @@ HANDLERS: dict[Verb, Callable[[Asking], Change]] = {
     Verb.EVENT: organising.event_request,
     Verb.SETTINGS: _settings,
     Verb.GAMES: _games,
+    Verb.PRACTICE: _practice,
     Verb.STATS: stats.show,
     Verb.FORGETME: _forget,
 }

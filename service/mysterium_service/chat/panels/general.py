@@ -60,7 +60,8 @@ def _commands(here: Here) -> dict[str, list[str]]:
     lobby = ("new easy", "new days", "join", "ghost", "addbot", "remove Kim", "begin", "next")
     sections: dict[str, dict[str, bool]] = {
         "opening": dict.fromkeys(lobby, group)
-        | {"solo": here.private, "solo ghost": here.private, "again": True, "event": here.threads},
+        | {"solo": here.private, "solo ghost": here.private, "again": True, "event": here.threads}
+        | dict.fromkeys(("practice", "practice ghost"), True),
         "psychics": dict.fromkeys(("guess 3", "agree red", "doubt red", "withdraw red"), True)
         | {"ready": True, "vote 2": secrets},
         "ghost": {"vision red 1 4": True, "crow": True, "culprit 2 1 4 6": secrets},
