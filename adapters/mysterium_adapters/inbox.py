@@ -33,7 +33,11 @@ def in_reply(incoming: Incoming, button_data: Iterable[str], posted_at: float) -
     typed = incoming.command
     if typed.verb is not Verb.NUMBER:
         return incoming
-    offered = [command for command in map(buttons.decode, button_data) if command and command.game]
+    known = [command for command in map(buttons.decode, button_data) if command]
+    if known and known[0].verb is Verb.PRACTICE:  # Its last word is the move.
+        command = replace(known[0], words=(*known[0].words[:-1], *typed.words))
+        return replace(incoming, command=command)
+    offered = [command for command in known if command.game]
     guesses = [command for command in offered if command.verb is Verb.GUESS]
     votes = [command for command in offered if command.verb is Verb.VOTE]
     if guesses:  # Also for a number with no button, so that the refusal is about this seat.
