@@ -109,3 +109,31 @@ def test_bots_alone_win_no_medal():
         (2, True),
         (1, False),
     ]
+
+
+def test_the_picture_gets_its_names_at_delivery_so_the_forgotten_have_none(bench, monkeypatch):
+    olga, _ = sign_up(bench, 0)
+    crowd = [
+        bench.person(name, handle=f"@{n}") for n, name in enumerate(["Kim", "Kim", "Zed", "Al"])
+    ]
+    for person in crowd:
+        person.type("event join")
+    bench.wait(601)
+    for person in crowd:
+        person.type("hand")
+    crowd[2].type("forgetme yes", private=True)
+    drawn, image = [], bench.hub.painter.image
+
+    def noting(picture, names):
+        drawn.append((picture.recipe.layout, sorted(names.values())))
+        return image(picture, names)
+
+    monkeypatch.setattr(bench.hub.painter, "image", noting)
+    olga.type("event end")
+    bench.wait(5)
+
+    results = posted(bench, "🏆")
+    assert dict(drawn)["results"] == ["Al", "Kim (1)", "Kim (2)", "Someone"]
+    assert "Kim (2)" in results.message.text
+    assert "1. Table 1: unsolved, hour 1" in results.panel.picture.alt
+    assert "Kim" not in repr(results.panel)

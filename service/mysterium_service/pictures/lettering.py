@@ -56,6 +56,13 @@ def drawable(text: str) -> str:
     return _drawable(text[:LONGEST])
 
 
+def legible(name: str) -> str:
+    """The same, but emoji are spelled too where they are all that there is of a name."""
+    if any(map(str.isalnum, drawable(name.partition(" (")[0]))):
+        return drawable(name)
+    return drawable(anyascii(name).replace(":", " ").replace("_", " "))
+
+
 def _length(text: str) -> float:
     with _FREETYPE:
         return _font().getlength(text) / _EM

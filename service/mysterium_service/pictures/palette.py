@@ -12,6 +12,8 @@ CREAM = "#fbf1d9"
 RIGHT = "#2f9e5f"
 WRONG = "#d23f4a"
 
+MEDALS = {1: GOLD, 2: "#d3d6e6", 3: "#dd9460"}
+
 SEATS: dict[Colour | None, str] = {
     Colour.RED: "#f4565f",
     Colour.BLUE: "#4fa8f5",

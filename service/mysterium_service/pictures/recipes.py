@@ -11,6 +11,7 @@ from pydantic import Field
 from ..engine.rules import Colour, Kind
 
 Mark = Literal["new", "ruled-out", "taken", "right", "wrong"]
+Laurel = Literal["ghost", "psychic", "bets"]
 
 
 @dataclass(frozen=True)
@@ -160,6 +161,45 @@ class CardsPicture:
     layout: Literal["cards"] = "cards"
 
 
+@dataclass(frozen=True)
+class Step:
+    """Of a podium."""
+
+    rank: int  # 1 to 3
+    label: str
+
+
+@dataclass(frozen=True)
+class Honoured:
+    sign: Laurel
+    title: str
+    record: str
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Placing:
+    rank: int
+    medal: int  # 1 to 3, or 0 for none
+    label: str
+    result: str
+    played: bool
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ResultsPicture:
+    """Of an event. Any of its parts may be empty, so that a large one can take several pictures."""
+
+    title: str
+    subtitle: str
+    podium: tuple[Step, ...]
+    honours: tuple[Honoured, ...]
+    tables: tuple[Placing, ...]
+    nameless: str  # stands for a name of which nothing can be drawn
+    layout: Literal["results"] = "results"
+
+
 Recipe = Annotated[
     TablePicture
     | VisionPicture
@@ -168,6 +208,7 @@ Recipe = Annotated[
     | AnswersPicture
     | FinalePicture
     | EndingPicture
-    | CardsPicture,
+    | CardsPicture
+    | ResultsPicture,
     Field(discriminator="layout"),
 ]

@@ -7,7 +7,7 @@ from typing import assert_never
 from PIL import Image
 
 from ..deck.cards import Deck
-from .layouts import ending, finale, ghost, guesses, hours
+from .layouts import ending, finale, ghost, guesses, hours, results
 from .recipes import (
     AnswersPicture,
     CardsPicture,
@@ -16,6 +16,7 @@ from .recipes import (
     GhostPicture,
     GuessesPicture,
     Recipe,
+    ResultsPicture,
     TablePicture,
     VisionPicture,
     Who,
@@ -51,12 +52,17 @@ def lay_out(sheet: Sheet, recipe: Recipe) -> None:
             finale.finale(sheet, recipe)
         case EndingPicture():
             ending.ending(sheet, recipe)
+        case ResultsPicture():
+            results.results(sheet, recipe)
         case _:
             assert_never(recipe)
 
 
 def people_in(recipe: Recipe) -> set[int]:
     """Whose names the picture shows."""
+    if isinstance(recipe, ResultsPicture):
+        honoured = (each.people for each in recipe.honours)
+        return set().union(*honoured, *(table.people for table in recipe.tables))
     return {who.person for who in _seats(recipe) if who.person is not None}
 
 
@@ -70,7 +76,7 @@ def _seats(recipe: Recipe) -> Iterable[Who]:
             return (outcome.standing.who for outcome in recipe.outcomes)
         case GuessesPicture():
             return (pointing.who for pointing in recipe.pointings)
-        case CardsPicture():
+        case CardsPicture() | ResultsPicture():
             return []
         case GhostPicture():
             return (target.who for target in recipe.targets)

@@ -46,14 +46,13 @@ class Box:
 
 class Sheet:
     def __init__(self, deck: Deck, names: Mapping[int, str]) -> None:
-        self.deck = deck
+        self.deck, self.names = deck, names
         self.y: float = MARGIN  # where the next part starts
-        self._names = names
         self._plates: list[tuple[Box, str, str | None]] = []
         self._sprites: list[tuple[float, float, Callable[[float], Image.Image]]] = []
 
     def name(self, who: Who) -> str:
-        name = "" if who.person is None else drawable(self._names.get(who.person, ""))
+        name = "" if who.person is None else drawable(self.names.get(who.person, ""))
         return name if any(map(str.isalnum, name)) else who.label
 
     def room(self, height: float) -> Box:
