@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import accumulate
 
 from ...people.person import Person
 from ...tables.actions import Begin, End, Pause, Resume
@@ -13,11 +14,13 @@ from ...views.event import EventView
 from .. import text
 from ..asked import Post, Retire
 from ..event_viewer import EventViewer, rhythm_in_words
-from ..panel import Button, Panel
+from ..panel import MAX_TEXT, Button, Panel
 from ..text import Text
-from . import results
+from . import practice, results
+from .pages import length
 
 _NAMES_SHOWN = 30
+_SCORES = MAX_TEXT - 250  # characters; the rest is for the lines around them
 
 
 def changes(before: EventView | None, after: EventView) -> Iterator[Post]:
@@ -82,7 +85,8 @@ def _sign_up(viewer: EventViewer) -> Panel:
         viewer.button("button-offer-ghost", "ghost"),
         viewer.button("button-leave", "leave"),
     )
-    return viewer.panel(words, (everyone, _steering(viewer), _extras(viewer)), "sign-up")
+    buttons = everyone, (practice.offer(say),), _steering(viewer), _extras(viewer)
+    return viewer.panel(words, buttons, "sign-up")
 
 
 def _signed(event: EventView, person: int) -> Text:
@@ -95,7 +99,9 @@ def _reminder(viewer: EventViewer, chat: str) -> Panel:
     say, starts = viewer.say, text.moment(viewer.event.starts_at)
     words = say("event-reminder", time=starts, chat=chat or say.words("your-chat"))
     here = viewer.button("button-here", "here", style="primary")
-    return viewer.panel(words, ((here, viewer.button("button-cannot-come", "leave")),))
+    answers = here, viewer.button("button-cannot-come", "leave")
+    as_ghost = viewer.reader in viewer.event.ghosts
+    return viewer.panel(words, (answers, (practice.offer(say, as_ghost),)))
 
 
 def _controls(viewer: EventViewer) -> Panel:
@@ -104,7 +110,7 @@ def _controls(viewer: EventViewer) -> Panel:
         say("event-paused") if event.paused else say("event-ends", time=text.moment(event.ends_at))
     )
     words = text.paragraphs(say("event-begun", slow=event.options.slow), ends)
-    seat = (viewer.button("button-find-seat", "join"),)
+    seat = (viewer.button("button-find-seat", "join"), practice.offer(say))
     return viewer.panel(words, (seat, _steering(viewer), _extras(viewer)), "controls")
 
 
@@ -145,13 +151,25 @@ def _scoreboard(viewer: EventViewer) -> Panel:
     event, say = viewer.event, viewer.say
     key = f"scoreboard-{event.day}" if event.day else "scoreboard"
     if event.status is Status.CLOSED:
-        return viewer.panel(text.lines(say("event-final"), *results.places(viewer)), key=key)
+        places = _those_that_fit(viewer, results.places(viewer))
+        return viewer.panel(text.lines(say("event-final"), places), key=key)
     best = {ranked.number: ranked.score for ranked in event.standings}
-    rows = []
+    now, both = [], []
     for number, table in enumerate(event.tables, 1):
-        rows.append(viewer.score(number, table.score))
+        now.append(viewer.score(number, table.score))
+        both.append(now[-1])
         if best[number] != table.score:
-            rows.append(say("event-best", game=viewer.score(number, best[number])))
+            both.append(say("event-best", game=viewer.score(number, best[number])))
+    rows = text.lines(*both)
+    if length(rows) > _SCORES:
+        rows = _those_that_fit(viewer, now)
     title = say("event-scoreboard", slow=event.options.slow, day=event.day + 1)
     idle = say("event-idle") if event.idle else None
-    return viewer.panel(text.paragraphs(text.lines(title, *rows), idle), key=key)
+    return viewer.panel(text.paragraphs(text.lines(title, rows), idle), key=key)
+
+
+def _those_that_fit(viewer: EventViewer, tables: list[Text]) -> Text:
+    ends = accumulate(length(line) + 1 for line in tables)
+    shown = sum(end <= _SCORES for end in ends)
+    rest = viewer.say("results-more", count=len(tables) - shown) if tables[shown:] else None
+    return text.lines(*tables[:shown], rest)
