@@ -40,7 +40,8 @@ def answers_to_a_board():
                 found |= set(named) & messages(ENGLISH).keys()
     found.remove("shown-in-thread")  # A board's commands come from its table's own place.
     # `event` is refused at once, whatever follows it.
-    return {name for name in found if "event-" not in name} | {"refused-event-needs-threads"}
+    reached = {name for name in found if not re.search("event-|series-", name)}
+    return reached | {"refused-event-needs-threads"}
 
 
 @pytest.mark.parametrize("language", languages())

@@ -23,12 +23,13 @@ KINDS = [
     ["off", "так"],
 ]
 FILLER = ["please", "now", "por favor", "пожалуйста", "зараз"]
-USELESS = ["7777", "7777q", "77 moons"]
+USELESS = ["77777", "7777q", "77 moons"]
 # Lines that work. Each verb is also tried alone.
 GROUP = ["new easy", "new 5m", "event 15:00", "event +1h", "event start", "event pause"]
 GROUP += [f"settings {name}" for name in ("hourglass", "pace", "rules", "difficulty", "weekends")]
 GROUP += ["settings hourglass 5m", "settings pace days", "settings weekends on"]
 PRIVATE = ["solo", "solo ghost", "settings quiet 22-8", "settings zone Kyiv", "settings reminders"]
+PRIVATE += ["practice 482", "practice ghost 482"]
 GHOSTS = ["vision red", "vision red 7", "crow 7", "7 red"]
 PSYCHICS = ["guess 5", "5", "agree blue", "doubt blue 2", "withdraw blue", "card place 5"]
 PSYCHICS += ["skip red", "skip ghost"]

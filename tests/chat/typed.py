@@ -6,8 +6,9 @@ import pytest
 
 from mysterium_service.chat import answers, parser
 from mysterium_service.chat.commands import Verb
-from mysterium_service.chat.reading import bare, event, opening, roster, spare
+from mysterium_service.chat.reading import bare, event, event_plan, opening, roster, spare
 from mysterium_service.chat.reading.card import named_card
+from mysterium_service.chat.reading.practice import attempt
 from mysterium_service.chat.reading.settings import setting
 from mysterium_service.chat.reading.table import READERS
 from mysterium_service.chat.text import flat
@@ -47,6 +48,8 @@ def _read(asked):
             return opening.new(asked)
         case Verb.SOLO:
             return opening.solo(asked)
+        case Verb.PRACTICE:
+            return attempt(asked.command.words)
         case Verb.SETTINGS:
             return setting(asked, ["builtin"]).changes
         case Verb.AWAY:
@@ -56,8 +59,8 @@ def _read(asked):
         case Verb.CARD:
             return named_card(asked.mine, asked.command.words)
         case Verb.EVENT:
-            event.check_words(asked)
-            return event.plan(asked) if event.plans(asked.command) else event.action(asked, None)
+            plans = event.plans(asked.command)
+            return event_plan.plan(asked) if plans else event.action(asked, None)
     return READERS[verb].read(asked) if verb in READERS else verb
 
 
