@@ -23,7 +23,7 @@ KINDS = [
     ["off", "так"],
 ]
 FILLER = ["please", "now", "por favor", "пожалуйста", "зараз"]
-USELESS = ["77777", "7777q", "77 moons"]
+USELESS = ["7777", "7777q", "77 moons"]
 # Lines that work. Each verb is also tried alone.
 GROUP = ["new easy", "new 5m", "event 15:00", "event +1h", "event start", "event pause"]
 GROUP += [f"settings {name}" for name in ("hourglass", "pace", "rules", "difficulty", "weekends")]

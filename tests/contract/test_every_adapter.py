@@ -81,3 +81,19 @@ def test_taps_and_typed_commands_are_answered_and_panels_follow(party):
     party.finish_hour(tasks)
     until(lambda: not next(m for m in bob.group() if m.id == vision.id).buttons)
     assert "earlier" in bob.tap(vision, "1")
+
+
+@pytest.mark.parametrize("platform", ["telegram", "slack", "web"])
+def test_both_roles_are_practised_in_private(platforms, platform):
+    ann = platforms[platform]("friends").person("Ann")
+    ann.type("practice", private=True)
+    vision = find(ann.private, "you are a psychic")
+    ann.tap(vision, "2 ")
+    ann.tap(find(ann.private, "Now a bet"), "👍")
+    ann.tap(find(ann.private, "Your bet"), "Try being the ghost")
+    ann.tap(find(ann.private, "you are the ghost"), "7")
+    read = find(ann.private, "Psychics bet on", "Another go")
+
+    assert vision.picture.startswith(b"\xff\xd8")
+    assert read.picture.startswith(b"\xff\xd8")
+    assert not [message for message in ann.group() if "Practice" in message.text]

@@ -63,7 +63,9 @@ def _is_weekday(word: str) -> bool:
 
 def _check_length(length: Piece, every: Every | None) -> None:
     live = event.SHORTEST <= length.value <= event.LONGEST
-    if not (live or event.FEWEST_DAYS * DAY <= length.value <= event.MOST_DAYS * DAY):
+    has_unit = not "".join(length.words).isdecimal()  # Nobody counts days in minutes.
+    slow = has_unit and event.FEWEST_DAYS * DAY <= length.value <= event.MOST_DAYS * DAY
+    if not (live or slow):
         minutes = {"least": event.SHORTEST // MINUTE, "most": event.LONGEST // MINUTE}
         days = {"fewest": event.FEWEST_DAYS, "days": event.MOST_DAYS}
         raise Refusal("event-length", words=quote(length.words), **minutes, **days)
