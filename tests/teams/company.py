@@ -90,6 +90,14 @@ def play(bench, people, right=True):
                 break
 
 
+def finish(bench, thread):
+    """Its people win. Returns them, as they type in the channel."""
+    crowd = [bench.person(each.name) for each in party_in(bench, thread).viewers]
+    while bench.table(thread).open:
+        play(bench, crowd)
+    return crowd
+
+
 def _guess(game, seat, right):
     number = answer(game, seat)
     left = [game.candidates[seat.seeks].index(card) + 1 for card in _open(game, seat)]

@@ -205,3 +205,46 @@ def test_dates_that_pass_while_the_service_is_away_are_owned_up_to(bench):
 
     assert len(posts(bench, "had to be left out")) == 2
     assert until_sign_up(bench) == "Fri 29 Jan 16:00"
+
+
+def test_a_date_whose_sign_up_is_open_is_left_out_too_and_is_not_empty(bench):
+    sign_up(bench, 5, "weekly friday 16:00")
+    bench.outage(WEEK - DAY)
+    bench.wait(1)
+
+    assert posted(bench, "Jan 8 had to be left out")
+    assert (event_of(bench), series_of(bench).empty) == (None, 0)
+
+
+def test_skipping_the_open_date_is_asked_about_and_can_be_undone(bench):
+    olga, _ = sign_up(bench, 5, "weekly friday 16:00")
+    olga.type("event series")
+    assert "Skip this date?" in olga.tap(find(olga.group, button="Skip Jan 8"), "Skip Jan 8")
+    assert event_of(bench)
+    olga.confirm()
+    assert event_of(bench) is None
+    olga.type("event keep")
+
+    assert until_sign_up(bench) == "Fri 08 Jan 16:00"
+
+
+def test_a_skipped_date_that_has_passed_is_no_longer_offered(bench):
+    olga, _ = sign_up(bench, 0, "weekly friday 16:00")
+    olga.type("event skip 2027-01-15")
+    bench.wait(13 * DAY)
+
+    assert "No date that is to come is skipped" in olga.type("event keep")
+    assert not posts(bench, "had to be left out")
+
+
+def test_a_start_moves_only_up_to_the_next_date(bench):
+    olga, _ = sign_up(bench, 0, "weekly friday 16:00")
+    assert "the next date, 2027-01-15" in olga.type("event start in 12d")
+    olga.type("event start saturday 10:00")
+
+    assert local(event_of(bench).starts_at) == "Sat 09 Jan 10:00"
+
+
+def test_a_time_that_the_clocks_skip_on_the_first_date_holds_for_the_rest(bench):
+    bench.now = datetime(2027, 3, 25, 12, tzinfo=UTC).timestamp()
+    assert "at 02:30" in bench.person("Olga", zone="Europe/Madrid").type("event weekly sunday 2:30")

@@ -67,10 +67,14 @@ def question_before(
     asked: Asked, action: teams.Action | teams.SeriesAction, about: EventView | SeriesView
 ) -> Response | None:
     """A tap that cannot be undone is asked about, in an answer that only its sender sees."""
+    words: tuple[str, ...]
     match action:
-        case do.End() if isinstance(about, EventView):
-            before = "skip" if about.rhythm else "call-off"
-            what, words = before if about.status is Status.SIGN_UP else "end", ("end",)
+        case do.End() if isinstance(about, EventView) and about.status is Status.SIGN_UP:
+            what, words = ("skip" if about.rhythm else "call-off"), ("end",)
+        case do.End():
+            what, words = "end", ("end",)
+        case teams.SkipDate(day, True) if isinstance(about, SeriesView) and day == about.signing_up:
+            what, words = "skip", ("skip", day.isoformat())
         case teams.StopSeries():
             what, words = "stop", ("stop",)
         case _:

@@ -7,12 +7,13 @@ from ..chat.asked import Asked, Response
 from ..chat.commands import Request
 from ..engine.refusal import Refusal
 from ..people.person import Person
-from ..store import games
+from ..store import events, games
 from ..tables import actions as do
 from ..tables import decide as tables
 from ..tables.step import Actor, Step
 from ..tables.table import Table
-from .loading import Change, Loaded
+from ..teams import latecomers, watching
+from .loading import Change, Loaded, load_tables
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,19 @@ class Asking:
     def actor(self, seating: bool = False) -> Actor:
         """`seating` also counts their other tables."""
         sittings = games.sittings(self.loaded.db, self.sender.id) if seating else []
-        elsewhere = [each.game for each in sittings if each.place != self.loaded.place.id]
-        admin, board = self.request.admin, self.request.board
-        return Actor(self.sender.id, admin, len(elsewhere), board, self._plays_at(elsewhere))
+        elsewhere = sum(sitting.place != self.loaded.place.id for sitting in sittings)
+        return Actor(self.sender.id, self.request.admin, elsewhere, self.request.board)
 
     def decide(self, action: do.Action) -> Step:
-        table, by = self.table, self.actor(seating=isinstance(action, do.Join | do.ClaimSeat))
+        seating = isinstance(action, do.Join | do.ClaimSeat)
+        table, by = self.table, self.actor(seating)
+        if (
+            seating
+            and table.schedule
+            and (event := events.get(self.loaded.db, table.schedule.event))
+        ):
+            played = load_tables(self.loaded.db, event)
+            latecomers.check_seat(watching.seen(event, played), by.person, table.id, played)
         world = self.loaded.world(table.options if isinstance(action, do.Begin) else None)
         return tables.decide(table, action, by, world)
 
@@ -68,10 +76,8 @@ class Asking:
         """The change of a request that only looks."""
         return Change(self.heard, response=response)
 
-    def _plays_at(self, elsewhere: list[str]) -> int | None:
-        ours = self.loaded.table and self.loaded.table.schedule
-        for other in (games.get(self.loaded.db, game) for game in elsewhere if ours):
-            theirs = other.schedule if other and self.sender.id in other.present else None
-            if ours and theirs and theirs.event == ours.event:
-                return theirs.number
-        return None
+    def _check_seat_at(self, event_id: str) -> None:
+        if event := events.get(self.loaded.db, event_id):
+            played = load_tables(self.loaded.db, event)
+            seen = watching.seen(event, played)
+            latecomers.check_seat(seen, self.sender.id, self.table.id, played)

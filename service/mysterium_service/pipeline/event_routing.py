@@ -13,6 +13,8 @@ from ..store import events, games, places
 from ..tables.table import Table
 from .asking import Asking
 
+_SIT_DOWN = (Verb.JOIN, Verb.GHOST)
+
 
 def stream_for(db: Connection, origin: Place, person: int, command: Command) -> int | None:
     """None if the command has nothing to do with an event."""
@@ -28,6 +30,8 @@ def stream_for(db: Connection, origin: Place, person: int, command: Command) -> 
         return event.tables[number - 1].place if number <= len(event.tables) else None
     # A thread takes no typed commands, so those typed in an event's chat go to one's table.
     mine = {each.game for each in games.sittings(db, person)}
+    if (own := games.id_at(db, origin.id)) and (own in mine or command.verb in _SIT_DOWN):
+        return None  # The chat has a game of its own as well.
     sent = [each.sent_to[0] for each in event.waiting if each.person == person and each.sent_to]
     dealt = (t.game for t in event.tables if person in t.people and not t.score.hour)
     for games_of in (mine, {*sent, *dealt}):
@@ -44,12 +48,13 @@ def as_meant(asking: Asking) -> Asking:
         origin = places.get(loaded.db, request.origin)
         repeat = _repeated(loaded.db, origin, asking.sender.id, command)
         return replace(asking, request=replace(request, command=repeat or command))
-    if table is None and event_words.table_number(command) and "/" in loaded.place.address:
+    if table is None and event_words.table_number(command) and request.origin != loaded.place.id:
         raise Refusal("game-over")
     _check_not_overtaken(asking)
     if not (table and table.schedule and command.verb in (*FOR_ADMINS, Verb.MORE)):
         return asking
-    request = replace(request, admin=request.admin or _organises(asking, table))
+    if request.tapped or command.verb is Verb.EVENT:  # Her own `end` is a player's wish.
+        request = replace(request, admin=request.admin or _organises(asking, table))
     if event_words.split(command)[0] == "join":  # An earlier release routed it here.
         request = replace(request, command=Command(Verb.JOIN))
     elif event_words.table_number(command):

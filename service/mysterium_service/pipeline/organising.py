@@ -71,6 +71,8 @@ def _act(asking: Asking, event: Event) -> Change:
     dealing = isinstance(action, do.Begin | team.PlayAgain)
     world = loaded.world(event.options if dealing else None)
     step = teams.decide(event, action, asking.actor(), played, world)
+    if isinstance(action, team.MoveStart):
+        recurring.check_start(loaded, step.event)
     if question := event_answers.question_before(asked, action, view):
         return asking.shown(question)
     if isinstance(action, team.SeeTables):

@@ -38,6 +38,11 @@ def request(asking: Asking, word: str, event: Event | None) -> Change | None:
     return followed(loaded, change)
 
 
+def check_start(loaded: Loaded, moved: Event) -> None:
+    if moved.rhythm and (current := series.at(loaded.db, loaded.place.id)):
+        repeating.check_start(current, moved)
+
+
 def rung(loaded: Loaded, ring: Ring) -> Change:
     current = series.at(loaded.db, loaded.place.id)
     if current is None or current.id != ring.subject:

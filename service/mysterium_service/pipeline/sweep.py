@@ -10,7 +10,6 @@ from ..store import deadlines, events, games, journal, leases, outbox, replies
 from ..store.database import Database
 from ..store.deadlines import Deadline
 from ..tables.signals import Ring
-from ..teams.event import LONGEST
 from . import submit
 from .presence import BEAT, STALE
 
@@ -23,6 +22,7 @@ _NEGLECT = 3  # a command that waits this long is queued again
 _BATCH = 500
 
 _KEYS_KEPT = 3 * DAY  # longer than any platform redelivers
+_GAMES_KEPT = 4 * HOUR  # at least, for Play again and the recap
 _UNSENT_KEPT = 7 * DAY
 
 
@@ -70,10 +70,10 @@ def ring(database: Database, subject: str, now: float) -> list[int]:
 
 def prune(database: Database, now: float, keep_days: float) -> bool:
     """Deletes one batch, so that moves wait little. Says whether there may be more."""
-    # A finished game always outlasts a live event, whose tables may play again.
-    closed_before = now - max(keep_days * DAY, LONGEST + HOUR)
+    closed_before = now - max(keep_days * DAY, _GAMES_KEPT)
     with database.read() as db:
         without_deadline = deadlines.missing(db, _BATCH)
+        at_events = events.latest_games(db)  # They must be scored, and may be played again.
     with database.write() as db:
         # An earlier release could lose one. A ring that fits no alarm only sets the right one.
         for subject, place in without_deadline:
@@ -82,4 +82,4 @@ def prune(database: Database, now: float, keep_days: float) -> bool:
         outbox.prune(db, now - _UNSENT_KEPT)
         events.prune(db, closed_before)
         keys = journal.prune(db, now - _KEYS_KEPT, _BATCH)
-        return _BATCH in (keys, games.prune(db, closed_before, _BATCH))
+        return _BATCH in (keys, games.prune(db, closed_before, _BATCH, at_events))

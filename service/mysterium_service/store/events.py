@@ -1,8 +1,9 @@
 """Team events. A place has one open at most."""
 
+from contextlib import suppress
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Row, bindparam, func, select
 
 from ..teams.event import Event, Status
@@ -42,6 +43,15 @@ def save(db: Connection, event: Event, now: float) -> None:
     }
     statement = upsert(db, events).values(id=event.id, place_id=event.place, **values)
     db.execute(statement.on_conflict_do_update(index_elements=["id"], set_=values))
+
+
+def latest_games(db: Connection) -> list[str]:
+    """Of the tables of every open event that can be read."""
+    found: list[str] = []
+    for row in db.execute(_STORED.where(events.c.closed_at.is_(None))):
+        with suppress(ValidationError, NewerFormatError):
+            found += (table.game for table in event.tables) if (event := _event(row)) else ()
+    return found
 
 
 def prune(db: Connection, closed_before: float) -> None:

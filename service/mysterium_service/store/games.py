@@ -205,8 +205,9 @@ def moves_of(db: Connection, game: str) -> list[Move]:
     return [_MOVES[row.move].validate_json(row.body) for row in rows]
 
 
-def prune(db: Connection, closed_before: float, most: int) -> int:
-    old = select(games.c.id).where(games.c.closed_at < closed_before).limit(most)
+def prune(db: Connection, closed_before: float, most: int, spared: Sequence[str] = ()) -> int:
+    due = games.c.closed_at < closed_before, games.c.id.not_in(spared)
+    old = select(games.c.id).where(*due).limit(most)
     return db.execute(games.delete().where(games.c.id.in_(old))).rowcount
 
 

@@ -62,10 +62,8 @@ def fall_asleep(table: Table, now: float) -> Table:
 
 
 def note_miss(table: Table, number: int, now: float) -> Step:
-    table, ghost = (
-        table.with_player(number, missed=table.players[number].missed + 1),
-        number == GHOST,
-    )
+    table = table.with_player(number, missed=table.players[number].missed + 1)
+    ghost = number == GHOST
     if policy_of(table).takes_seat(table.players[number], ghost):
         return hand_to_bot(table, number, "ghost-replaced" if ghost else "psychic-replaced", now)
     return Step(table)

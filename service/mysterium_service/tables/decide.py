@@ -86,7 +86,8 @@ RULES: dict[type, Rule] = {
 def decide(table: Table, action: do.Action, by: Actor, world: World) -> Step:
     """The table after a person's action, and what happened. Raises `Refusal`."""
     check(table, type(action), by.person)
-    heard = hear_from(table, by.person, world.now)
+    only_leaves = table.schedule and isinstance(action, do.Leave)  # That is not to have played.
+    heard = table if only_leaves else hear_from(table, by.person, world.now)
     # Not by opening or joining: a door does those in the board's name, whichever page follows.
     if by.board and isinstance(action, do.Begin | do.Briefing | do.Move):
         heard = replace(heard, on_board=True)

@@ -25,7 +25,7 @@ def play(table: Table, move: Move, now: float) -> Step:
         if table.schedule:
             table = on_time.fitted(tallies.after_hour(table, game.hours[-1]), now)
         players = tuple(
-            replace(player, heard=False, pictured=(), calls=0, called_for=0)
+            replace(player, heard=False, pictured=(), calls=0, called_for=0, inherited=())
             for player in table.players
         )
         table = replace(table, turned=False, showings={}, players=players, asked_at=now)

@@ -36,6 +36,12 @@ def fitted(table: Table, now: float) -> Table:
     return replace(table, options=replace(table.options, duration=minutes * MINUTE))
 
 
+def refitted(table: Table, now: float) -> Table:
+    """An hour that began in a pause or an outage was cut to an end that has since moved."""
+    fit = fitted(table, now)
+    return timing.renew(fit, now) if fit.options.hourglass > table.options.hourglass else table
+
+
 def with_briefing(table: Table, now: float) -> Table:
     """Add what is left of the time to learn the game."""
     assert table.schedule

@@ -8,7 +8,7 @@ from ..engine.refusal import Refusal
 from ..engine.rules import GHOST
 from ..engine.state import Phase
 from ..people.person import Person
-from . import absence, flow, happened, lobby, waiting
+from . import absence, flow, happened, lobby, tallies, waiting
 from .policy import policy_of
 from .signals import News
 from .step import Actor, Step
@@ -19,8 +19,6 @@ def check_room(by: Actor) -> None:
     """Refuse someone who is at too many tables to sit at another."""
     if by.tables_elsewhere >= limits.TABLES_A_PERSON:
         raise Refusal("too-many-tables", most=limits.TABLES_A_PERSON)
-    if by.plays_at:
-        raise Refusal("event-other-table", number=by.plays_at)
 
 
 def join(table: Table, by: Actor, as_ghost: bool, people: Mapping[int, Person]) -> Step:
@@ -37,7 +35,8 @@ def join(table: Table, by: Actor, as_ghost: bool, people: Mapping[int, Person]) 
 
 def seat(table: Table, number: int, person: int) -> Table:
     """In a game that has begun."""
-    players = (*table.players[:number], Player(person), *table.players[number + 1 :])
+    taker = Player(person, inherited=tallies.inherited(table, number))
+    players = (*table.players[:number], taker, *table.players[number + 1 :])
     table = replace(table.without_wait(person), players=players).shown_again(f"hand-{number}")
     if number == GHOST:
         table = replace(

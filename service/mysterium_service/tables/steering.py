@@ -59,13 +59,15 @@ def by_event(table: Table, steering: Steering, now: float) -> Step:
         case "pause" if not table.paused:
             return Step(timing.pause(table, now), told)
         case "resume" if table.paused:
-            return Step(timing.resume(table, now), told)
+            return Step(on_time.refitted(timing.resume(table, now), now), told)
+        case "resume" | "retime":
+            return Step(on_time.refitted(table, now))
         case "extend":
             seconds = table.options.hourglass if table.options.slow else EVENT_EXTENSION
             return Step(timing.add_time(table, seconds), told)
         case "stop":
             return Step(table, told).then(flow.close, now)
-    return Step(table)  # Only the end has moved, or its players were quicker.
+    return Step(table)  # Its players were quicker.
 
 
 def _check(table: Table, motion: Motion) -> None:

@@ -29,7 +29,6 @@ class Actor:
     admin: bool = False  # of the chat
     tables_elsewhere: int = 0
     board: bool = False  # they act from one
-    plays_at: int | None = None  # the number of another table of the same event
 
     def leads(self, table: Table) -> bool:
         """Whether they decide alone there. Until a host comes, their heir does."""

@@ -28,6 +28,7 @@ class Player:
     back_at: float | None = None  # They have asked for a bot to mind the seat until then.
     pictured: Guesses = ()  # the others' guesses in their private picture, over days
     calls: int = 0  # reminders and calls to bet, this hour
+    inherited: Guesses = ()  # those that stood when they took the seat, this hour at an event
     called_for: float = 0  # when the call to bet reaches them: the end of their night
 
     @property

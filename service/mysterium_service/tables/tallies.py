@@ -5,13 +5,18 @@ from dataclasses import astuple, replace
 
 from ..engine.rules import GHOST
 from ..engine.state import Hour
-from .table import Table, Tally
+from .table import Guesses, Table, Tally
 
 
 def came(table: Table, person: int) -> Table:
     if table.schedule is None or any(tally.person == person for tally in table.tallies):
         return table
     return replace(table, tallies=(*table.tallies, Tally(person)))
+
+
+def inherited(table: Table, number: int) -> Guesses:
+    seats = table.playing.seats_of(number) if table.schedule else ()
+    return tuple((seat.colour, seat.guess) for seat in seats if seat.guess)
 
 
 def after_hour(table: Table, hour: Hour) -> Table:
@@ -36,7 +41,9 @@ def _of(table: Table, number: int, hour: Hour) -> Tally:
     if number == GHOST:
         sent = [a for a in hour.answers if a.vision and a.vision[0] not in table.bot_cards]
         return replace(tally, visions=len(sent), read=sum(answer.right for answer in sent))
-    mine = {seat.colour for seat in table.playing.seats_of(number)}
+    guessed = {(answer.seat, answer.guess) for answer in hour.answers}
+    untouched = {colour for colour, _ in guessed.intersection(player.inherited)}
+    mine = {seat.colour for seat in table.playing.seats_of(number)} - untouched
     made = [] if player.missed else [answer for answer in hour.answers if answer.seat in mine]
     return replace(
         tally,

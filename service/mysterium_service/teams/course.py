@@ -9,7 +9,7 @@ from ..tables.signals import Outage, Ring, Steering, SteeringAction
 from ..tables.step import World
 from . import latecomers, planning, signing, watching
 from .event import Event, EventTable, Status
-from .happened import CalledOff, Finished, Step, TableDue
+from .happened import CalledOff, Finished, Step, TableDue, Why
 from .latecomers import Tables
 
 _CLOSING_LOOK = 2  # seconds between looks at tables that have been told to stop
@@ -20,6 +20,8 @@ def on_ring(event: Event, ring: Ring, tables: Tables, world: World) -> Step:
     now = world.now
     if not (event.alarm and event.alarm.rung_by(ring, now)):
         return Step(event)
+    if event.step is Status.SIGN_UP and now > event.starts_at + event.tempo.lateness:
+        return call_off(event, "missed")
     if event.step is Status.SIGN_UP:
         return start(event, world) if now >= event.starts_at else signing.remind(event, world)
     if event.step is Status.PLAYING and event.is_up(now):
@@ -47,9 +49,8 @@ def on_outage(event: Event, outage: Outage) -> Step:
 
 def start(event: Event, world: World) -> Step:
     now, chance = world.now, Random(world.seed)
-    doubt = {who: n for who, n in planning.doubts(event, now).items() if who in world.people}
-    if not doubt:
-        return call_off(event, empty=True)
+    if not (doubt := planning.doubts(event, world)):
+        return call_off(event, "empty")
     seated = planning.seat(doubt, event.ghosts, chance, event.met)
     started = replace(
         event,
@@ -64,8 +65,8 @@ def start(event: Event, world: World) -> Step:
     return Step(started)
 
 
-def call_off(event: Event, empty: bool = False) -> Step:
-    return Step(replace(event, step=Status.CLOSED), (CalledOff(empty),))
+def call_off(event: Event, why: Why = "wish") -> Step:
+    return Step(replace(event, step=Status.CLOSED), (CalledOff(why),))
 
 
 def stop(event: Event, now: float) -> Step:
@@ -115,12 +116,22 @@ def _look(event: Event, tables: Tables, world: World) -> Step:
     day = int((now - event.starts_at) // DAY) if event.options.slow else 0
     event = replace(event, next_look_at=now + tempo.refresh, day=max(day, event.day))
     step = latecomers.place(event, tables, world)
-    if not all(table.score.over for table in step.event.tables):
-        return step
+    event = step.event
+    if not _is_idle(event, tables, now):
+        return replace(step, event=replace(event, idle_since=None))
     idle_since = event.idle_since or now
     if event.has_time_for_a_game(now) and now < idle_since + tempo.grace:
-        return Step(replace(step.event, idle_since=idle_since))
-    return _close(step.event)
+        return replace(step, event=replace(event, idle_since=idle_since))
+    return _close(event) if all(table.score.over for table in event.tables) else stop(event, now)
+
+
+def _is_idle(event: Event, tables: Tables, now: float) -> bool:
+    """A table that nobody plays at does not hold back the results of those that have finished."""
+    if event.paused_at is not None or (event.waiting and event.has_time_for_a_game(now)):
+        return False
+    unfinished = [tables.get(each.game) for each in event.tables if not each.score.over]
+    deserted = all(table and table.asleep for table in unfinished)
+    return deserted and len(unfinished) < len(event.tables)
 
 
 def _close(event: Event) -> Step:

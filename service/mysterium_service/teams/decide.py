@@ -58,7 +58,8 @@ def decide(event: Event, action: Action, by: Actor, tables: Tables, world: World
     """The event after a person's action, and what happened. Raises `Refusal`."""
     if event.step in (Status.CLOSING, Status.CLOSED):
         raise Refusal("event-over")
-    event = watching.seen(event, tables) if isinstance(action, Attend | PlayAgain) else event
+    if isinstance(action, Attend | PlayAgain | Invite):
+        event = watching.seen(event, tables)
     if isinstance(action, Attend):
         return _attend(event, action, by.person, tables, world)
     if isinstance(action, PlayAgain):

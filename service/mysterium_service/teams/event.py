@@ -40,10 +40,11 @@ class Tempo:
     outage: float  # A shorter one does not move the end.
     gathering: float  # for more latecomers, before a few get a table
     patience: float  # and before even one does
+    lateness: float  # A start that an outage has delayed by more is given up.
 
 
-LIVE = Tempo(30, EVENT_EXTENSION, DAY, 3 * MINUTE, 0, 20, 5 * MINUTE)
-SLOW = Tempo(15 * MINUTE, DAY, 7 * DAY, DAY, HOUR, 10 * MINUTE, 12 * HOUR)
+LIVE = Tempo(30, EVENT_EXTENSION, DAY, 3 * MINUTE, 0, 20, 5 * MINUTE, HOUR)
+SLOW = Tempo(15 * MINUTE, DAY, 7 * DAY, DAY, HOUR, 10 * MINUTE, 12 * HOUR, 2 * DAY)
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,7 @@ class Event:
     next_table_at: float = 0
     next_look_at: float = 0  # at the tables' scores
     reminded_at: float = 0  # A reminder that was due before this is not sent.
+    mornings: dict[int, float] = field(default_factory=dict)  # when those asleep then get theirs
     heard_at: dict[int, float] = field(default_factory=dict)  # by person, during sign-up
     here: tuple[int, ...] = ()  # who have said so
     latecomers: tuple[int, ...] = ()  # who had not signed up
@@ -146,7 +148,7 @@ class Event:
         if self.step is Status.CLOSED:
             return None
         if self.step is Status.SIGN_UP:
-            return Alarm(PURPOSE, self.next_reminder)
+            return Alarm(PURPOSE, min((self.next_reminder, *self.mornings.values())))
         times = [self.next_look_at]
         if self.step is Status.PLAYING and self.paused_at is not None:
             times.append(self.paused_at + self.tempo.longest_pause)

@@ -9,10 +9,12 @@ from ..tables.signals import CutOff, Seating
 from .event import Event
 from .series import Season, Series
 
+Why = Literal["wish", "empty", "missed"]  # the last, if the service was away at the start
+
 
 @dataclass(frozen=True)
 class CalledOff:
-    empty: bool  # because nobody came
+    why: Why
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,6 @@ class StartMoved:
 @dataclass(frozen=True)
 class Reminded:
     person: int
-    not_before: float  # the end of their night
 
 
 @dataclass(frozen=True)

@@ -28,29 +28,50 @@ def ask(event: Event, person: int, as_ghost: bool, tables: Tables, world: World)
         return Step(event, (Placed(person, number, already=True),))
     if person not in event.everyone:
         event = replace(event, latecomers=(*event.latecomers, person))
-    if all(waiter.person != person for waiter in event.waiting):
-        event = replace(event, waiting=(*event.waiting, Waiter(person, world.now, as_ghost)))
-    return place(event, tables, world)
+    waiting = [each for each in event.waiting if not (each.person == person and _sat(each, tables))]
+    if all(waiter.person != person for waiter in waiting):
+        waiting.append(Waiter(person, world.now, as_ghost))
+    return place(replace(event, waiting=tuple(waiting)), tables, world)
+
+
+def check_seat(event: Event, person: int, game: str, tables: Tables) -> None:
+    """Refuse someone who asks one of its tables for a seat, and may have none."""
+    if person in event.barred:
+        raise Refusal("guest-removed")
+    if (number := number_of(event, person, tables)) not in (None, event.number_of(game)):
+        raise Refusal("event-other-table", number=number)
 
 
 def number_of(event: Event, person: int, tables: Tables) -> int | None:
-    """Of the table at which they play now, or are about to."""
+    """Of the table at which they play now, or into which they have been dealt."""
     for number, entry in enumerate(event.tables, 1):
-        table = tables.get(entry.game)
-        dealt_in = () if entry.score.over else entry.people
-        if person in (dealt_in if table is None else table.present if table.open else ()):
+        if table := tables.get(entry.game):
+            if table.open and person in table.present:
+                return number
+        elif person in entry.people and not entry.score.over:
             return number
     return None
 
 
+def bound_for(event: Event, person: int, tables: Tables, now: float) -> int | None:
+    """The same, or of the table to which they have just been sent."""
+    for waiter in (each for each in event.waiting if each.person == person):
+        if waiter.sent_to and now < waiter.sent_at + _ON_THE_WAY and not _sat(waiter, tables):
+            return event.number_of(waiter.sent_to[0])
+    return number_of(event, person, tables)
+
+
 def place(event: Event, tables: Tables, world: World) -> Step:
     """Whoever is sent to a seat stays on the list until they are seen in it."""
-    known = (each for each in event.waiting if each.person in world.people)
-    waiting = [
-        each if world.now < each.sent_at + _ON_THE_WAY else replace(each, sent_to=None)
-        for each in known
-        if each.person not in event.barred and not number_of(event, each.person, tables)
-    ]
+    waiting = []
+    for each in event.waiting:
+        gone = each.person in event.barred or each.person not in world.people
+        if gone or number_of(event, each.person, tables):
+            continue
+        if world.now < each.sent_at + _ON_THE_WAY:
+            waiting.append(each)
+        elif not _sat(each, tables):  # Else they had the seat, and have given it up.
+            waiting.append(replace(each, sent_to=None))
     taken, happened = Counter(each.sent_to for each in waiting), list[Happening]()
     for index, waiter in enumerate(waiting):
         ways = () if waiter.sent_to else _ways(waiter, tables, world)
@@ -63,6 +84,11 @@ def place(event: Event, tables: Tables, world: World) -> Step:
             happened.append(Placed(waiter.person, table.schedule.number, already=False))
     own = _own_table(replace(event, waiting=tuple(waiting)), world)
     return Step(own.event, (*happened, *own.happened))
+
+
+def _sat(waiter: Waiter, tables: Tables) -> bool:
+    table = tables.get(waiter.sent_to[0]) if waiter.sent_to else None
+    return table is not None and waiter.person in (*table.past_ghosts, *table.past_psychics)
 
 
 def _ways(waiter: Waiter, tables: Tables, world: World) -> Iterator[tuple[Way, int]]:
@@ -81,10 +107,11 @@ def _ways(waiter: Waiter, tables: Tables, world: World) -> Iterator[tuple[Way, i
 
 def _own_table(event: Event, world: World) -> Step:
     left, tempo = [each for each in event.waiting if not each.sent_to], event.tempo
-    wait = tempo.gathering if len(left) >= ENOUGH else tempo.patience
-    due = left and (len(left) >= planning.IDEAL or world.now >= left[0].since + wait)
-    if not (due and event.has_time_for_a_game(world.now)) or event.paused_at is not None:
+    if not (left and event.has_time_for_a_game(world.now)) or event.paused_at is not None:
         return Step(event)
+    due = left[0].since + (tempo.gathering if len(left) >= ENOUGH else tempo.patience)
+    if len(left) < planning.IDEAL and world.now < due:
+        return Step(replace(event, next_look_at=min(event.next_look_at, due)))
     chosen = sorted(left[:MAX_PLAYERS], key=lambda waiter: not waiter.as_ghost)
     table = EventTable(world.new_id(), tuple(waiter.person for waiter in chosen))
     waiting = tuple(each for each in event.waiting if each not in chosen)

@@ -9,7 +9,9 @@ from random import Random
 from ..deck.cards import Deck
 from ..engine.rules import HOURS, KINDS, Kind
 from ..pace.calendar import MINUTE
+from ..people.person import Person
 from ..tables.signals import Seating
+from ..tables.step import World
 from ..tables.table import Schedule
 from .event import Event, Seatings
 
@@ -26,10 +28,17 @@ _MIXINGS = 3  # passes
 Pool = dict[Kind, tuple[str, ...]]
 
 
-def doubts(event: Event, now: float) -> dict[int, int]:
-    """How unsure each one's coming is: just heard from, said so earlier, or silent."""
-    recent = {person for person, at in event.heard_at.items() if at >= now - _JUST_HEARD}
-    return {who: 0 if who in recent else 1 if who in event.here else 2 for who in event.people}
+def doubts(event: Event, world: World) -> dict[int, int]:
+    """How unsure each one's coming is: just heard from, said so earlier, silent, out of reach."""
+
+    def doubt(person: Person) -> int:
+        if not person.reachable:
+            return 3
+        if event.heard_at.get(person.id, 0) >= world.now - _JUST_HEARD:
+            return 0
+        return 1 if person.id in event.here else 2
+
+    return {who: doubt(world.people[who]) for who in event.people if who in world.people}
 
 
 def seat(

@@ -17,7 +17,7 @@ from .latecomers import Tables
 
 def begin(event: Event, game: str, person: int, tables: Tables, world: World) -> Step:
     """Those who were still playing are dealt in, with any latecomers who wait."""
-    if seated := latecomers.number_of(event, person, tables):
+    if seated := latecomers.bound_for(event, person, tables, world.now):
         return Step(event, (Placed(person, seated, already=True),))
     number, old = event.number_of(game), tables.get(game)
     if number is None or old is None:
@@ -29,8 +29,8 @@ def begin(event: Event, game: str, person: int, tables: Tables, world: World) ->
     if not event.has_time_for_a_game(world.now):
         raise Refusal("event-no-time")
     entry = event.tables[number - 1]
-    stayed = dict.fromkeys((*old.present[1:], *old.present[:1], person))
-    free = (who for who in stayed if not latecomers.number_of(event, who, tables))
+    stayed = without(dict.fromkeys((*old.present[1:], *old.present[:1], person)), *event.barred)
+    free = (who for who in stayed if not latecomers.bound_for(event, who, tables, world.now))
     turns = sorted(free, key=lambda who: (who in entry.ghosts, who not in event.ghosts))
     waiting = without((each.person for each in event.waiting if not each.sent_to), *turns)
     people = (*turns, *waiting)[:MAX_PLAYERS]

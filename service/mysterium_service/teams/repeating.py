@@ -1,7 +1,7 @@
 """The one way to change a series. It shares its events' stream, so they change together."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from ..engine.refusal import Refusal
 from ..pace.calendar import MINUTE
@@ -32,8 +32,22 @@ def begin(first: Event, current: Series | None, world: World) -> SeriesStep:
     if current:
         raise Refusal("series-open")
     assert first.rhythm
-    facts = first.place, first.organiser, first.options, first.length, first.rhythm
-    return SeriesStep(Series(world.new_id(), *facts, latest=first.rhythm.first), (), Step(first))
+    series = Series(
+        id=world.new_id(),
+        place=first.place,
+        organiser=first.organiser,
+        options=first.options,
+        length=first.length,
+        rhythm=first.rhythm,
+        latest=first.rhythm.first,
+    )
+    return SeriesStep(series, (), Step(first))
+
+
+def check_start(series: Series, moved: Event) -> None:
+    """A date cannot be moved into the next."""
+    if moved.ends_at > series.rhythm.moment(following := series.coming[0]):
+        raise Refusal("series-overlap", next=following.isoformat())
 
 
 def decide(
@@ -68,10 +82,12 @@ def on_ring(series: Series, ring: Ring, event: Event | None, world: World) -> Se
     """Open the next date's sign-up, if the chat is free."""
     if not (series.alarm and series.alarm.rung_by(ring, world.now)):
         return SeriesStep(series)
-    day = series.next_date
+    day = series.coming[0]
     starts_at = series.rhythm.moment(day)
     later = tuple(each for each in series.skipped if each > day)
     moved_on = replace(series, latest=day, skipped=later, blocked=False)
+    if day in series.skipped:
+        return SeriesStep(moved_on)
     if starts_at < world.now + _LEAST_NOTICE:
         return SeriesStep(moved_on, (DateMissed(day),))
     if event:
@@ -87,8 +103,10 @@ def after(series: Series, closed: Step) -> SeriesStep:
     series, event = replace(series, blocked=False), closed.event
     if event.rhythm is None:
         return SeriesStep(series)
-    if CalledOff(empty=False) in closed.happened:
-        return SeriesStep(series, (DateSkipped(series.latest, True),))
+    if CalledOff("missed") in closed.happened:
+        return SeriesStep(series, (DateMissed(series.latest),))
+    if CalledOff("wish") in closed.happened:  # It is to come again, so that it can be kept.
+        return _skip(replace(series, latest=series.latest - timedelta(1)), series.latest, True)
     if not (earned := ranking.points(event.tables)):
         series = replace(series, empty=series.empty + 1)
         chances = MOST_EMPTY - series.empty

@@ -51,8 +51,9 @@ class Series:
 
     @property
     def alarm(self) -> Alarm | None:
-        starts_at = self.rhythm.moment(self.next_date)
-        due = starts_at if self.blocked else starts_at - SIGN_UP
+        """For the next sign-up, or for when a date that has none has passed."""
+        day = self.coming[0]
+        due = self.rhythm.moment(day) - (0 if self.blocked or day in self.skipped else SIGN_UP)
         return None if self.stopped else Alarm(PURPOSE, due)
 
     def _later(self) -> Iterator[date]:

@@ -54,19 +54,25 @@ def leave(event: Event, person: int) -> Event:
 def move_start(event: Event, starts_at: float, now: float) -> Step:
     if starts_at == event.starts_at:
         return Step(event)
-    moved = replace(event, starts_at=starts_at, reminded_at=now + MINUTE, here=())
+    moved = replace(event, starts_at=starts_at, reminded_at=now + MINUTE, mornings={}, here=())
     return Step(moved, (StartMoved(),))
 
 
 def remind(event: Event, world: World) -> Step:
     """A reminder waits for its reader's morning, unless the event would have begun by then."""
     now, reminders = world.now, []
-    for person in filter(None, map(world.people.get, event.people)):
-        morning = person.quiet_until(now) or 0
+    mornings = {who: at for who, at in event.mornings.items() if at > now}
+    due = event.people if event.next_reminder <= now else without(event.mornings, *mornings)
+    for person in filter(None, map(world.people.get, due)):
+        mornings.pop(person.id, None)
         fresh = event.heard_at.get(person.id, 0) > now - _FRESH
-        if person.preferences.reminders and not fresh and morning < event.starts_at:
-            reminders.append(Reminded(person.id, morning))
-    return Step(replace(event, reminded_at=now), tuple(reminders))
+        if fresh or not person.preferences.reminders or person.id not in event.people:
+            continue
+        if (morning := person.quiet_until(now)) is None:
+            reminders.append(Reminded(person.id))
+        elif morning < event.starts_at:
+            mornings[person.id] = morning
+    return Step(replace(event, reminded_at=now, mornings=mornings), tuple(reminders))
 
 
 def check_entry(event: Event, person: int | None, key: str) -> None:

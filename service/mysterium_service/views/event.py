@@ -80,6 +80,7 @@ class SeriesView:
     rhythm: Rhythm
     season: Season
     dates: dict[date, bool]  # that are to come, each with whether it is skipped
+    signing_up: date | None
 
     @property
     def next_date(self) -> date | None:
@@ -120,5 +121,13 @@ def series_view(series: Series, event: Event | None) -> SeriesView:
     signing_up = event is not None and event.rhythm is not None and event.step is Status.SIGN_UP
     days = (*([series.latest] if signing_up else []), *series.coming)
     dates = {day: day in series.skipped for day in days}
-    facts = series.organiser, series.options, series.length, series.rhythm, series.season
-    return SeriesView(series.id, *facts, dates)
+    return SeriesView(
+        id=series.id,
+        organiser=series.organiser,
+        options=series.options,
+        length=series.length,
+        rhythm=series.rhythm,
+        season=series.season,
+        dates=dates,
+        signing_up=series.latest if signing_up else None,
+    )

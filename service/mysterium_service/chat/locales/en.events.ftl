@@ -38,6 +38,7 @@ event-passed-on = { $player } is the organiser now.
 event-screen = 📺 Share this page on your call. It follows every table, shows no secrets, and ends with the podium. Anyone with the link can see the players’ names.
 event-guest-link = 🎟 Send this link to guests. They play in a browser, with no account. Anyone who has it can sign up; `event invite off` turns it off.
 event-empty = Nobody signed up, so the event is called off.
+event-missed = I was away at the start, so the event is called off. `event` plans another.
 event-called-off = The event is called off.
 event-confirm-end = End the event for everyone? Only you see this. To change nothing, ignore it.
 event-confirm-call-off = Call the event off? Only you see this. To change nothing, ignore it.
@@ -57,6 +58,7 @@ event-seat-lost = { $ghost ->
     [true] 🤖 Your table in { $chat } waited for your cards, so a bot is the ghost for now.
    *[false] 🤖 Your table in { $chat } waited for your guess, so a bot has your seat for now.
 }
+event-fell-asleep = 💤 Nobody is playing here, so this table waits until someone takes a seat.
 event-play-again = There is time to play again, with the next ghost. Your table’s best game counts.
 event-scoreboard = 📋 <b>Scoreboard{ $slow ->
     [true] , day { $day }
@@ -177,7 +179,7 @@ refused-event-which-table = { $count ->
 }
 refused-event-table-words = I cannot read “{ $words }”. After the table’s number comes nothing, or status, pause, resume, extend, skip, remove or end.
 refused-event-other-table = You are playing at table { $number }. `leave` gives that seat up.
-refused-event-not-removable = They are not on the list.
+refused-event-not-removable = They are not on the list. Whoever has a seat is removed at their table, as in `event table 1 remove Kim`.
 refused-event-heir = A guest cannot be the organiser.
 refused-event-playing-again = That table has moved on to another game. Tap Find me a seat to join one.
 refused-event-is-paused = The event is paused. Try again when it goes on.
@@ -190,6 +192,7 @@ refused-series-no-date = { $skipping ->
    *[false] No date that is to come is skipped.
 }
 refused-series-length = “{ $words }” would run into the next date. It can last { $days } days at most.
+refused-series-overlap = That would run into the next date, { $next }. `event skip` leaves this one out.
 refused-season-new = This season has had no date yet.
 refused-event-start = The start must be within the next 30 days, like `event 14:30` or `event in 10m`.
 refused-event-start-range = “{ $words }” will not do. The start must be within the next 30 days, like `event 14:30` or `event in 10m`.

@@ -38,6 +38,7 @@ event-passed-on = Ahora organiza { $player }.
 event-screen = 📺 Comparte esta página en la llamada. Sigue todas las mesas, no muestra secretos y termina con el podio. Quien tenga el enlace verá los nombres de quienes juegan.
 event-guest-link = 🎟 Envía este enlace a tus visitantes. Juegan en un navegador, sin cuenta. Quien lo tenga puede apuntarse; `event invite off` lo desactiva.
 event-empty = Nadie se ha apuntado, así que el evento se cancela.
+event-missed = No estaba a la hora de empezar, así que el evento se cancela. `event` planea otro.
 event-called-off = El evento se ha cancelado.
 event-confirm-end = ¿Terminar el evento para todo el mundo? Solo tú ves esto. Para no cambiar nada, ignóralo.
 event-confirm-call-off = ¿Cancelar el evento? Solo tú ves esto. Para no cambiar nada, ignóralo.
@@ -57,6 +58,7 @@ event-seat-lost = { $ghost ->
     [true] 🤖 Tu mesa en { $chat } esperó tus cartas, así que por ahora un bot hace de fantasma.
    *[false] 🤖 Tu mesa en { $chat } esperó tu respuesta, así que por ahora un bot ocupa tu puesto.
 }
+event-fell-asleep = 💤 Aquí no juega nadie, así que esta mesa espera a que alguien ocupe un puesto.
 event-play-again = Hay tiempo para otra partida, con otro fantasma. Cuenta la mejor partida de la mesa.
 event-scoreboard = 📋 <b>Marcador{ $slow ->
     [true] , día { $day }
@@ -172,7 +174,7 @@ refused-event-which-table = { $count ->
 }
 refused-event-table-words = No entiendo «{ $words }». Tras el número puede ir status, pause, resume, extend, skip, remove o end.
 refused-event-other-table = Estás jugando en la mesa { $number }. `leave` deja ese puesto.
-refused-event-not-removable = Esa persona no está en la lista.
+refused-event-not-removable = No está en la lista. A quien tiene puesto se le quita en su mesa: `event table 1 remove Kim`.
 refused-event-heir = Quien está de visita no puede organizar.
 refused-event-playing-again = Esa mesa ya juega otra partida. Toca Buscarme un puesto para unirte a una.
 refused-event-is-paused = El evento está en pausa. Prueba cuando se reanude.
@@ -185,6 +187,7 @@ refused-series-no-date = { $skipping ->
    *[false] No se salta ninguna fecha próxima.
 }
 refused-series-length = «{ $words }» llegaría a la fecha siguiente. Puede durar { $days } días como mucho.
+refused-series-overlap = Eso llegaría a la fecha siguiente, { $next }. `event skip` salta esta.
 refused-season-new = Esta temporada aún no ha tenido ninguna fecha.
 refused-event-start = Debe empezar en los próximos 30 días, como `event 14:30` o `event in 10m`.
 refused-event-start-range = «{ $words }» no vale. Debe empezar en los próximos 30 días, como `event 14:30` o `event in 10m`.

@@ -38,6 +38,7 @@ event-passed-on = Теперь организует { $player }.
 event-screen = 📺 Покажите эту страницу в созвоне. Она следит за всеми столами, не выдаёт секретов, а в конце показывает пьедестал. Имена игроков увидит каждый, у кого есть ссылка.
 event-guest-link = 🎟 Отправьте эту ссылку гостям. Они играют в браузере, без аккаунта. Записаться по ней может любой; `event invite off` её отключает.
 event-empty = Никто не записался, и турнир отменён.
+event-missed = К началу меня не было на связи, и турнир отменён. Запланировать новый: `event`.
 event-called-off = Турнир отменён.
 event-confirm-end = Завершить турнир для всех? Это видите только вы. Чтобы ничего не менять, не отвечайте.
 event-confirm-call-off = Отменить турнир? Это видите только вы. Чтобы ничего не менять, не отвечайте.
@@ -57,6 +58,7 @@ event-seat-lost = { $ghost ->
     [true] 🤖 Ваш стол ({ $chat }) не дождался ваших карт, и призраком пока будет бот.
    *[false] 🤖 Ваш стол ({ $chat }) не дождался вашей догадки, и за вас пока играет бот.
 }
+event-fell-asleep = 💤 Здесь никто не играет, и стол ждёт, пока кто-нибудь займёт место.
 event-play-again = Есть время сыграть ещё, со следующим призраком. В зачёт идёт лучшая игра стола.
 event-scoreboard = 📋 <b>Табло{ $slow ->
     [true] , день { $day }
@@ -175,7 +177,7 @@ refused-event-which-table = { $count ->
 }
 refused-event-table-words = Не понимаю «{ $words }». После номера можно добавить status, pause, resume, extend, skip, remove или end.
 refused-event-other-table = Вы играете за столом { $number }. `leave` освободит то место.
-refused-event-not-removable = Этого человека нет в списке.
+refused-event-not-removable = Этого человека нет в списке. Сидящего за столом убирают так: `event table 1 remove Kim`.
 refused-event-heir = Гость не может быть организатором.
 refused-event-playing-again = За этим столом уже другая игра. Чтобы сыграть, нажмите «Найти мне место».
 refused-event-is-paused = Турнир на паузе. Попробуйте, когда он продолжится.
@@ -188,6 +190,7 @@ refused-series-no-date = { $skipping ->
    *[false] Пропускаемых дат впереди нет.
 }
 refused-series-length = «{ $words }» захватит следующую дату. Можно не дольше { $days } дн.
+refused-series-overlap = Это захватит следующую дату, { $next }. Пропустить нынешнюю: `event skip`.
 refused-season-new = В этом сезоне ещё не было встреч.
 refused-event-start = Начало должно быть в ближайшие 30 дней, например `event 14:30` или `event in 10m`.
 refused-event-start-range = «{ $words }» не подходит. Начало должно быть в ближайшие 30 дней, например `event 14:30` или `event in 10m`.

@@ -27,7 +27,7 @@ def changes(before: EventView | None, after: EventView) -> Iterator[Post]:
     """What brings its standing panels in step."""
     old = {panel.key: panel for panel in _standing(EventViewer.public(before))} if before else {}
     new = {panel.key: panel for panel in _standing(EventViewer.public(after))}
-    if before and after.status is Status.CLOSED and after.tables:
+    if old and after.status is Status.CLOSED and after.tables:
         yield _scoreboard(EventViewer.public(after))  # Its last version matches the results.
     yield from (Retire(key) for key in old if key and key not in new)
     yield from (panel for key, panel in new.items() if panel != old.get(key))
@@ -39,12 +39,14 @@ def announce(
     viewer = EventViewer.public(event)
     say, tell = viewer.say, viewer.panel
     match what:
-        case happened.CalledOff(empty) if empty or not event.rhythm:  # Else its series tells.
-            yield tell(say("event-empty" if empty else "event-called-off"))
+        case happened.CalledOff("empty"):
+            yield tell(say("event-empty"))
+        case happened.CalledOff(why) if not event.rhythm:  # Else its series tells.
+            yield tell(say("event-missed" if why == "missed" else "event-called-off"))
         case happened.StartMoved():
             yield tell(say("event-moved", time=text.moment(event.starts_at)))
-        case happened.Reminded(person, not_before):
-            yield replace(_reminder(viewer.private(people[person]), chat), not_before=not_before)
+        case happened.Reminded(person):
+            yield _reminder(viewer.private(people[person]), chat)
         case happened.PassedOn(person):
             yield tell(say("event-passed-on", player=text.person(person, mention=True)))
         case GuestCame(person) if event.status is Status.PLAYING:  # Else the sign-up shows it.

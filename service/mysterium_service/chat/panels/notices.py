@@ -19,6 +19,7 @@ def handed_to_bot(viewer: Viewer, news: HandedToBot) -> Panel:
     say = viewer.say
     back_at = next(each.back_at for each in viewer.table.players if each.person == news.person)
     lapsed = viewer.table.schedule and news.why in ("psychic-replaced", "ghost-replaced")
+    asleep = "event-fell-asleep" if viewer.table.schedule else "fell-asleep"
     words = lines(
         say(
             f"event-{news.why}" if lapsed else news.why,
@@ -26,7 +27,7 @@ def handed_to_bot(viewer: Viewer, news: HandedToBot) -> Panel:
             time=text.moment(back_at or 0),
         ),
         say("new-host", player=text.person(news.new_host)) if news.new_host else None,
-        say("fell-asleep") if news.fell_asleep else None,
+        say(asleep) if news.fell_asleep else None,
     )
     return viewer.panel(words, buttons=() if back_at else _seat_button(viewer, news, "take-seat"))
 

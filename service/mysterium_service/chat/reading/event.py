@@ -63,7 +63,7 @@ def action(asked: Asked, current: EventView) -> actions.Action:
         case "again" if asked.command.game:
             return actions.PlayAgain("".join(rest))
         case "remove":
-            return do.Remove(people.person(asked.people, current.removable, rest))
+            return do.Remove(people.person(asked.people, current.everyone, rest))
         case "handover":
             return heir(asked, rest)
         case "table":

@@ -1,7 +1,7 @@
 """The plan of a new event: a start, a length, a difficulty and a rhythm, in any order."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 from itertools import pairwise
 
 from ...engine.refusal import Refusal
@@ -46,6 +46,8 @@ def plan(asked: Asked) -> Plan:
         weekends=True,  # It ends on time.
     )
     rhythm = Rhythm.from_moment(every.value, starts_at, start.zone_of(asked)) if every else None
+    if rhythm and (at := found.get("time")):  # The clocks may skip it on the first date.
+        rhythm = replace(rhythm, at=time(*divmod(at.value, 60)))
     return Plan(starts_at, seconds, with_language(asked, chosen), rhythm)
 
 

@@ -7,6 +7,7 @@ from ...teams.actions import NewSeason, SeriesAction, SkipDate, StopSeries
 from ...views.event import SeriesView
 from ...words import fold, quote
 from ..asked import Asked
+from ..commands import SURE
 from . import event
 from .vocabulary import Words, trimmed, without_filler
 
@@ -27,7 +28,7 @@ def action(asked: Asked, series: SeriesView) -> SeriesAction | None:
 
 def _day(words: Words, series: SeriesView, skipping: bool) -> date:
     """With no words, the first that this would change."""
-    said = [word for word in trimmed(words) if fold(word) not in ("next", "date")]
+    said = [word for word in trimmed(words) if fold(word) not in ("next", "date", SURE)]
     soonest = next((day for day, skipped in series.dates.items() if skipped != skipping), None)
     if not (said or soonest):
         raise Refusal("series-no-date", skipping=skipping)
