@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, func, select
 
+from ..tables.table import Table
 from ..teams.event import Event, Status
 from .database import upsert
 from .games import NewerFormatError
@@ -23,6 +24,20 @@ def open_at(db: Connection, place: int) -> Event | None:
 
 def get(db: Connection, event: str) -> Event | None:
     return _event(db.execute(_STORED.where(events.c.id == event)).first())
+
+
+def with_guests(db: Connection, closed_since: float) -> list[Event]:
+    """Those that are open, or closed lately. Most have no guests, and need not be parsed."""
+    recent = events.c.closed_at.is_(None) | (events.c.closed_at >= closed_since)
+    readable = events.c.format <= FORMAT
+    query = _STORED.where(recent, readable, ~events.c.state.contains('"guests":[]'))
+    return [*filter(None, map(_event, db.execute(query)))]
+
+
+def bars(db: Connection, table: Table, person: int) -> bool:
+    """Whether this is a guest whom the table's event has removed, perhaps at another table."""
+    event = get(db, table.schedule.event) if table.schedule and person in table.guests else None
+    return event is not None and person in event.barred
 
 
 def place_of(db: Connection, subject: str, account: str) -> int | None:
