@@ -17,7 +17,9 @@ TITLE_LENGTH, NAME_ON_BUTTON = 32, 14  # what a phone shows of them on a button
 NEWS = "news"  # the key of the last hour's answers, in a private chat
 
 Style = Literal["primary", "success", "danger"]
-Alert = Literal["move", "reminder", "answers", "ending", "claim", "seat", "motion", "lobby"]
+Alert = Literal[
+    "move", "reminder", "answers", "ending", "claim", "seat", "motion", "lobby", "event", "table"
+]
 
 
 @dataclass(frozen=True)

@@ -23,4 +23,5 @@ def briefing(viewer: Viewer) -> Panel:
         words = paragraphs(say("event-your-table", number=schedule.number, chat=viewer.chat), words)
     more = ((more_button(viewer),),) if viewer.table.policy.calls_in_private else ()
     buttons = (*back_to_table(viewer), *more, boards.row(viewer))
-    return viewer.panel(words, buttons=buttons, hushed=viewer.table.policy.calls_in_private)
+    hushed = viewer.table.policy.calls_in_private
+    return viewer.panel(words, buttons=buttons, hushed=hushed, alert="table" if schedule else None)

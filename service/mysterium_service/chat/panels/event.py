@@ -95,7 +95,9 @@ def _reminder(viewer: EventViewer, chat: str) -> Panel:
     say, starts = viewer.say, text.moment(viewer.event.starts_at)
     words = say("event-reminder", time=starts, chat=chat or say.words("your-chat"))
     here = viewer.button("button-here", "here", style="primary")
-    return viewer.panel(words, ((here, viewer.button("button-cannot-come", "leave")),))
+    return viewer.panel(
+        words, ((here, viewer.button("button-cannot-come", "leave")),), alert="event"
+    )
 
 
 def _controls(viewer: EventViewer) -> Panel:
