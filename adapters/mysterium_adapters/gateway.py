@@ -6,12 +6,13 @@ from mysterium_service.chat.panel import Button
 from mysterium_service.deck.cards import Deck
 from mysterium_service.people.person import Person
 from mysterium_service.people.stats import Stats
-from mysterium_service.pipeline import boards, loading, moving, submit
+from mysterium_service.pipeline import boards, event_pages, loading, moving, submit
 from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from mysterium_service.pipeline.submit import Incoming, Known
 from mysterium_service.store import journal, people, places
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.views.board import BoardView
+from mysterium_service.views.event_pages import Attendance
 from mysterium_service.views.games import MyGames
 
 from . import board_links
@@ -46,6 +47,20 @@ class Gateway(Inbox):
     async def record_of(self, person: int) -> tuple[Stats, Stats]:
         """As a psychic, and as the ghost."""
         return await self._hub.read(boards.record_of, person)
+
+    async def screen_of(self, event: str) -> event_pages.Screen | None:
+        return await self._hub.read(event_pages.screen, event)
+
+    async def attendance(self, event: str, person: int) -> Attendance | None:
+        """Their part in an event, which may be none. None if there is no such event."""
+        return await self._hub.read(event_pages.attendance, event, person, self._hub.clock())
+
+    async def events_of(self, guest: int) -> list[Attendance]:
+        return await self._hub.read(event_pages.attended_by, guest, self._hub.clock())
+
+    async def check_invited(self, event: str, person: int | None, key: str) -> None:
+        """Raises `Refusal` unless an event's guest link lets them in. None is a stranger."""
+        await self._hub.read(event_pages.check_invited, event, person, key)
 
     def on_applied(self, listener: Callable[[int], None]) -> None:
         """Hints at any account's places where something was applied. Call it while starting."""

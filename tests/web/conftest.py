@@ -58,12 +58,12 @@ def serve(database, shared_redis, caplog):
     """Starts the adapter in this process, with no worker, so commands stay in the journal."""
     started = []
 
-    def serve(origin=None, **settings):
-        port = free_port()
+    def serve(origin=None, clock=time, port=None, **settings):
+        port = port or free_port()
         settings = Settings(_env_file=None, host="127.0.0.1", port=port, **settings)
         web, stack = Browsers(f"http://127.0.0.1:{port}", origin).__enter__(), AsyncExitStack()
         started.append((web, stack))
-        hub = Hub(settings, database, shared_redis.url, time)
+        hub = Hub(settings, database, shared_redis.url, clock)
         web.run(stack.enter_async_context(serving(hub, [WebAdapter(hub)])))
         return web
 

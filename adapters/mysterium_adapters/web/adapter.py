@@ -20,6 +20,9 @@ from .changes import Changes
 from .chat_doors import ChatDoors
 from .devices import Devices
 from .doors import Doors
+from .event.guests import Guests
+from .event.live import Live
+from .event.screen import SharedScreen
 from .files import Files
 from .guard import AT_TABLE, HEADERS, Guard
 from .incoming import Receiver
@@ -57,8 +60,11 @@ class WebAdapter(Adapter):
             *files.routes(),
             *cards.routes(),
         ]
+        live = Live(hub, gateway, guard)
         from_chats = [
             *ChatDoors(hub, doors, receiver).routes(),
+            *SharedScreen(guard, doors, live).routes(),
+            *Guests(hub, gateway, guard, doors, receiver, live).routes(),
             web.get(f"{AT_TABLE}/board", board),
         ]
         for_anyone = [

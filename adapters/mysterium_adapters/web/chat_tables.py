@@ -16,9 +16,12 @@ from .visitors import TurnedAwayError
 def chat_place(db: Connection, settings: Settings, place: int) -> Place | None:
     """A group, topic or thread whose tables may be played from a board."""
     found = places.by_id(db, place)
-    if found is None or found.private or found.in_browser or not found.account:
-        return None
-    return found if settings.allows(found.account, found.address) else None
+    return found if found and is_served(settings, found) else None
+
+
+def is_served(settings: Settings, place: Place) -> bool:
+    in_chat = place.account and not (place.private or place.in_browser)
+    return bool(in_chat) and settings.allows(place.account, place.address)
 
 
 def is_expected(db: Connection, who: int, place: int) -> bool:

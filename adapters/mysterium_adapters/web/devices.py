@@ -50,9 +50,10 @@ class Devices:
         if self._hub.settings.web_on:
             return see("/")
         mine = await self._gateway.games_of(person.handle) if person else None
-        if not (mine and mine.games):
+        events = await self._gateway.events_of(person.id) if person else []
+        if not (events or (mine and mine.games)):
             return await self._code_page(request, person, say)
-        return page("home", say, 200, games=paths.listed(mine), hours=HOURS)
+        return page("home", say, 200, games=paths.listed(mine), events=events, hours=HOURS)
 
     async def _code_page(self, _: web.Request, person: Person | None, say: Voice) -> web.Response:
         return page("code", say, 200, playing_as=person and person.name)

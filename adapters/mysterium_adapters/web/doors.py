@@ -34,7 +34,7 @@ class Doors:
         self, request: web.Request, person: Person | None, say: Voice
     ) -> tuple[dict[str, str], Sender]:
         self._guard.check_entry(request, limits.ENTRIES, "entries")
-        form = dict(parse_qsl((await request.read()).decode(errors="replace")))
+        form = await form_in(request)
         name = form.get("name", "").strip() or (person.name if person else say.words("web-guest"))
         handle = person.handle if person else visitors.new_handle()
         zone = form.get("zone") if form.get("zone") in _zones() else None
@@ -57,6 +57,10 @@ class Doors:
         if person and request.method == "GET":  # Every visit renews the cookie.
             await self._guard.remember(request, response, person)
         return response
+
+
+async def form_in(request: web.Request) -> dict[str, str]:
+    return dict(parse_qsl((await request.read()).decode(errors="replace")))
 
 
 def name_field(person: Person | None, say: Voice) -> dict[str, object]:

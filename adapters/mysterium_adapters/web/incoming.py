@@ -100,10 +100,12 @@ class Receiver:
         )
         await self._gateway.take(incoming)
 
-    async def from_door(self, person: Person, room: Place | None, command: Command) -> None:
-        """What a form's button stands for. The board that it leads to waits for this key."""
+    async def from_door(
+        self, person: Person, room: Place | None, command: Command, reply_to: str = "door"
+    ) -> None:
+        """What a form's button stands for. The page that it leads to waits for this key."""
         key = f"door-{secrets.token_hex(8)}"
-        await self.command(person, room, command, key, "door", board=True)
+        await self.command(person, room, command, key, reply_to, board=True)
 
     async def talk(self, person: Person, room: Place, key: str, line: str) -> None:
         if len(line) > limits.TALK_LENGTH:

@@ -23,6 +23,7 @@ TALK = 15, 15
 FRAMES = 100, 10
 CONNECTIONS = 60, 60
 PICTURES = 240, 60
+LOOKS = 6000, 60  # at an event's pages, from one network address: 200 of them, left open
 
 MESSAGES_KEPT = 300  # in one chat: so many panels, and so many lines of talk
 ANSWERS_KEPT = 120  # seconds; long enough for a page that is reconnecting

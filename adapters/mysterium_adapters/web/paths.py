@@ -18,6 +18,15 @@ def by_cookie(path: str) -> str:
     return f"{path}#own" if path.startswith("/t/") else path
 
 
+def own_board(place: int) -> str:
+    return by_cookie(board_links.path(place))
+
+
+def of_event(event: str) -> str:
+    """A guest's own page there."""
+    return f"/e/{event}"
+
+
 def home(settings: Settings) -> str:
     return "/" if settings.web_on else "/home"
 

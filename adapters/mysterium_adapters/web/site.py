@@ -50,6 +50,9 @@ class Site:
         rooms = await self._hub.read(visitors.other_rooms, person, seated) if person else []
         facts = {
             "games": games,
+            "events": await self._gateway.events_of(person.id)
+            if person and self._hub.settings.site
+            else [],
             "rooms": rooms,
             "has_solo": any(game.solo for _, game in games),
             "hours": HOURS,

@@ -13,7 +13,7 @@ from mysterium_service.chat.commands import Request, Verb
 from mysterium_service.people.namesakes import told_apart
 from mysterium_service.people.person import BROWSER, Person, Sender
 from mysterium_service.place import Place
-from mysterium_service.store import games, journal, people, places, rooms, sessions
+from mysterium_service.store import events, games, journal, people, places, rooms, sessions
 from mysterium_service.store.sessions import Session
 from mysterium_service.words import fold
 
@@ -95,7 +95,7 @@ def is_inside(db: Connection, who: int, room: Place) -> bool:
     if room.in_browser:
         return rooms.is_member(db, room.id, who)
     table = games.current_at(db, room.id)
-    return table is not None and table.admits(who)
+    return table is not None and table.admits(who) and not events.bars(db, table, who)
 
 
 def still_here(db: Connection, who: int, room: Place | None) -> Person:

@@ -1,5 +1,6 @@
 """The page's language, and its HTML with the catalog's words filled in."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 
 from aiohttp import web
@@ -19,6 +20,9 @@ _PAGES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+
+# A moment, until a script has put it in its reader's own time.
+_PAGES.filters["utc"] = lambda at: f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def voice_for(person: Person | None, request: web.Request | None = None) -> Voice:

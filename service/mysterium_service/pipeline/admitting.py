@@ -6,7 +6,7 @@ from ..chat.asked import Response
 from ..chat.commands import Verb
 from ..chat.panels import boards
 from ..engine.refusal import Refusal
-from ..store import games
+from ..store import events, games
 from ..tables import actions as do
 from ..tables import guests
 from ..tables.table import Table
@@ -39,7 +39,9 @@ def check(asking: Asking) -> None:
     if not from_outside or command.verb in (Verb.ENTER, Verb.EVENT):  # Those have their own checks.
         return
     table = loaded.table or games.latest_at(loaded.db, loaded.place.id)
-    if not (table and table.admits(asked.sender.id)):
+    if not (table and table.admits(asked.sender.id)) or events.bars(
+        loaded.db, table, asked.sender.id
+    ):
         raise Refusal("guest-removed")
     if table.open or (command.game and command.verb is not Verb.AGAIN):
         return

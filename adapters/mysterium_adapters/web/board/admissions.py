@@ -10,7 +10,7 @@ from mysterium_service.views.board import BoardView
 from mysterium_service.views.private import PrivateView
 
 from ...adapter import name_of
-from .. import qr
+from .. import paths, qr
 from ..feed import Json
 
 
@@ -51,6 +51,13 @@ def of_table(say: Voice, board: BoardView, table: PrivateView) -> Json:
         "claims": list(map(claim, table.claims)),
         "handedOver": list(map(claim, table.handed_over)),
     }
+
+
+def event_of(board: BoardView) -> Json | None:
+    """At an event's table. Only a guest has a page there: the others have its chat."""
+    if not (board.table and board.table.schedule):
+        return None
+    return {"page": paths.of_event(board.table.schedule.event) if board.me.in_browser else None}
 
 
 def guest_link(table: PrivateView | None, site: str | None) -> Json | None:

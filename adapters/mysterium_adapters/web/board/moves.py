@@ -24,14 +24,17 @@ _WORDLESS: dict[type, Verb] = {
 }
 
 
-def offered(table: PrivateView | None, solo: bool, guest: bool) -> list[Json]:
+def offered(table: PrivateView | None, solo: bool, guest: bool, repeats: bool) -> list[Json]:
+    """`repeats` is whether its event, if it has one, would let them play again."""
     moves = [{"do": "forget", "data": encode(Command(Verb.FORGETME, (SURE,)))}]
     if table and table.open:
         return [*_at_table(table), *_with_cards(table), *_steering(table), *moves]
-    if guest or (table and not table.policy.has_host):  # The next game is not theirs to open.
+    if table and table.schedule:
+        return [*moves, _again(table)] if table.repeats and repeats else moves
+    if guest:  # The next game is not theirs to open.
         return moves
     if table and table.game:
-        moves.append({"do": "again", "data": encode(Command(Verb.AGAIN, game=table.id))})
+        moves.append(_again(table))
     if not solo:
         return [*moves, {"do": "new", "data": encode(Command(Verb.NEW))}]
     level = (table.options.difficulty,) if table else ()
@@ -47,6 +50,10 @@ def followers(table: PrivateView) -> list[Json]:
     others = () if game.setup.small else (s.colour for s in game.searching if s not in game.mine)
     withdrawals = (_move(table, Verb.WITHDRAW, seat) | {"seat": seat} for seat in others)
     return [_move(table, Verb.READY), *withdrawals]
+
+
+def _again(table: PrivateView) -> Json:
+    return {"do": "again", "data": encode(Command(Verb.AGAIN, game=table.id))}
 
 
 def _at_table(table: PrivateView) -> Iterator[Json]:

@@ -14,6 +14,7 @@ from mysterium_service.engine.refusal import Refusal
 from mysterium_service.engine.rules import GHOST
 from mysterium_service.people.stats import Stats
 from mysterium_service.views.board import BoardView
+from mysterium_service.views.event_pages import Attendance
 
 from ...gateway import Gateway
 from ...hub import Hub
@@ -118,10 +119,15 @@ class BoardPage:
         psychic, ghost = await self._record_at(board)
         record = {"psychic": psychic, "ghost": ghost}
         in_role = ghost if table and table.game and table.game.player == GHOST else psychic
+        at_event = await self._attendance(board)
+        guest, repeats = (
+            self._in_chat and board.me.in_browser,
+            bool(at_event and at_event.can_repeat),
+        )
         return {
             "person": board.me.id,
-            "title": (self._room and self._room.title)
-            or say.words("solo-game" if solo else "web-table"),
+            "title": self._title(say, board),
+            "event": admissions.event_of(board),
             "solo": solo,
             "newcomer": in_role.games == 0,
             "record": [
@@ -134,7 +140,7 @@ class BoardPage:
             "home": paths.home(self._hub.settings) if board.me.in_browser else None,
             "guestLink": admissions.guest_link(table, self._hub.settings.site),
             "moves": [
-                *moves.offered(table, solo, guest=self._in_chat and board.me.in_browser),
+                *moves.offered(table, solo, guest, repeats),
                 *(admissions.moves(table, self._in_chat) if table else ()),
                 *(away.moves(say, table) if table else ()),
             ],
@@ -142,6 +148,23 @@ class BoardPage:
             "table": scene.table_of(say, board, table),
             "last": scene.table_of(say, board, board.last),
         }
+
+    async def _attendance(self, board: BoardView) -> Attendance | None:
+        """Read only where it can matter: a guest may be removed, and an ending may be repeated."""
+        table, me = board.table, board.me
+        if not (table and table.schedule and (me.in_browser or not table.open)):
+            return None
+        mine = await self._gateway.attendance(table.schedule.event, me.id)
+        if mine and mine.barred and me.in_browser:
+            raise ShutOutError
+        return mine if mine and mine.table and mine.table.game == table.id else None
+
+    def _title(self, say: Voice, board: BoardView) -> str:
+        if board.table and board.table.schedule:
+            return say.words("screen-table", number=board.table.schedule.number)
+        if self._room is None:
+            return say.words("solo-game")
+        return self._room.title or say.words("web-table")
 
     async def _record_at(self, board: BoardView) -> tuple[Stats, Stats]:
         """Read again only when a game opens or closes."""

@@ -4,18 +4,20 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from mysterium_service.chat import buttons
 from mysterium_service.chat.panel import Panel
 from mysterium_service.people.person import Person
 from mysterium_service.place import Place
-from mysterium_service.store import games, people, places, pushes, subscriptions
+from mysterium_service.store import events, games, people, places, pushes, subscriptions
 from mysterium_service.store.pushes import Push, due, prune, put_off, remove
 from mysterium_service.store.subscriptions import Subscription, drop, end, endpoint_of, save
 from mysterium_service.tables.actions import Bet
 from mysterium_service.tables.step import Actor
 from mysterium_service.tables.table import Table
+from mysterium_service.views.event_pages import attendance
 from mysterium_service.views.private import private_view
 
-from .. import limits
+from .. import limits, paths
 from . import vapid
 
 __all__ = [
@@ -31,7 +33,7 @@ __all__ = [
     "save",
 ]
 
-_ASKING = ("move", "reminder", "lobby")
+_ASKING = ("move", "reminder", "lobby", "table")
 
 
 @dataclass(frozen=True)
@@ -39,18 +41,17 @@ class Addressed:
     subscription: Subscription
     reader: Person
     place: Place
+    page: str  # that it leads to
     needless: bool  # It has had to wait, and asks for what is no longer wanted of them.
 
 
 def posted(db: Connection, panel: Panel, now: float) -> None:
     """In the transaction that writes the message, so that neither is kept without the other."""
-    if panel.alert and not panel.hushed and panel.to and panel.game:
-        place = games.place_of(db, panel.game)
-        if place is not None:
-            pushes.add(db, panel.to, place, panel.alert, now, limits.PUSH_LIFE)
+    if panel.alert and not panel.hushed and panel.to and (place := _place_of(db, panel)):
+        pushes.add(db, panel.to, place, panel.alert, now, limits.PUSH_LIFE)
 
 
-def address(db: Connection, push: Push) -> Addressed | None:
+def address(db: Connection, push: Push, now: float) -> Addressed | None:
     """None if it no longer waits."""
     found = subscriptions.with_owner(db, push.subscription) if pushes.waits(db, push) else None
     if found is None:
@@ -59,8 +60,16 @@ def address(db: Connection, push: Push) -> Addressed | None:
     reader = people.by_id(db, owner)
     if reader is None:
         return None
-    needless = push.alert in _ASKING and not _still_asks(db, reader, push)
-    return Addressed(subscription, reader, places.get(db, push.place), needless)
+    place = places.get(db, push.place)
+    if push.alert != "event":
+        needless = push.alert in _ASKING and not _still_asks(db, reader, push)
+        page = paths.by_cookie(paths.path_of(place))
+    elif event := events.open_at(db, place.id):
+        needless = not attendance(event, (), place, reader.id, now).reminded
+        page = paths.of_event(event.id)
+    else:
+        needless, page = True, ""
+    return Addressed(subscription, reader, place, page, needless)
 
 
 def rest(db: Connection, push: Push, until: float) -> None:
@@ -73,10 +82,20 @@ def signing_key(db: Connection) -> str:
     return subscriptions.signing_key(db, vapid.new_key)
 
 
+def _place_of(db: Connection, panel: Panel) -> int | None:
+    if panel.alert != "event":
+        return games.place_of(db, panel.game) if panel.game else None
+    answer = buttons.decode(panel.buttons[0][0].data)  # Only its buttons name the event.
+    event = events.get(db, answer.game) if answer and answer.game else None
+    return event.place if event else None
+
+
 def _still_asks(db: Connection, reader: Person, push: Push) -> bool:
     table = games.current_at(db, push.place)
     if table is None or not table.open:
         return False
+    if push.alert == "table":
+        return reader.id in table.people
     return reader.id in table.expected if push.alert == "lobby" else _has_move(table, reader)
 
 

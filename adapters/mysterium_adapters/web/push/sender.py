@@ -65,7 +65,7 @@ class Sender:
 
     async def _attempt(self, push: Push) -> None:
         hub = self._hub
-        if (to := await hub.read(queue.address, push)) is None:
+        if (to := await hub.read(queue.address, push, hub.clock())) is None:
             return None
         if to.needless:
             return await hub.write(queue.remove, push.id)
@@ -104,7 +104,7 @@ class Sender:
             "TTL": str(max(1, int(push.expires_at - now))),
             "Topic": encryption.encode(topic[:24]),
         }
-        shown = notice(push.alert, to.reader, to.place, now)
+        shown = notice(push.alert, to.reader, to.place, to.page, now)
         async with self._client.post(
             URL(subscription.endpoint, encoded=True),
             data=encryption.encrypt(shown, subscription.public_key, subscription.secret),

@@ -2,7 +2,7 @@
 
 import { byId, fill, find } from "./dom.js";
 import { device } from "./memory.js";
-import { call, exchange, fragment, holdToken, tokenFor } from "./session.js";
+import { call, exchange, fragment, heldToken, holdToken, tokenFor } from "./session.js";
 import { greetTelegram } from "./telegram.js";
 
 const gate = document.getElementById("gate");
@@ -29,6 +29,8 @@ export async function enter() {
 /** @param {"signedOut" | "notAtTable"} why */
 export function shutGate(why) {
   show(gate?.dataset[why]);
+  // A guest may have a seat elsewhere by now, or an event that would find them one.
+  if (gate) byId("way-home").hidden = why !== "notAtTable" || Boolean(heldToken());
 }
 
 /**

@@ -13,6 +13,9 @@ import { list, t } from "./words.js";
 
 /** @type {Sheet} */
 export const invite = (view) => {
+  if (view.event) {
+    return { title: t("board-guests"), body: [make("p", "", t("board-chat-event-guests"))] };
+  }
   if (view.inChat) return guestLink(view);
   const how = make("p", "", t(isLocal() ? "web-invite-local" : "web-invite-how"));
   const present = make("p", "small", t("board-present", { names: list(view.present) }));
@@ -20,7 +23,17 @@ export const invite = (view) => {
 };
 
 /**
- * The same, in the lobby's own slot.
+ * The way to a guest's page at an event. It names this game, so as not to lead straight back.
+ * @param {View} view
+ * @returns {Action | null}
+ */
+export function toEvent({ event, table }) {
+  const tap = () => location.assign(`${event?.page}?from=${table?.id}`);
+  return event?.page ? { label: t("board-standings"), tap } : null;
+}
+
+/**
+ * The link again, in the lobby's own slot.
  * @param {View} view
  */
 export function lobbyInvitation(view) {

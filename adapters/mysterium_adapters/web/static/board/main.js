@@ -115,6 +115,8 @@ function tell(id, words, refused) {
 /** @param {number} code */
 function onDown(code) {
   if (code === SIGNED_OUT) return shutGate("signedOut");
+  // Their table may be playing again without them. The event's page knows.
+  if (code === SHUT_OUT && last?.event?.page) return location.replace(last.event.page);
   if (code === SHUT_OUT) return isGated() ? shutGate("notAtTable") : location.reload();
   if (code === FORGOTTEN) return farewell();
   const line = byId("line");

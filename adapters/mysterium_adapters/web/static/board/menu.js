@@ -9,7 +9,7 @@ import { openDevices } from "./devices.js";
 import { asking, closing, openSheet } from "./dialogs.js";
 import { make } from "./dom.js";
 import { among, offered, playerName } from "./game.js";
-import { invite } from "./guests.js";
+import { invite, toEvent } from "./guests.js";
 import { motionLabel } from "./news.js";
 import { canBeNotified, openNotifications } from "./notifications.js";
 import { players } from "./players.js";
@@ -33,12 +33,15 @@ export const menu = (view) => {
     opens("board-players", "host", players, Boolean(view.table)),
     { ...opens("board-be-away", "away", away, canBeAway(view)), why: t("board-away-over-days") },
   ];
+  const standings = toEvent(view);
+  const invites = !view.solo && !view.event;
   const buttons = [
     ...(view.solo ? [] : [...steering(view), ...company]),
     opens("button-rules", "book", rules),
     opens("board-hours", "clock", hours, begun),
     opens("board-in-words", "eye", inWords, begun),
-    view.solo ? opens("board-commands", "talk", commands) : opens("web-invite", "plus", invite),
+    invites ? opens("web-invite", "plus", invite) : opens("board-commands", "talk", commands),
+    ...(standings ? [{ ...standings, icon: "host" }] : []),
     opens("board-record", "star", record),
     {
       label: t(soundIsOn() ? "board-sound-on" : "board-sound-off"),

@@ -15,6 +15,7 @@ export function tellNews(before, after) {
   if (table && was?.id !== table.id && among(table.expected, after.person)) {
     notify(t("board-new-game-open"));
   }
+  if (after.event && was?.id !== table?.id) notify(t("board-playing-again"));
   if (!was || !table || was.id !== table.id) return;
   for (const move of after.moves) {
     const old = before.moves.find((each) => each.do === move.do && each.player === move.player);

@@ -4,6 +4,7 @@
 
 import { chime } from "../chime.js";
 import { offered, seatName, seatOf } from "../game.js";
+import { toEvent } from "../guests.js";
 import { gaze, look, playing } from "../state.js";
 import { enlarge } from "../viewer.js";
 import { list, nameOf, t } from "../words.js";
@@ -27,12 +28,14 @@ export function ending(view, table, game, end) {
   const [join, onward] = [offered(view, "in"), offered(view, "onward")];
   const question = join && { ask: t("board-in-again") };
   /** @type {Action} */
-  const again = {
+  const repeat = {
     label: t(join ? "button-im-in" : onward ? "board-next-game" : "button-again"),
     style: "primary",
     tap: playing(join ?? onward ?? offered(view, "again")),
-    why: t("board-chat-next-game"),
+    why: t(view.event ? "board-chat-event-over" : "board-chat-next-game"),
   };
+  const standings = toEvent(view);
+  const again = standings && !repeat.tap ? { ...standings, style: "primary" } : repeat;
   /** @type {Scene["onSeat"]} */
   const onSeat = ({ colour }) =>
     look({ step: end.meanings.findIndex(({ seat }) => seat === colour) });
@@ -46,12 +49,14 @@ export function ending(view, table, game, end) {
   }
   const meaning = end.meanings[step];
   if (!meaning) {
-    const explain = { label: t("board-what-was-meant"), span: join ? 1 : 2, tap: goTo(0) };
-    const decline = join ? [{ label: t("button-not-now"), tap: playing(onward) }] : [];
+    const decline = join && { label: t("button-not-now"), tap: playing(onward) };
+    const other = decline || (repeat.tap && standings);
+    const explain = { label: t("board-what-was-meant"), span: other ? 1 : 2, tap: goTo(0) };
     const scene = outcome(table, game, end);
     // With no culprit, only the strip tells the result.
     const result = join && !game.culprit && { hint: `${scene.ask}. ${scene.hint}` };
-    return { ...scene, ...question, ...result, onSeat, actions: [explain, ...decline, again] };
+    const actions = [explain, ...(other ? [other] : []), again];
+    return { ...scene, ...question, ...result, onSeat, actions };
   }
   const next = goTo(step + 1 < end.meanings.length ? step + 1 : OUTCOME);
   return {

@@ -1,0 +1,1 @@
+"""A team event in the browser: its shared screen, and its guests."""
