@@ -62,13 +62,8 @@ class Asking:
     def decide(self, action: do.Action) -> Step:
         seating = isinstance(action, do.Join | do.ClaimSeat)
         table, by = self.table, self.actor(seating)
-        if (
-            seating
-            and table.schedule
-            and (event := events.get(self.loaded.db, table.schedule.event))
-        ):
-            played = load_tables(self.loaded.db, event)
-            latecomers.check_seat(watching.seen(event, played), by.person, table.id, played)
+        if seating and table.schedule:
+            self._check_seat_at(table.schedule.event)
         world = self.loaded.world(table.options if isinstance(action, do.Begin) else None)
         return tables.decide(table, action, by, world)
 

@@ -103,7 +103,7 @@ def _reminder(viewer: EventViewer, chat: str) -> Panel:
     here = viewer.button("button-here", "here", style="primary")
     answers = here, viewer.button("button-cannot-come", "leave")
     as_ghost = viewer.reader in viewer.event.ghosts
-    return viewer.panel(words, (answers, (practice.offer(say, as_ghost),)))
+    return viewer.panel(words, (answers, (practice.offer(say, as_ghost),)), alert="event")
 
 
 def _controls(viewer: EventViewer) -> Panel:
