@@ -67,6 +67,7 @@ class Letter:
     table: tuple[str, str] | None  # the address of its game's chat, and the last message there
     ref: str | None = None  # the message that it is to replace
     tidying: bool = False  # It only takes spent buttons away, so it can wait.
+    thread: str | None = None  # its game's address, if a button leads there and that is a thread
 
 
 def name_of(people: People, person: int, language: str) -> str:

@@ -86,12 +86,12 @@ def _letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Let
     known = told_apart(people.load(db, named | set(panel.namesakes))) if named else {}
     names = {person: name_of(known, person, panel.language) for person in drawn}
     image = painter.image(panel.picture, names) if panel.picture else None
-    table = None
-    if panel.game and any(button.opens == "table" for row in panel.buttons for button in row):
-        table = _way_to(db, games.place_of(db, panel.game, place.account))
-    return Letter(
-        replace(panel, text=_at_home(panel.text, known, place)), place, known, image, table
-    )
+    panel = replace(panel, text=_at_home(panel.text, known, place))
+    if (table := _led_to(db, panel, place.account)) is None:
+        return Letter(panel, place, known, image, None)
+    ref = outbox.newest_ref(db, table.id)
+    thread = table.address if "/" in table.address else None
+    return Letter(panel, place, known, image, (table.address, ref) if ref else None, thread=thread)
 
 
 def _at_home(words: Text, known: People, place: Place) -> Text:
@@ -103,11 +103,12 @@ def _at_home(words: Text, known: People, place: Place) -> Text:
     )
 
 
-def _way_to(db: Connection, place_id: int | None) -> tuple[str, str] | None:
-    if place_id is None:  # Its game has been pruned.
-        return None
-    place, ref = places.get(db, place_id), outbox.newest_ref(db, place_id)
-    return (place.address, ref) if ref and not place.private else None
+def _led_to(db: Connection, panel: Panel, account: str) -> Place | None:
+    """Where its game is played, if one of its buttons leads there."""
+    leads = any(button.opens == "table" for row in panel.buttons for button in row)
+    place_id = games.place_of(db, panel.game, account) if panel.game and leads else None
+    place = places.get(db, place_id) if place_id else None  # Its game may have been pruned.
+    return place if place and not place.private else None
 
 
 def _as_wanted(item: Item, panel: Panel, now: float) -> Panel | None:

@@ -29,6 +29,7 @@ from .addresses import DIRECT, HOME, NEW_THREAD, Ref, ReplyTo
 from .advice import Advice
 from .api import Api, Json, call
 from .errors import FAILURES, MisshapenError, RevokedError, ThreadGoneError
+from .links import Links
 from .markup import Markup
 from .pacing import EPHEMERALS, HOMES, Pacing
 from .profiles import Directory
@@ -57,6 +58,7 @@ class SlackAccount(Account):
         self.revoked = False  # for certain: a second call was refused as well
         self._off = asyncio.Event()
         self._uploads = Uploads(api, self.client, self.pacing)
+        self._links = Links(self.client)
         self._responses = ResponseUrls(hub.settings.rate_factor)
         self._looks = LRUCache[str, int](5000)  # by ref
         self._untried = LRUCache[str, bool](100)  # threads opened in place of a deleted one
@@ -90,8 +92,9 @@ class SlackAccount(Account):
     def claim(self, letter: Letter, editing: bool) -> float:
         if self._off.is_set():
             return 1
-        # A post waits for its turn later, once its picture is uploaded.
-        if not editing or (letter.ref and self._responses.has(Ref.read(letter.ref))):
+        if not editing:  # A post waits for its turn later, once its picture is uploaded.
+            return self._links.wait_for(letter)
+        if letter.ref and self._responses.has(Ref.read(letter.ref)):
             return 0
         return self.pacing.claim_edit(letter.place.id, can_wait=letter.tidying)
 
@@ -233,16 +236,8 @@ class SlackAccount(Account):
             picture = [markup.image(file, alt)] if file else words.sections(text.plain(alt))
             rest = words.rest_of(alt) if file else []
         in_thread = bool(addresses.split(letter.place.address)[1])
-        buttons = markup.actions(panel.buttons, await self._link(letter), in_thread)
+        buttons = markup.actions(panel.buttons, await self._links.to_table(letter), in_thread)
         return words.message(panel.text, *picture, *buttons, *rest)
-
-    async def _link(self, letter: Letter) -> str | None:
-        if letter.table:
-            channel, ts, _ = Ref.read(letter.table[1])
-            with suppress(*FAILURES):
-                found = await call(self.client.chat_getPermalink(channel=channel, message_ts=ts))
-                return str(found["permalink"])
-        return None
 
     @asynccontextmanager
     async def _delivering(self, letter: Letter) -> AsyncIterator[None]:
@@ -254,6 +249,7 @@ class SlackAccount(Account):
             raise
         except CutOffError as error:
             self.directory.lost(channel)
+            self._links.give_up_on(letter.place.address)
             if typist := self.advice.take(self.name, channel):
                 with suppress(*FAILURES):
                     await self._whisper(typist.response_url, typist.advice(error))
