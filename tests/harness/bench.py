@@ -46,8 +46,7 @@ class Bench:
 
     def use(self, database):
         self.database = database
-        if database.is_sqlite:  # Waiting for the disk would be a quarter of a test's time.
-            event.listen(database.engine, "checkout", _without_syncing)
+        without_syncing(database)
         self.applier = Applier(database, Decks(database), lambda: self.now)
         self.hub = LocalHub(Settings(), database, "unix:///unused", lambda: self.now)
 
@@ -190,6 +189,12 @@ def answer(game, seat):
     """The number that a seat is looking for."""
     step = len(seat.sleeve)
     return game.candidates[KINDS[step]].index(game.solutions[seat.colour][step]) + 1
+
+
+def without_syncing(database):
+    """Waiting for the disk would be a quarter of a test's time."""
+    if database.is_sqlite:
+        event.listen(database.engine, "checkout", _without_syncing)
 
 
 def _without_syncing(connection, *_):

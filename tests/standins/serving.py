@@ -41,6 +41,7 @@ class Server:
     """State changes only on the server's own thread, so reading it needs no lock."""
 
     fault_kinds = ("502", "429", "drop", "lose", "garbage")
+    new_loop = staticmethod(asyncio.new_event_loop)
 
     def __init__(self, speed=None, tls=None):
         self._tls = tls
@@ -57,7 +58,7 @@ class Server:
         raise NotImplementedError
 
     def __enter__(self):
-        self._loop = asyncio.new_event_loop()
+        self._loop = self.new_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self.run(self._start)

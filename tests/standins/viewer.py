@@ -24,6 +24,7 @@ class Message:
     private: bool = False
     pinged: tuple[str, ...] = ()  # names of those whom posting it notified
     links: tuple[str, ...] = ()  # what can be tapped in its text
+    file: tuple[str, bytes] | None = None  # a name, and what it holds
 
     def button(self, label):
         """The first button with this label, else the first whose label contains it."""

@@ -18,7 +18,7 @@ Channels: `person`, `add`, `threads()`, `kick_bot`, `add_bot`, `archive`, `restr
 People: `in_thread(ts)`, `home()`, `ephemerals()`, `modal()`, `submit(action_id=value)`, `forge`,
 `block`, `leave`, and `last_url`: the link that their last tap opened. `group()` is the channel's
 top level; a thread's viewer sees its parent and replies, and types into the channel. A message's id
-is its ts, and `message.blocks` is as posted.
+is its ts, and `message.blocks` is as posted. `message.file` is a shared file's name and bytes.
 
 `say` sends a direct message, under one of the bot's if given `to`, and returns it for `edit` and
 `unfurl`. The app hears those, and its own, only with `im:history` and with `message.im` among
@@ -41,6 +41,8 @@ Settable: `upload_delay`, `ack_window` (3 s, for triggers too), `answer_window`,
 for how long a person tries again while the app is not listening. Slack's own is 0.
 With `insistent`, so is a request that arrived and was not acknowledged, under the same id.
 With `responses_replace` false, a response_url refuses to replace the tapped message.
+With `escapes` false, a command's "@Ann" arrives as typed, and not as a mention with her id.
+`latency` delays every call. A person's `user` can be made a `bot`, or `deactivated`.
 
 As in Slack, a post into a deleted thread lands in the channel without an error, as does a private
 answer by a response_url, and an edit's text is counted in bytes.

@@ -45,6 +45,7 @@ FIELDS = {
     "plain_text_input": ("value", "initial_value"),
     "datetimepicker": ("selected_date_time", "initial_date_time"),
     "conversations_select": ("selected_conversation", "initial_conversation"),
+    "users_select": ("selected_user", "initial_user"),
 }
 CONTROLS = ("button", "overflow", *CHOICES)
 BLOCKS = ("section", "header", "divider", "context", "actions", "image", "input")
@@ -81,6 +82,7 @@ SHAPES = {
         "filter?": {"include": Many({"im", "mpim", "private", "public"}, 4)},
         "response_url_enabled?": bool,
     },
+    "users_select": ACTION | {"initial_user?": 255, "placeholder?": Text(150)},
     "plain_text_input": {
         "action_id?": 255,
         "initial_value?": 3000,

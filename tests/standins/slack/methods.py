@@ -57,7 +57,8 @@ def users_info(slack, team, p):
     user = _user(team, p["user"])
     offset = int(datetime.now(ZoneInfo(user.tz)).utcoffset().total_seconds())
     info = {"id": user.id, "team_id": team.id, "name": user.id.lower(), "real_name": user.name}
-    info |= {"profile": {"real_name": user.name, "display_name": ""}, "is_bot": False}
+    info |= {"profile": {"real_name": user.name, "display_name": ""}}
+    info |= {"is_bot": user.bot, "deleted": user.deactivated}
     info |= {"is_admin": user.admin, "is_owner": False, "tz": user.tz, "tz_offset": offset}
     localised = p.get("include_locale") in (True, "1", "true")
     return {"user": info | ({"locale": user.locale} if localised else {})}
@@ -117,8 +118,9 @@ def chat_delete(slack, team, p):
 
 @method("chat.getPermalink", None, 600, "channel message_ts")
 def chat_get_permalink(slack, team, p):
-    _post(team, p | {"ts": p["message_ts"]})
+    post = _post(team, p | {"ts": p["message_ts"]})
     link = f"{slack.url}/archives/{p['channel']}/p{p['message_ts'].replace('.', '')}"
+    link += f"?thread_ts={post.thread}&cid={p['channel']}" if post.thread else ""
     return {"channel": p["channel"], "permalink": link}
 
 
@@ -131,8 +133,11 @@ def files_get_upload_url(slack, team, p):
     return {"file_id": file.id, "upload_url": f"{slack.url}/upload/{file.id}"}
 
 
-@method("files.completeUploadExternal", "files:write", 100, "files")
+@method("files.completeUploadExternal", "files:write", 100, "files", "channel_id initial_comment")
 def files_complete_upload(slack, team, p):
+    if not p.get("channel_id", "C").startswith(("C", "G", "D", "Z")):
+        raise Refusal("invalid_arguments", "channel_id is no conversation's")
+    shared = _conversation(team, p["channel_id"]) if "channel_id" in p else None
     files = [_file(slack, team, entry.get("id")) for entry in p["files"]]
     if any(file.ready_at or len(file.data or b"") != file.length for file in files):
         raise Refusal("file_not_found", "not uploaded whole, or completed already")
@@ -140,6 +145,9 @@ def files_complete_upload(slack, team, p):
         kinds = (kind for start, kind in SIGNATURES.items() if file.data.startswith(start))
         file.mimetype = next(kinds, "application/octet-stream")
         file.ready_at = time.monotonic() + slack.upload_delay
+        file.shared = shared
+        if shared:
+            posting.share(slack, shared, file, p.get("initial_comment"))
     return {"files": [_described(slack, file) for file in files]}
 
 
@@ -230,4 +238,5 @@ def _file(slack, team, id):
 
 def _described(slack, file):
     link, mimetype = f"{slack.url}/files/{file.id}", file.mimetype if file.ready else ""
-    return {"id": file.id, "name": file.name, "mimetype": mimetype, "url_private": link}
+    ims = [file.shared.id] if file.ready and file.shared and file.shared.user else []
+    return {"id": file.id, "name": file.name, "mimetype": mimetype, "url_private": link, "ims": ims}

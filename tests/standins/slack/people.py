@@ -1,6 +1,8 @@
 """What a person in a channel sees and does."""
 
 import asyncio
+import html
+import re
 import time
 from dataclasses import replace
 
@@ -125,6 +127,7 @@ class Person:
 
     async def _type(self, text, conversation):
         interaction, payload = self._begin(conversation)
+        text = self._escaped(text) if self._slack.escapes else text
         payload |= {"command": "/mysterium", "text": text, "is_enterprise_install": "false"}
         payload |= {"team_id": self.user.team.id, "user_id": self.id, "user_name": self.id.lower()}
         payload |= {"channel_id": conversation.id, "channel_name": conversation.name}
@@ -135,6 +138,15 @@ class Person:
                 posting.respond(self._slack, interaction, ack)
         except Refusal as refusal:
             self._slack.refusals.append(("ack", 200, str(refusal)))
+
+    def _escaped(self, text):
+        ids = {user.name: user.id for user in self.user.team.users.values()}
+
+        def mention(found):
+            id = ids.get(found[1])
+            return f"<@{id}|{id.lower()}>" if id else found[0]
+
+        return re.sub(r"(?<!\S)@(\w+)", mention, html.escape(text, quote=False))
 
     def _tap(self, message, control):
         slack, element = self._slack, control.element
@@ -215,6 +227,8 @@ class Person:
         payload["view"] = view.wire | {"state": self._state(view.shown, texts)}
         ack = await self._slack.delivery.send("interactive", payload, interaction)
         assert ack is not None, f"the submission was not acknowledged: {self._trouble()}"
+        inputs = {block["block_id"] for block in view.shown.blocks if block["type"] == "input"}
+        assert inputs >= set(ack.get("errors", ())), f"nobody would see {ack['errors']}"
         if ack.get("response_action") in ("update", "push"):
             change = {"view_id": view.shown.id, "view": ack["view"]}
             methods.views_update(self._slack, self.user.team, change)

@@ -1,6 +1,7 @@
 """Putting messages before people, whether through the Web API or a response_url."""
 
 import time
+from dataclasses import replace
 
 from tests.standins.slack import display
 from tests.standins.slack.blocks import Refusal, check_blocks, check_escapes
@@ -39,6 +40,11 @@ def post(slack, conversation, p, reader=None, may_share=False):
     if not reader:
         team.tell(conversation, made.wire)
     return made
+
+
+def share(slack, conversation, file, comment):
+    made = post(slack, conversation, {"text": comment or file.name})
+    made.shown = replace(made.shown, file=(file.name, file.data))
 
 
 def update(slack, made, p):

@@ -27,6 +27,8 @@ class Slack(Server):
     patience = 30
     insistent = False
     responses_replace = True
+    escapes = True  # the manifest's `should_escape`
+    latency = 0  # seconds for each call of the Web API
     events = ("app_home_opened", "app_uninstalled", "message.im", "tokens_revoked")  # subscribed
 
     def __init__(self, speed=None, tls=None):
@@ -102,6 +104,7 @@ class Slack(Server):
         method = request.match_info["method"]
         while method in self._stalled:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+        await asyncio.sleep(self.latency)
         if request.content_type == "application/json" and await request.read():
             p = {**request.query, **await request.json()}
         else:

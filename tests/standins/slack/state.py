@@ -24,6 +24,7 @@ class Post:
     reader: "User | None" = None  # set for an ephemeral
     wire: dict = field(default_factory=dict)
     shown: Shown | None = None
+    at: float = field(default_factory=lambda: time.monotonic())
 
 
 @dataclass
@@ -43,6 +44,7 @@ class File:
     ready_at: float | None = None
     mimetype: str = ""
     secret: bool | None = None  # whether it was first posted in a direct message
+    shared: Conversation | None = None  # by the call that completed it
 
     @property
     def ready(self):
@@ -56,7 +58,7 @@ class Interaction:
     user: "User"
     conversation: Conversation | None = None
     post: Post | None = None
-    at: float = field(default_factory=time.monotonic)
+    at: float = field(default_factory=lambda: time.monotonic())
     triggered: bool = False
     responses: int = 0
     lost: bool = False
@@ -68,6 +70,7 @@ class User:
     def __init__(self, number, name, team, admin, locale, tz):
         self.id, self.name, self.team = f"U{number}", name, team
         self.admin, self.locale, self.tz = admin, locale, tz
+        self.bot = self.deactivated = False
         self.direct = Conversation(f"D{number}", "directmessage", team, self)
         self.direct.members[self.id] = self
         self.answers = []
