@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from mysterium_service.chat.panel import Button
 from mysterium_service.deck.cards import Deck
-from mysterium_service.people.person import Person
+from mysterium_service.people.person import Person, Sender
 from mysterium_service.people.stats import Stats
-from mysterium_service.pipeline import boards, loading, moving, submit
+from mysterium_service.pipeline import boards, loading, moving, plans, submit
 from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from mysterium_service.pipeline.submit import Incoming, Known
 from mysterium_service.store import journal, people, places
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.views.board import BoardView
+from mysterium_service.views.event import Plans
 from mysterium_service.views.games import MyGames
 
 from . import board_links
@@ -26,6 +27,13 @@ class Gateway(Inbox):
 
     async def person(self, handle: str) -> Person | None:
         return await self._hub.read(people.find, self._account, handle)
+
+    async def meet(self, sender: Sender) -> None:
+        """Add someone who has sent nothing, so that a command can name them."""
+        await self._hub.write(people.meet, self._account, sender)
+
+    async def plans_at(self, address: str) -> Plans:
+        return await self._hub.read(plans.at, self._account, address)
 
     async def knows(self, key: str) -> bool:
         """Whether a command with this key has been taken in the last three days."""

@@ -7,6 +7,7 @@ from ..pace.rhythm import Rhythm
 from ..people.person import Person
 from ..tables.actions import Begin, End, Invite, Join, Leave, Pause, Remove, Resume, VoidInvitation
 from ..tables.options import Options
+from ..tables.table import Tally
 from ..teams import ranking, signing
 from ..teams.actions import Action, ExtendAll, Here, SeeTables, ShareScreen, Steer
 from ..teams.event import MOST_PEOPLE, Event, EventTable, Status
@@ -50,6 +51,16 @@ class EventView:
         return list(ranking.honours(self.tables))
 
     @property
+    def tallies(self) -> tuple[Tally, ...]:
+        """One for each person who has played."""
+        return ranking.tallies(self.tables)
+
+    @property
+    def points(self) -> dict[int, int]:
+        """For a season, by person."""
+        return ranking.points(self.tables)
+
+    @property
     def steering(self) -> tuple[Steer, ...]:
         """What its organiser, or an admin, can do now."""
         if self.status is Status.PLAYING:
@@ -84,6 +95,15 @@ class SeriesView:
     @property
     def next_date(self) -> date | None:
         return next((day for day, skipped in self.dates.items() if not skipped), None)
+
+
+@dataclass(frozen=True)
+class Plans:
+    """What a chat has open."""
+
+    zone: str  # for an organiser who has none
+    event: EventView | None = None
+    series: SeriesView | None = None
 
 
 def event_view(event: Event) -> EventView:
