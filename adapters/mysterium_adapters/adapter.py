@@ -83,6 +83,7 @@ class Limits:
     text: int | None = None  # characters; it needs room for `chat.panel.MAX_TEXT`
     button_data: int | None = None  # bytes; and for `chat.buttons.MAX_BYTES`
     mentions: int | None = None  # people whom it notifies; a reminder goes to the rest in private
+    files: bool = False  # It sends a panel's attachment. Else it is given words in its place.
 
 
 class Account(ABC):

@@ -5,6 +5,7 @@ import selectors
 from dataclasses import dataclass, replace
 
 from mysterium_adapters.adapter import Account, Limits, MessageGoneError, name_of
+from mysterium_adapters.delivery.sheets import as_csv
 from mysterium_adapters.hub import Hub
 from mysterium_service.chat.panel import Panel
 from tests.standins.viewer import Button, Message
@@ -23,7 +24,7 @@ class Posted:
 class MemoryAccount(Account):
     name = ACCOUNT
     in_touch = True
-    limits = Limits(mentions=5)  # the strictest platform's
+    limits = Limits(mentions=5, files=True)  # the strictest platform's
 
     def __init__(self, clock):
         self._clock = clock
@@ -93,7 +94,9 @@ def _message(letter, ref):
     pinged = [known[s.value].name for s in panel.text if s.kind == "mention" and s.value in known]
     picture = letter.image and letter.image.key.encode()
     words = _shown(panel, known)
-    return Message(ref, words, tuple(keys), picture, letter.place.private, tuple(pinged))
+    sheet, private = panel.attachment, letter.place.private
+    file = sheet and (sheet.name, as_csv(sheet, known, panel.language))
+    return Message(ref, words, tuple(keys), picture, private, tuple(pinged), file=file)
 
 
 def _shown(sent, known):

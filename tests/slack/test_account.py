@@ -8,13 +8,14 @@ from dataclasses import replace
 import pytest
 import pytest_asyncio
 
-from mysterium_adapters.adapter import Image, Letter, MovedError, RejectedError
+from mysterium_adapters.adapter import Image, Letter, MovedError, RejectedError, TroubleError
 from mysterium_adapters.hub import Hub
 from mysterium_adapters.slack.account import SlackAccount
+from mysterium_adapters.slack.addresses import Ref
 from mysterium_adapters.slack.advice import Advice
 from mysterium_adapters.slack.api import Api
 from mysterium_service.chat.catalog import languages
-from mysterium_service.chat.panel import Panel
+from mysterium_service.chat.panel import Button, Panel, Sheet
 from mysterium_service.chat.text import plain
 from mysterium_service.place import Place
 from mysterium_service.settings import Settings
@@ -148,3 +149,58 @@ async def test_no_word_of_a_description_is_lost(slack, account, bench, language)
     assert re.match(r" \d\. ", rest)  # No card is divided.
     assert message.text.split()[-len(rest.split()) :] == rest.split()
     assert message.picture
+
+
+def briefing(reader, thread):
+    panel = Panel(plain("Welcome"), ((Button("Go", opens="table"),),))
+    return replace(letter(reader.id), panel=panel, image=None, thread=thread)
+
+
+async def test_a_link_to_a_table_opens_its_thread_though_its_last_panel_is_gone(slack, account):
+    channel = slack.channel()
+    ann, top = channel.person("Ann"), Ref.read(await account.post(letter(channel.id)))
+    thread = f"{channel.id}/{top.ts}"
+    await account.post(replace(briefing(ann, thread), table=(thread, f"{channel.id}/1.0")))
+
+    assert ann.private()[0].button("Go").url.endswith(f"?thread_ts={top.ts}&cid={channel.id}")
+
+
+def with_sheet(reader):
+    sheet = Sheet("results.csv", ",", (("Table",), (1,)), plain("In brief"))
+    return replace(letter(reader.id), panel=Panel(plain("Attached"), attachment=sheet), image=None)
+
+
+@pytest.mark.parametrize(
+    ("fault", "method"),
+    [
+        ("lose", "files.completeUploadExternal"),
+        ("garbage", "files.completeUploadExternal"),
+        ("drop", "files.completeUploadExternal"),
+        ("file_update_failed", "files.completeUploadExternal"),
+        ("lose", "upload"),
+    ],
+)
+async def test_a_file_that_is_tried_again_arrives_once(slack, account, fault, method):
+    ann = slack.channel().person("Ann")
+    slack.fail(fault, method=method)
+    with pytest.raises(TroubleError):
+        await account.post(with_sheet(ann))
+    await account.post(with_sheet(ann))
+
+    file = "results.csv", b'\xef\xbb\xbf"Table"\r\n1\r\n'
+    assert [(message.text, message.file) for message in ann.private()] == [("Attached", file)]
+
+
+@pytest.mark.parametrize(
+    ("error", "method"),
+    [
+        ("file_uploads_except_images_disabled", "files.getUploadURLExternal"),
+        ("access_denied", "files.completeUploadExternal"),
+    ],
+)
+async def test_a_workspace_that_takes_no_files_gets_words(slack, account, error, method):
+    ann = slack.channel().person("Ann")
+    slack.fail(error, method=method)
+    await account.post(with_sheet(ann))
+
+    assert [(message.text, message.file) for message in ann.private()] == [("In brief", None)]

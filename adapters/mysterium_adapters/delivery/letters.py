@@ -77,12 +77,13 @@ def panel_of(item: Item, place: Place) -> Panel:
 
 def apology_for(panel: Panel) -> Panel:
     words = Voice(panel.language, builtin_deck())("message-left-out")
-    return replace(panel, text=words, picture=None, buttons=())
+    return replace(panel, text=words, picture=None, buttons=(), attachment=None)
 
 
 def _letter(db: Connection, panel: Panel, place: Place, painter: Painter) -> Letter:
     drawn = render.people_in(panel.picture.recipe) if panel.picture else ()
-    named = {*text.people_in(panel.text), *drawn, *panel.awaits}
+    listed = panel.attachment.people if panel.attachment else ()
+    named = {*text.people_in(panel.text), *drawn, *listed, *panel.awaits}
     known = told_apart(people.load(db, named | set(panel.namesakes))) if named else {}
     names = {person: name_of(known, person, panel.language) for person in drawn}
     image = painter.image(panel.picture, names) if panel.picture else None
@@ -128,6 +129,8 @@ def _as_wanted(item: Item, panel: Panel, now: float) -> Panel | None:
 def _fitted(item: Item, panel: Panel, account: Account) -> Panel | None:
     """Whoever a platform notifies by a mention needs no reminder, and the rest no mention."""
     limits = account.limits
+    if not limits.files:
+        panel = panel.without_attachment()
     if account.site is None:
         kept = (tuple(button for button in row if not button.needs_site) for row in panel.buttons)
         panel = replace(panel, buttons=tuple(filter(None, kept)))

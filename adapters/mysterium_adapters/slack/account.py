@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from cachetools import LRUCache
 
@@ -19,9 +20,11 @@ from ..adapter import (
     Limits,
     MovedError,
     People,
+    RejectedError,
     SlowDownError,
 )
 from ..delivery.budget import Limit
+from ..delivery.sheets import as_csv
 from ..gateway import TRANSIENT, Gateway
 from ..hub import Hub
 from . import addresses, home, markup
@@ -41,11 +44,12 @@ log = logging.getLogger(__name__)
 _RECHECK = 10  # seconds between tries of a token that was refused
 _REPLY_PATIENCE = 30
 _THREAD_PATIENCE = 3
+_DISMISS_PATIENCE = 1
 _PLAIN: Json = {"parse": "none", "link_names": False}
 
 
 class SlackAccount(Account):
-    limits = Limits(text=markup.POST, button_data=2000)
+    limits = Limits(text=markup.POST, button_data=2000, files=True)
 
     def __init__(
         self, hub: Hub, api: Api, advice: Advice, team: str, token: str, heard: Callable[[], bool]
@@ -102,6 +106,9 @@ class SlackAccount(Account):
         channel, thread = addresses.split(letter.place.address)
         opening = thread.startswith(NEW_THREAD)
         async with self._delivering(letter):
+            if shared := await self._share(letter):
+                return str(shared)
+            letter = replace(letter, panel=letter.panel.without_attachment())
             try:
                 ref = await self._post(letter, channel, "" if opening else thread)
             except ThreadGoneError:
@@ -145,8 +152,12 @@ class SlackAccount(Account):
         if reply.reply_to == DIRECT:  # It stays, so it holds a button and no personal link.
             await self._send(channel, "", words.message(reply.text, *markup.actions(invite)), "")
             return
-        link = await self._link_in(reply)
-        message = words.message(reply.text, *words.way_in(link) if link else markup.actions(invite))
+        if link := await self._link_in(reply):
+            message = words.message(reply.text, *words.way_in(link))
+        elif reply.invite and reply.invite.style == "danger":
+            message = words.message(reply.text, *words.sure_or_not(reply.invite))
+        else:
+            message = words.message(reply.text, *markup.actions(invite))
         ephemeral = {"channel": channel, "user": reply.handle, **message}
         if reply.reply_to is None:
             await self._room(EPHEMERALS)
@@ -159,6 +170,12 @@ class SlackAccount(Account):
             await self._whisper(asked.url, message)
         if asked.ts:
             self._responses.keep(asked)
+
+    async def dismiss(self, response_url: str) -> None:
+        """Take away the ephemeral that was tapped. If it stays, it does no harm."""
+        with suppress(*FAILURES, TimeoutError):
+            async with asyncio.timeout(_DISMISS_PATIENCE):
+                await self._api.respond(response_url, {"delete_original": True})
 
     async def show_home(
         self, user: str, language: str, reply: Reply | None = None, people: People | None = None
@@ -193,6 +210,20 @@ class SlackAccount(Account):
             await call(self.client.chat_postEphemeral(thread_ts=thread, **ephemeral))
             return True
         return False
+
+    async def _share(self, letter: Letter) -> Ref | None:
+        """None unless it has an attachment, and Slack has taken that."""
+        panel = letter.panel
+        if (sheet := panel.attachment) is None:
+            return None
+        data, words = as_csv(sheet, letter.people, panel.language), _markup(letter)
+        try:
+            return await self._uploads.share(
+                letter.place.address, sheet.name, data, words.fallback(panel.text)
+            )
+        except (RejectedError, CutOffError) as error:
+            log.error("Slack takes no file, so words are sent in its place: %s", error)
+            return None
 
     async def _post(self, letter: Letter, channel: str, thread: str) -> Ref:
         """With its picture; with it uploaded anew; with it in words; and last as text alone."""

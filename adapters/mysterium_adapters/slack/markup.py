@@ -24,6 +24,7 @@ TAP, PRIVATE, LINK = "tap", "private", "link"
 # How a block's id begins in a table's thread. Slack's `thread_ts` cannot tell us, since any
 # message gains one when somebody replies to it.
 IN_THREAD = "thread"
+QUESTION = "question"  # the id of a block that asks once more, and goes when it is answered
 
 _PIECE = 500  # characters that fit a section however they are escaped
 _WORDS = re.compile(rf".{{1,{_PIECE}}}(?:\s|\Z)|.{{1,{_PIECE}}}", re.DOTALL)  # whole, if they fit
@@ -72,6 +73,12 @@ class Markup:
             *self.sections(say("slack-personal-link")),
             {"type": "actions", "elements": [go | {"style": "primary"}]},
         ]
+
+    def sure_or_not(self, sure: Button) -> list[Json]:
+        """Under an ephemeral that asks before something is ended."""
+        words = label(Voice(self.language, builtin_deck()).words("slack-button-cancel"))
+        cancel = {"type": "button", "action_id": "cancel", "text": words}
+        return [{"type": "actions", "block_id": QUESTION, "elements": [button(sure, "0"), cancel]}]
 
     def rest_of(self, alt: str) -> list[Json]:
         """What `image` has no room to say, in sections that Slack folds behind "See more"."""

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from ..pictures.recipes import Recipe
 from ..tables.signals import Shown
-from .text import Text, paragraphs
+from .text import Span, Text, paragraphs
 
 MAX_TEXT = 2800  # characters in one panel, which is as much as anyone reads
 
@@ -42,6 +42,23 @@ class Picture:
     alt: str
 
 
+Cell = int | str | Span | None  # A span is a person, whose name is filled in at delivery.
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A CSV file."""
+
+    name: str
+    separator: str
+    rows: tuple[tuple[Cell, ...], ...]
+    instead: Text  # of its panel's text, where no file can be sent
+
+    @property
+    def people(self) -> set[int]:
+        return {cell.value for row in self.rows for cell in row if isinstance(cell, Span)}
+
+
 @dataclass(frozen=True)
 class Panel:
     """With a key it stands: it is edited as it changes, and retired when it is no longer wanted.
@@ -71,6 +88,11 @@ class Panel:
     alert: Alert | None = None  # all that a lock screen may say of it, to a browser's person
     namesakes: tuple[int, ...] = ()  # at its table, who are told apart even if it names only one
     news: Text = ()  # It leads the text, in place of the `NEWS` panel, unless that has been posted.
+    attachment: Sheet | None = None  # only for a private panel with no key, picture or buttons
+
+    def without_attachment(self) -> "Panel":
+        sheet = self.attachment
+        return replace(self, text=sheet.instead, attachment=None) if sheet else self
 
     def with_news(self, told: bool) -> "Panel":
         """Unless it has been `told`, the news outlasts the request."""

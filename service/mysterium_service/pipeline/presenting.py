@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from ..chat.announcer import announce
 from ..chat.asked import Post
 from ..chat.panel import Panel
-from ..chat.panels import cut_off
+from ..chat.panels import cut_off, sheet
 from ..chat.panels import event as event_panels
 from ..chat.panels import series as series_panels
 from ..chat.presenter import standing
 from ..tables.happened import Blocked
-from ..teams.happened import Unseen
+from ..teams.happened import Finished, Unseen
 from ..views.event import event_view, series_view
 from .loading import Change, Loaded
 
@@ -30,6 +30,8 @@ def present(loaded: Loaded, change: Change, with_standing: bool = True) -> Prese
         for what in change.event.happened:
             posts += event_panels.announce(what, event, loaded.people, chat)
             posts += cut_off.unseen(what, loaded.people, chat) if isinstance(what, Unseen) else ()
+        if Finished() in change.event.happened and event.organiser in loaded.people:
+            posts.append(sheet.for_organiser(event, loaded.people, chat, loaded.now))
         before = event_view(change.event_before) if change.event_before else None
         posts += event_panels.changes(before, event)
     if change.series:
