@@ -2,6 +2,7 @@ import hashlib
 import hmac
 import time
 
+from mysterium_service.store import events, places
 from tests.harness.party import Party
 from tests.standins.slack import Slack
 
@@ -10,6 +11,12 @@ NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus"]
 
 def party(channel, players):
     return Party(channel.person(name) for name in NAMES[:players])
+
+
+def planned(slack, service, channel):
+    with service.database() as database, database.read() as db:
+        place = places.find(db, f"slack:{slack.team.id}", channel.id)
+        return place and events.open_at(db, place.id)
 
 
 def signed(body, secret=Slack.signing_secret, age=0):

@@ -1,92 +1,95 @@
-"""Modals: one plans a team event, and one picks the channel for a new game."""
+"""What modals are made of, and the one that picks the channel for a new game."""
 
 import json
 from dataclasses import asdict, dataclass
+from typing import Any, Self
 
 from mysterium_service.chat.catalog import Voice
-from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.engine.rules import Difficulty
-from mysterium_service.pace.calendar import DAY, MINUTE
-from mysterium_service.teams import event
 
 from .api import Json
-from .markup import Markup, label
+from .markup import label
 
-EVENT, NEW_GAME = "event", "new-game"  # callback ids
+NEW_GAME = "new-game"  # a callback id
 
 _TITLE = 24  # characters
-_LENGTHS = (30, 45, 60, 90)  # minutes
-_ROUNDED = 5 * MINUTE
-_JUST_PAST = 5 * MINUTE  # a start this far back means "now"
-_SOONEST = MINUTE
+_SENTENCE = 300
 
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a form's command is meant for."""
+    """Where a form's command is meant for. Open forms hold it, so it only gains defaults."""
 
     channel: str
     title: str = ""
     response_url: str | None = None
+    series: str | None = None  # that the form shows
+
+    @classmethod
+    def of(cls, view: Json) -> Self:
+        return cls(**json.loads(view["private_metadata"]))
 
 
 class FieldError(Exception):
     def __init__(self, field: str, words: str) -> None:
-        self.errors = {field: words}
+        self.words, self.errors = words, {field: words}
 
 
-def event_form(say: Voice, origin: Origin, now: float) -> Json:
-    start = int(-(-(now + event.USUAL_NOTICE) // _ROUNDED) * _ROUNDED)
-    lengths = {f"{count}m": say.words("minutes", count=count) for count in _LENGTHS}
-    levels = {level.value: say.words(f"difficulty-{level}") for level in Difficulty}
-    blocks = [
-        *Markup({}, say.language).sections(say("slack-event-about")),
-        _field(say, "start", {"type": "datetimepicker", "initial_date_time": start}),
-        _field(say, "length", _choice("static_select", lengths, f"{event.USUAL // MINUTE}m")),
-        _field(say, "difficulty", _choice("radio_buttons", levels, Difficulty.EASY)),
-    ]
-    return _modal(say, EVENT, blocks) | {"private_metadata": json.dumps(asdict(origin))}
-
-
-def new_game_form(say: Voice) -> Json:
+def new_game(say: Voice) -> Json:
     channels = {
         "type": "conversations_select",
         "filter": {"include": ["public", "private"]},
         "response_url_enabled": True,
     }
-    return _modal(say, NEW_GAME, [_field(say, "channel", channels)])
+    return modal(say, NEW_GAME, [field(say, "channel", channels)])
 
 
-def read(say: Voice, submission: Json, now: float) -> tuple[Origin, Command]:
-    view = submission["view"]
-    given = {name: block[name] for name, block in view["state"]["values"].items()}
-    if view["callback_id"] == NEW_GAME:
-        url = next((each["response_url"] for each in submission.get("response_urls", ())), None)
-        return Origin(given["channel"]["selected_conversation"], "", url), Command(Verb.NEW)
-    start = given["start"]["selected_date_time"]
-    if not now - _JUST_PAST <= start <= now + event.LONGEST_NOTICE:
-        raise FieldError("start", say.words("slack-start-range", days=event.LONGEST_NOTICE // DAY))
-    chosen = (given[name]["selected_option"]["value"] for name in ("length", "difficulty"))
-    command = Command(Verb.EVENT, tuple(chosen), moment=max(start, int(now + _SOONEST)))
-    return Origin(**json.loads(view["private_metadata"])), command
+def new_games_origin(submission: Json) -> Origin:
+    url = next((each["response_url"] for each in submission.get("response_urls", ())), None)
+    return Origin(answers(submission["view"])["channel"], "", url)
 
 
-def _modal(say: Voice, name: str, blocks: list[Json]) -> Json:
+def answers(view: Json) -> dict[str, Any]:
+    """By field, but for those that were left empty."""
+    found = {name: _answer(block[name]) for name, block in view["state"]["values"].items()}
+    return {name: answer for name, answer in found.items() if answer}
+
+
+def modal(say: Voice, name: str, blocks: list[Json], origin: Origin | None = None) -> Json:
     return {
         "type": "modal",
         "callback_id": name,
         "title": label(say.words(f"slack-{name}-title"), _TITLE),
         "submit": label(say.words(f"slack-{name}-submit"), _TITLE),
+        "close": label(say.words("slack-button-cancel"), _TITLE),
         "blocks": blocks,
-    }
+    } | ({"private_metadata": json.dumps(asdict(origin))} if origin else {})
 
 
-def _field(say: Voice, name: str, element: Json) -> Json:
+def field(say: Voice, name: str, element: Json, hint: str = "", optional: bool = False) -> Json:
     title = label(say.words(f"slack-field-{name}"))
     element = element | {"action_id": name}
-    return {"type": "input", "block_id": name, "label": title, "element": element}
+    block = {"type": "input", "block_id": name, "label": title, "element": element}
+    return block | {"optional": optional} | ({"hint": sentence(hint)} if hint else {})
 
 
-def _choice(kind: str, labels: dict[str, str], usual: str) -> Json:
+def choice(kind: str, labels: dict[str, str], usual: str | None = None) -> Json:
     options = {value: {"text": label(words), "value": value} for value, words in labels.items()}
-    return {"type": kind, "options": list(options.values()), "initial_option": options[usual]}
+    first = {"initial_option": options[usual]} if usual else {}
+    return {"type": kind, "options": list(options.values())} | first
+
+
+def sentence(words: str) -> Json:
+    return label(words, _SENTENCE)
+
+
+def _answer(state: Json) -> Any:
+    match state["type"]:
+        case "datetimepicker":
+            return state["selected_date_time"]
+        case "conversations_select":
+            return state["selected_conversation"]
+        case "users_select":
+            return state["selected_user"]
+        case "checkboxes":
+            return state["selected_options"]
+    return (state["selected_option"] or {}).get("value")

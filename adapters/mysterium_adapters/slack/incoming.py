@@ -2,19 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
 from mysterium_service.chat import buttons, parser
-from mysterium_service.chat.catalog import Voice, language_for
+from mysterium_service.chat.catalog import ENGLISH, Voice, language_for
 from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.chat.reading import event as event_words
+from mysterium_service.chat.text import plain
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.people.person import Sender
 
 from ..gateway import TRANSIENT, Incoming, in_reply
 from ..hub import Hub
-from . import addresses, forms, home, markup, typed
+from . import addresses, forms, home, markup, series_form, typed
 from .account import SlackAccount
 from .addresses import DIRECT, HOME, ReplyTo
 from .advice import Typist
@@ -22,6 +26,7 @@ from .api import Json, call, call_by_form
 from .errors import FAILURES
 from .forms import Origin
 from .markup import Markup
+from .organising import Organiser
 from .pacing import MODALS, PARENTS
 from .profiles import Profile
 
@@ -43,13 +48,17 @@ class Receiver:
     username: str
 
     async def command(self, body: Json) -> Json | None:
-        command = parser.parse(await self._readable(body.get("text", ""))) or Command(Verb.HELLO)
+        text = body.get("text", "")
+        command = parser.parse(await self._readable(text)) or Command(Verb.HELLO)
         origin = Origin(body["channel_id"], _title(body.get("channel_name")), body["response_url"])
-        if command == Command(Verb.EVENT) and not addresses.is_direct(origin.channel):
-            say = await self._voice()
-            if await self._open(body, forms.event_form(say, origin, self.hub.clock())):
-                return None
-            return Markup({}, say.language).message(say("slack-no-form"))
+        in_channel, named = not addresses.is_direct(origin.channel), typed.mentioned(text)
+        if in_channel and command == Command(Verb.EVENT):
+            return await self._offer_form(body, await self._organiser(origin))
+        if in_channel and len(named) == 1 and event_words.split(command)[0] == "handover":
+            try:
+                command = await (await self._organiser(origin)).hand_over(*named)
+            except forms.FieldError as error:
+                return Markup({}, ENGLISH).message(plain(error.words))
         await self._typed(body["trigger_id"], origin, command)
         return None
 
@@ -66,31 +75,30 @@ class Receiver:
         await self.account.gateway.take(incoming)
 
     async def tap(self, body: Json) -> None:
-        action, container = body["actions"][0], body["container"]
+        action = body["actions"][0]
         kind = action["action_id"].partition("-")[0]
         if action["action_id"] == home.NEW_GAME:
-            await self._open(body, forms.new_game_form(await self._voice()))
-        if kind not in (markup.TAP, markup.PRIVATE):
-            return
-        command = buttons.decode(action.get("value", "")) or Command(Verb.UNKNOWN)
-        address, title, reply_to = self.user, "", HOME
-        if channel := container.get("channel_id"):
-            ts = container["message_ts"]
-            reply_to = str(ReplyTo(body["response_url"], channel, ts))
-            if kind == markup.TAP and not addresses.is_direct(channel):
-                address, title = channel, _title(body.get("channel", {}).get("name"))
-                if action["block_id"].startswith(markup.IN_THREAD):
-                    thread = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
-                    address = f"{channel}/{thread or ts}"
-        incoming = await self._incoming(body["trigger_id"], address, title, command)
-        await self.account.gateway.take(replace(incoming, tapped=True, reply_to=reply_to))
+            await self._open(body, forms.new_game(await self._voice()))
+        elif action["action_id"] == series_form.ONE_OFF:
+            await self._show_event_form(body["view"])
+        elif kind in (markup.TAP, markup.PRIVATE):
+            await self._press(body, in_private=kind == markup.PRIVATE)
+        if action.get("block_id") == markup.QUESTION:
+            await self.account.dismiss(body["response_url"])
 
     async def submission(self, body: Json) -> Json | None:
+        view = body["view"]
+        if view["callback_id"] == forms.NEW_GAME:
+            await self._typed(view["id"], forms.new_games_origin(body), Command(Verb.NEW))
+            return None
+        if await self.account.gateway.knows(view["id"]):  # A retry would stumble over its result.
+            return None
+        organiser = await self._organiser(Origin.of(view), fresh=False)
         try:
-            origin, command = forms.read(await self._voice(wait=False), body, self.hub.clock())
+            commands = await organiser.read(view)
         except forms.FieldError as error:
             return {"response_action": "errors", "errors": error.errors}
-        await self._typed(body["view"]["id"], origin, command)
+        await self._typed(view["id"], organiser.origin, *commands)
         return None
 
     async def home(self) -> None:
@@ -98,6 +106,38 @@ class Receiver:
             await self.account.show_home(self.user, (await self._voice()).language)
         except (*FAILURES, *TRANSIENT, TimeoutError) as error:
             log.warning("cannot show a Home tab: %r", error)
+
+    async def _press(self, body: Json, in_private: bool) -> None:
+        action, container = body["actions"][0], body["container"]
+        command = buttons.decode(action.get("value", "")) or Command(Verb.UNKNOWN)
+        address, title, reply_to = self.user, "", HOME
+        if channel := container.get("channel_id"):
+            ts = container["message_ts"]
+            reply_to = str(ReplyTo(body["response_url"], channel, ts))
+            if not (in_private or addresses.is_direct(channel)):
+                address, title = channel, _title(body.get("channel", {}).get("name"))
+                if action["block_id"].startswith(markup.IN_THREAD):
+                    thread = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
+                    address = f"{channel}/{thread or ts}"
+        incoming = await self._incoming(body["trigger_id"], address, title, command)
+        await self.account.gateway.take(replace(incoming, tapped=True, reply_to=reply_to))
+
+    async def _offer_form(self, body: Json, organiser: Organiser) -> Json | None:
+        form, say = organiser.form(), organiser.say
+        if form and await self._open(body, form):
+            return None
+        why_not = say("slack-no-form" if form else "refused-event-open")
+        return Markup({}, say.language).message(why_not)
+
+    async def _show_event_form(self, view: Json) -> None:
+        """In the place of the series' form."""
+        form = (await self._organiser(Origin.of(view))).event_form()
+        await self._show(lambda: self.account.client.views_update(view_id=view["id"], view=form))
+
+    async def _organiser(self, origin: Origin, fresh: bool = True) -> Organiser:
+        return await Organiser.at(
+            self.account, origin, await self._profile(fresh), self.hub.clock()
+        )
 
     async def _readable(self, text: str, ours: Sequence[str] = ()) -> str:
         names = dict.fromkeys(ours, "")
@@ -118,7 +158,7 @@ class Receiver:
                 return typed.button_data(found["messages"][0])
         return []
 
-    async def _typed(self, key: str, origin: Origin, command: Command) -> None:
+    async def _typed(self, key: str, origin: Origin, command: Command, *more: Command) -> None:
         address = self.user if addresses.is_direct(origin.channel) else origin.channel
         incoming = await self._incoming(key, address, origin.title, command)
         if url := origin.response_url:
@@ -126,6 +166,8 @@ class Receiver:
             typist = Typist(url, _voice(incoming.sender).language, command.verb)
             self.account.advice.leave(self.account.name, origin.channel, typist)
         await self.account.gateway.take(incoming)
+        for number, each in enumerate(more, 2):
+            await self.account.gateway.take(replace(incoming, key=f"{key}/{number}", command=each))
 
     async def _incoming(self, key: str, address: str, title: str, command: Command) -> Incoming:
         private = address == self.user
@@ -144,33 +186,37 @@ class Receiver:
         )
         return replace(incoming, admin=profile.admin, threads=not private and "/" not in address)
 
-    async def _profile(self) -> Profile:
-        if profile := await self.account.directory.profiles.get(self.user):
+    async def _profile(self, fresh: bool = True) -> Profile:
+        profiles = self.account.directory.profiles
+        earlier = None if fresh else profiles.known(self.user)
+        if profile := earlier or await profiles.get(self.user):
             return profile
         known = await self.account.gateway.person(self.user)
         name = known.name if known else self.username or self.user
         return Profile(Sender(self.user, name, locale=known.locale if known else None))
 
-    async def _voice(self, wait: bool = True) -> Voice:
-        profiles = self.account.directory.profiles
-        profile = await self._profile() if wait else profiles.known(self.user)
-        return _voice(profile.sender if profile else None)
+    async def _voice(self) -> Voice:
+        return _voice((await self._profile()).sender)
 
     async def _open(self, body: Json, form: Json) -> bool:
         """A trigger lasts three seconds, so this cannot go by way of a worker."""
+        client = self.account.client
+        return await self._show(lambda: client.views_open(trigger_id=body["trigger_id"], view=form))
+
+    async def _show(self, request: Callable[[], Awaitable[AsyncSlackResponse]]) -> bool:
         if not self.account.pacing.has_room(MODALS):
             return False
         try:
             async with asyncio.timeout(_MODAL_PATIENCE):
-                await call(self.account.client.views_open(trigger_id=body["trigger_id"], view=form))
+                await call(request())
         except (*FAILURES, TimeoutError) as error:
             log.warning("cannot open a form: %r", error)
             return str(error) == "exchanged_trigger_id"  # A retry: it is open already.
         return True
 
 
-def _voice(sender: Sender | None) -> Voice:
-    return Voice(language_for(sender.locale if sender else None), builtin_deck())
+def _voice(sender: Sender) -> Voice:
+    return Voice(language_for(sender.locale), builtin_deck())
 
 
 def _title(channel_name: str | None) -> str:

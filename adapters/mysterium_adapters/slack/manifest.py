@@ -22,8 +22,8 @@ def manifest(events_at: str | None = None, installs_at: str | None = None) -> di
     command = {
         "command": COMMAND,
         "description": "Play Mysterium",
-        "usage_hint": "new | event | status | help",
-        "should_escape": False,
+        "usage_hint": "new | event | event weekly friday 16:00 | status | help",
+        "should_escape": True,  # A mention then comes with its id.
     }
     events = ["app_home_opened", "app_uninstalled", "message.im", "tokens_revoked"]
     redirect = {"redirect_urls": [installs_at + REDIRECT_PATH]} if installs_at else {}

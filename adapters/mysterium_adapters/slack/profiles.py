@@ -23,12 +23,15 @@ T = TypeVar("T")
 
 _PATIENCE = 1  # second, of the three that Slack allows
 _FRESH = 600  # seconds
+_SLACKBOT = "USLACKBOT"  # whom Slack does not call a bot
 
 
 @dataclass(frozen=True)
 class Profile:
     sender: Sender
     admin: bool = False
+    bot: bool = False
+    deactivated: bool = False
 
 
 class Lookup(Generic[T]):
@@ -87,7 +90,10 @@ class Directory:
         names = info.get("profile", {})
         name = names.get("display_name") or names.get("real_name") or info.get("name") or user
         sender = Sender(user, name, info.get("name"), info.get("locale"), info.get("tz"))
-        return Profile(sender, bool(info.get("is_admin") or info.get("is_owner")))
+        admin, bot = info.get("is_admin") or info.get("is_owner"), info.get("is_bot")
+        return Profile(
+            sender, bool(admin), bool(bot) or user == _SLACKBOT, bool(info.get("deleted"))
+        )
 
     async def _open(self, user: str) -> bool | None:
         if not self._pacing.has_room(DIRECTS):
