@@ -1,6 +1,7 @@
 import pytest
 
 from tests.harness.service import Service
+from tests.slack.office import simulated
 from tests.standins.slack import Slack
 
 
@@ -23,6 +24,14 @@ def slack(running):
     assert "Traceback" not in service.log[logged:]
     assert slack.token not in service.log
     assert not slack.unacked
+
+
+@pytest.fixture
+def office(database, caplog):
+    with simulated(database) as office:
+        yield office
+    assert not [each for each in caplog.get_records("call") if each.exc_info]
+    assert not office.slack.unacked
 
 
 @pytest.fixture

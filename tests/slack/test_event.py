@@ -1,96 +1,11 @@
-"""Team events: the form, the threads, and a whole department within the rate limits."""
+"""Team events with real processes: the threads, and the organiser's buttons."""
 
-import time
-
-from mysterium_service.store import events, places
 from tests.harness.party import find
-from tests.harness.service import Service
+from tests.slack.company import planned
 from tests.slack.crowd import Crowd
-from tests.standins.slack import Slack
 from tests.standins.viewer import until
 
 SPEED = 20
-
-
-def planned(slack, service, channel):
-    with service.database() as database, database.read() as db:
-        place = places.find(db, f"slack:{slack.team.id}", channel.id)
-        return place and events.open_at(db, place.id)
-
-
-def form(channel, **traits):
-    organiser = channel.person("Olga", **traits)
-    organiser.type("event")
-    until(organiser.modal)
-    return organiser
-
-
-def test_thirty_people_play_to_the_close_and_nothing_is_refused(tmp_path):
-    with Slack(SPEED) as slack, Service(tmp_path, **slack.env, MYSTERIUM_RATE_FACTOR=SPEED) as up:
-        up.start()
-        crowd = Crowd(slack, up, 30, SPEED)
-        crowd.sign_up()
-        headings = crowd.start()
-        endings = crowd.play(headings)
-        results = crowd.results()
-        crowd.organiser.type("stats")
-        stats = find(crowd.organiser.group, "This chat")
-
-    assert not slack.refusals
-    assert not slack.unacked
-    assert sorted(name for heading in headings for name in heading.pinged) == list(crowd.people)
-    assert sorted(crowd.channel.threads()) == [heading.id for heading in headings]
-    assert ["You win!" in ending.text for ending in endings] == [True] * 6
-    assert results.text.count("solved in hour 3 · 12 of 12 cards") == 6
-    assert "6 games" in stats.text
-    assert not any("Olga" in post.shown.pinged for post in slack.posts.values())
-    assert not any(message.picture for message in crowd.channel.messages())
-    assert "Traceback" not in up.log
-
-
-def test_the_form_offers_an_easy_event_of_45_minutes(slack, service):
-    channel = slack.channel()
-    form(channel).submit()
-
-    event = until(lambda: planned(slack, service, channel))
-    assert (event.length, event.options.difficulty) == (45 * 60, "easy")
-    assert event.starts_at % 300 == 0
-    assert not slack.refusals
-
-
-def test_the_form_takes_a_start_a_length_and_a_difficulty(slack, service):
-    channel, tomorrow = slack.channel(), int(time.time()) + 86_400
-    organiser = form(channel)
-    organiser.tap(organiser.modal(), "60 min")
-    organiser.tap(organiser.modal(), "Hard")
-
-    assert "next 30 days" in organiser.submit(start=tomorrow - 2 * 86_400)["start"]
-    assert organiser.submit(start=tomorrow) is None
-    event = until(lambda: planned(slack, service, channel))
-    assert (event.starts_at, event.length, event.options.difficulty) == (tomorrow, 3600, "hard")
-
-
-def test_the_current_minute_is_a_fair_start(slack):
-    organiser = form(slack.channel(), locale="es-ES")
-    assert "Duración" in organiser.modal().text
-
-    assert organiser.submit(start=int(time.time()) - 50) is None
-    assert find(organiser.group, button="Apuntarme")
-
-
-def test_a_form_that_cannot_open_leaves_the_typed_way(slack):
-    olga = slack.channel().person("Olga")
-    slack.fail("502", method="views.open")
-    olga.type("event")
-
-    assert "/mysterium event 14:30 45m easy" in until(olga.answers)[0]
-
-
-def test_a_typed_time_is_in_the_organisers_zone(slack, service):
-    channel = slack.channel()
-    channel.person("Olga", tz="Asia/Kolkata").type("event 14:30")
-
-    assert until(lambda: planned(slack, service, channel)).starts_at % 86_400 == 9 * 3600
 
 
 def test_a_table_lives_in_its_thread_and_the_organiser_steers_it(slack, service):
@@ -163,3 +78,30 @@ def test_an_event_whose_channel_is_archived_pauses_and_its_organiser_is_told(sla
     crowd.channel.add_bot()
     crowd.organiser.type("event resume")
     assert find(psychic.group, "a vision for").picture
+
+
+def test_the_organiser_steers_one_table_and_is_asked_before_the_end(slack, service):
+    crowd = Crowd(slack, service, 10, SPEED)
+    crowd.sign_up()
+    olga, (first, second) = crowd.organiser, crowd.start()
+    ghost, other = crowd.seated(second)[0], crowd.seated(first)[0]
+    find(ghost.private, "Your screen")
+    controls = find(olga.group, button="Tables…")
+    olga.tap(controls, "Tables…")
+    olga.tap(find(olga.private, "The tables now"), "Table 2")
+    menu = find(olga.private, "Table 2 · hour 1", "Pause")
+    assert f"thread_ts={second.id}" in menu.button("Go to table 2").url
+    olga.tap(menu, "Pause")
+    assert find(ghost.group, "pause")
+    assert not any("pause" in message.text for message in other.group())
+
+    assert "Only you see" in olga.tap(controls, "End the event")
+    olga.tap(question := olga.ephemerals()[-1], "Cancel")
+    assert question not in olga.ephemerals()
+    assert planned(slack, service, crowd.channel).step == "playing"
+
+    olga.tap(controls, "End the event")
+    olga.tap(question := olga.ephemerals()[-1], "Yes, end it")
+    assert find(other.group, "Here are your answers")
+    until(lambda: question not in olga.ephemerals())
+    assert not slack.refusals
