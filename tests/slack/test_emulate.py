@@ -9,6 +9,7 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import aclosing
 from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.parse import urlencode
@@ -17,6 +18,9 @@ from uuid import uuid4
 
 import pytest
 
+from mysterium_adapters.slack.api import Api
+from mysterium_adapters.slack.pacing import Pacing
+from mysterium_adapters.slack.uploads import Uploads
 from tests.harness.service import Service, free_port
 from tests.slack.company import signed
 from tests.standins.slack import Slack
@@ -152,3 +156,17 @@ def test_uploads_and_direct_messages(emulated):
     assert emulated.picture(screen).startswith(b"\xff\xd8")
     assert emulated.picture(emulated.find(channel, "a vision for")).startswith(b"\xff\xd8")
     until(lambda: any(m["ts"] == screen["ts"] and "edited" in m for m in emulated.history(direct)))
+
+
+@pytest.mark.asyncio
+async def test_a_file_by_direct_message(emulated):
+    """It has no `api.test`, so no clock runs, and no event would end to send one."""
+    ann = emulated.api("auth.test")["user_id"]
+    async with aclosing(Api(f"{emulated.url}/api/")) as api:
+        uploads = Uploads(api, api.client("xoxp-bot"), Pacing(50))
+        direct = (await uploads.share(ann, "results.csv", b"1,2", "Attached")).channel
+
+    (file,) = emulated.find(direct, "Attached")["files"]
+    assert emulated.api("files.info", "bot", file=file["id"])["file"]["ims"] == [direct]
+    with emulated.get(file["url_private"]) as response:
+        assert (file["name"], response.read()) == ("results.csv", b"1,2")

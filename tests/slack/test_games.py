@@ -52,7 +52,7 @@ def test_secrets_go_by_direct_message(slack):
     for post in list(slack.posts.values()):
         assert post.shown.picture != screen.picture or post.conversation.user is friends.ghost.user
     assert not any("must find" in message.text for message in friends.ghost.group())
-    assert {file.name for file in slack.files.values()} == {"dream.jpg"}
+    assert {file.name for file in slack.files.values() if not file.shared} == {"dream.jpg"}
 
 
 def test_a_name_pings_nobody(slack):

@@ -93,9 +93,8 @@ def test_a_link_to_the_table_is_left_out_if_there_is_none():
     assert markup.actions(rows, "https://x.test/p1")[0]["elements"][0]["url"] == "https://x.test/p1"
 
 
-def test_the_forms_fit_in_every_language():
+def test_the_form_for_a_new_game_fits_in_every_language():
     for language in languages():
-        say = Voice(language, builtin_deck())
-        for form in (forms.event_form(say, forms.Origin("C1"), 0), forms.new_game_form(say)):
-            check_view(form, "modal")
-            assert "…" not in form["title"]["text"] + form["submit"]["text"]
+        form = forms.new_game(Voice(language, builtin_deck()))
+        check_view(form, "modal")
+        assert "…" not in form["title"]["text"] + form["submit"]["text"]

@@ -135,9 +135,8 @@ class Receiver:
         await self._show(lambda: self.account.client.views_update(view_id=view["id"], view=form))
 
     async def _organiser(self, origin: Origin, fresh: bool = True) -> Organiser:
-        return await Organiser.at(
-            self.account, origin, await self._profile(fresh), self.hub.clock()
-        )
+        profile = await self._profile(fresh)
+        return await Organiser.at(self.account, origin, profile, self.hub.clock())
 
     async def _readable(self, text: str, ours: Sequence[str] = ()) -> str:
         names = dict.fromkeys(ours, "")
