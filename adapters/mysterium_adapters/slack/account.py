@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from cachetools import LRUCache
 
@@ -19,9 +20,11 @@ from ..adapter import (
     Limits,
     MovedError,
     People,
+    RejectedError,
     SlowDownError,
 )
 from ..delivery.budget import Limit
+from ..delivery.sheets import as_csv
 from ..gateway import TRANSIENT, Gateway
 from ..hub import Hub
 from . import addresses, home, markup
@@ -29,6 +32,7 @@ from .addresses import DIRECT, HOME, NEW_THREAD, Ref, ReplyTo
 from .advice import Advice
 from .api import Api, Json, call
 from .errors import FAILURES, MisshapenError, RevokedError, ThreadGoneError
+from .links import Links
 from .markup import Markup
 from .pacing import EPHEMERALS, HOMES, Pacing
 from .profiles import Directory
@@ -40,11 +44,12 @@ log = logging.getLogger(__name__)
 _RECHECK = 10  # seconds between tries of a token that was refused
 _REPLY_PATIENCE = 30
 _THREAD_PATIENCE = 3
+_DISMISS_PATIENCE = 1
 _PLAIN: Json = {"parse": "none", "link_names": False}
 
 
 class SlackAccount(Account):
-    limits = Limits(text=markup.POST, button_data=2000)
+    limits = Limits(text=markup.POST, button_data=2000, files=True)
 
     def __init__(
         self, hub: Hub, api: Api, advice: Advice, team: str, token: str, heard: Callable[[], bool]
@@ -57,6 +62,7 @@ class SlackAccount(Account):
         self.revoked = False  # for certain: a second call was refused as well
         self._off = asyncio.Event()
         self._uploads = Uploads(api, self.client, self.pacing)
+        self._links = Links(self.client)
         self._responses = ResponseUrls(hub.settings.rate_factor)
         self._looks = LRUCache[str, int](5000)  # by ref
         self._untried = LRUCache[str, bool](100)  # threads opened in place of a deleted one
@@ -90,8 +96,9 @@ class SlackAccount(Account):
     def claim(self, letter: Letter, editing: bool) -> float:
         if self._off.is_set():
             return 1
-        # A post waits for its turn later, once its picture is uploaded.
-        if not editing or (letter.ref and self._responses.has(Ref.read(letter.ref))):
+        if not editing:  # A post waits for its turn later, once its picture is uploaded.
+            return self._links.wait_for(letter)
+        if letter.ref and self._responses.has(Ref.read(letter.ref)):
             return 0
         return self.pacing.claim_edit(letter.place.id, can_wait=letter.tidying)
 
@@ -99,6 +106,9 @@ class SlackAccount(Account):
         channel, thread = addresses.split(letter.place.address)
         opening = thread.startswith(NEW_THREAD)
         async with self._delivering(letter):
+            if shared := await self._share(letter):
+                return str(shared)
+            letter = replace(letter, panel=letter.panel.without_attachment())
             try:
                 ref = await self._post(letter, channel, "" if opening else thread)
             except ThreadGoneError:
@@ -142,8 +152,12 @@ class SlackAccount(Account):
         if reply.reply_to == DIRECT:  # It stays, so it holds a button and no personal link.
             await self._send(channel, "", words.message(reply.text, *markup.actions(invite)), "")
             return
-        link = await self._link_in(reply)
-        message = words.message(reply.text, *words.way_in(link) if link else markup.actions(invite))
+        if link := await self._link_in(reply):
+            message = words.message(reply.text, *words.way_in(link))
+        elif reply.invite and reply.invite.style == "danger":
+            message = words.message(reply.text, *words.sure_or_not(reply.invite))
+        else:
+            message = words.message(reply.text, *markup.actions(invite))
         ephemeral = {"channel": channel, "user": reply.handle, **message}
         if reply.reply_to is None:
             await self._room(EPHEMERALS)
@@ -156,6 +170,12 @@ class SlackAccount(Account):
             await self._whisper(asked.url, message)
         if asked.ts:
             self._responses.keep(asked)
+
+    async def dismiss(self, response_url: str) -> None:
+        """Take away the ephemeral that was tapped. If it stays, it does no harm."""
+        with suppress(*FAILURES, TimeoutError):
+            async with asyncio.timeout(_DISMISS_PATIENCE):
+                await self._api.respond(response_url, {"delete_original": True})
 
     async def show_home(
         self, user: str, language: str, reply: Reply | None = None, people: People | None = None
@@ -190,6 +210,20 @@ class SlackAccount(Account):
             await call(self.client.chat_postEphemeral(thread_ts=thread, **ephemeral))
             return True
         return False
+
+    async def _share(self, letter: Letter) -> Ref | None:
+        """None unless it has an attachment, and Slack has taken that."""
+        panel = letter.panel
+        if (sheet := panel.attachment) is None:
+            return None
+        data, words = as_csv(sheet, letter.people, panel.language), _markup(letter)
+        try:
+            return await self._uploads.share(
+                letter.place.address, sheet.name, data, words.fallback(panel.text)
+            )
+        except (RejectedError, CutOffError) as error:
+            log.error("Slack takes no file, so words are sent in its place: %s", error)
+            return None
 
     async def _post(self, letter: Letter, channel: str, thread: str) -> Ref:
         """With its picture; with it uploaded anew; with it in words; and last as text alone."""
@@ -233,16 +267,8 @@ class SlackAccount(Account):
             picture = [markup.image(file, alt)] if file else words.sections(text.plain(alt))
             rest = words.rest_of(alt) if file else []
         in_thread = bool(addresses.split(letter.place.address)[1])
-        buttons = markup.actions(panel.buttons, await self._link(letter), in_thread)
+        buttons = markup.actions(panel.buttons, await self._links.to_table(letter), in_thread)
         return words.message(panel.text, *picture, *buttons, *rest)
-
-    async def _link(self, letter: Letter) -> str | None:
-        if letter.table:
-            channel, ts, _ = Ref.read(letter.table[1])
-            with suppress(*FAILURES):
-                found = await call(self.client.chat_getPermalink(channel=channel, message_ts=ts))
-                return str(found["permalink"])
-        return None
 
     @asynccontextmanager
     async def _delivering(self, letter: Letter) -> AsyncIterator[None]:
@@ -254,6 +280,7 @@ class SlackAccount(Account):
             raise
         except CutOffError as error:
             self.directory.lost(channel)
+            self._links.give_up_on(letter.place.address)
             if typist := self.advice.take(self.name, channel):
                 with suppress(*FAILURES):
                     await self._whisper(typist.response_url, typist.advice(error))
