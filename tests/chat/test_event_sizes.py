@@ -86,7 +86,9 @@ def test_the_organisers_overview_fits(bench):
 @every_language
 def test_a_seasons_standings_fit(language):
     viewer, season = event_of([2], language), Season(12, 52, {n: 2000 - n for n in range(1, 999)})
-    view = SeriesView("s", 1, viewer.event.options, 2700, RHYTHM, season, {RHYTHM.first: False})
+    view = SeriesView(
+        "s", 1, viewer.event.options, 2700, RHYTHM, season, {RHYTHM.first: False}, None
+    )
     assert_fit(
         [series.standings(view, viewer.say), series.announce(happened.SeasonOver(season), view)]
     )

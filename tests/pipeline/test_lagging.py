@@ -76,7 +76,7 @@ def test_in_an_events_chat_a_command_behind_a_new_seat_is_not_taken_for_another_
     bench.wait(10 * 60 + 5)
     crowd[-1].type("leave")
     crowd[0].type("leave")  # One of the two was a psychic.
-    olga.type("new")
+    bench.person("Zed").type("new")
     unapplied(bench, olga, "event join", "end", private=False)
     bench.settle()
 

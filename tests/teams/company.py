@@ -31,7 +31,7 @@ def threads(bench):
 
 def party_in(bench, thread):
     """Those who were last dealt in there."""
-    heading = posted(bench, "Open this thread", thread).message
+    heading = posted(bench, " this thread", thread).message
     names = heading.text.partition(": ")[2].partition(". ")[0].split(", ")
     return Party(bench.person(name, thread) for name in names)
 

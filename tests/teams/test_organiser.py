@@ -89,3 +89,12 @@ def test_she_takes_someone_off_the_list_and_hands_the_event_over(bench):
     assert posted(bench, "P0 is the organiser now")
     assert len(event_of(bench).people) == 1
     assert "Only the organiser, P0" in olga.type("event start")
+
+
+def test_starting_hours_early_by_a_tap_is_asked_about(bench):
+    olga, _ = sign_up(bench, 2, "in 3d")
+    assert "Start now?" in olga.tap(find(olga.group, button="Start now"), "Start now")
+    assert not event_of(bench).tables
+    olga.confirm()
+
+    assert event_of(bench).tables

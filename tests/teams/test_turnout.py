@@ -165,6 +165,19 @@ def test_nobody_takes_a_second_seat_in_another_tables_thread(bench):
     assert "You are playing at table 1" in greedy.type("join")
 
 
+def test_whoever_finds_their_seat_taken_is_put_on_the_list(bench):
+    sign_up(bench, 5)
+    bench.wait(601)
+    party = party_in(bench, threads(bench)[0])
+    absent = party.viewers.pop()
+    play(bench, party.viewers)
+    bench.wait(3 * MINUTE)
+    come_late(bench, "Lee")
+
+    assert "Find me a seat" in absent.tap(find(absent.group, button="Take the seat"), "Take")
+    assert "on the list" in absent.tap(find(absent.private, button="Take my"), "Take my")
+
+
 def test_a_latecomer_takes_an_absent_ghosts_part(bench):
     sign_up(bench, 5)
     bench.wait(601 + 3 * MINUTE)

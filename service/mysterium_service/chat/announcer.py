@@ -43,7 +43,8 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             yield from ending.endings(public, affinities(say.deck))
         case happened.Seated(number, people):
             called = text.join(", ", (public.name(Player(who), mention=True) for who in people))
-            yield tell("event-table-heading", number=number, players=called)
+            heading = "event-table-again" if public.table.tallies else "event-table-heading"
+            yield tell(heading, number=number, players=called)
         case happened.Dealt():
             yield from map(briefing, viewers.present())
             yield table_panels.table(public)

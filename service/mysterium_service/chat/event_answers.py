@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..pace.calendar import HOUR
 from ..tables import actions as do
 from ..teams import actions as teams
 from ..teams.event import Status
@@ -11,6 +12,8 @@ from . import text
 from .asked import Answer, Asked, Response
 from .commands import SURE
 from .event_viewer import button, rhythm_in_words
+
+_EARLY = HOUR  # Those who signed up will not be there.
 
 
 def screen_path(event: str, key: str) -> str:
@@ -68,7 +71,10 @@ def question_before(
 ) -> Response | None:
     """A tap that cannot be undone is asked about, in an answer that only its sender sees."""
     words: tuple[str, ...]
+    facts: dict[str, object] = {}
     match action:
+        case do.Begin() if isinstance(about, EventView) and about.starts_at > asked.now + _EARLY:
+            what, words, facts = "start", ("start",), {"time": text.moment(about.starts_at)}
         case do.End() if isinstance(about, EventView) and about.status is Status.SIGN_UP:
             what, words = ("skip" if about.rhythm else "call-off"), ("end",)
         case do.End():
@@ -84,7 +90,7 @@ def question_before(
     sure = button(
         asked.say.words(f"button-sure-event-{what}"), about.id, *words, SURE, style="danger"
     )
-    return Response(replace(asked.done(f"event-confirm-{what}"), invite=sure))
+    return Response(replace(asked.done(f"event-confirm-{what}", False, **facts), invite=sure))
 
 
 def _with_link(asked: Asked, message: str, path: str) -> Answer:

@@ -122,5 +122,5 @@ def _seat_for(table: Table, person: int, as_ghost: bool, people: Mapping[int, Pe
     free = [n for n in wanted if not (table.players[n].present or table.players[n].back_at)]
     # In the vote, a new seat would bring a second look at the final cards.
     if not free or table.playing.phase is Phase.VOTE:
-        raise Refusal("no-free-seat")
+        raise Refusal("event-no-free-seat" if table.schedule else "no-free-seat")
     return min(free, key=lambda number: table.players[number].away)

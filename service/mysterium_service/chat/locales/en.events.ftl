@@ -18,7 +18,7 @@ event-signed-up = { $count ->
 event-opened = The sign-up is open: { $time } · { $length } · { $difficulty }. To play too, tap Sign up.
 event-moved = 🕰 The start has moved: { $time }
 event-did-join = You are signed up. I will call you to your table at the start.
-event-did-ghost = You are signed up, and first in line to be a ghost.
+event-did-ghost = You are signed up, and first in line to be a ghost. If I send you a reminder, answer it to keep that place.
 event-did-here = You are on the list. I will call you to your table at the start: { $time }
 event-did-leave = { $begun ->
     [true] You are not waiting for a seat. If you have one, `leave` gives it up.
@@ -26,7 +26,7 @@ event-did-leave = { $begun ->
 }
 event-reminder =
     🕯 <b>Mysterium in { $chat }</b> starts: { $time }
-    Will you play? Tables are dealt around those who say so.
+    Will you play? Say so, and your table can count on you.
 event-took-seat = You have a seat at table { $number }. I am sending you the way there.
 event-seated = You are at table { $number }. Play in its thread.
 event-waiting = { $time ->
@@ -39,11 +39,15 @@ event-screen = 📺 Share this page on your call. It follows every table, shows 
 event-guest-link = 🎟 Send this link to guests. They play in a browser, with no account. Anyone who has it can sign up; `event invite off` turns it off.
 event-empty = Nobody signed up, so the event is called off.
 event-missed = I was away at the start, so the event is called off. `event` plans another.
+event-confirm-start = Start now? It was planned for { $time }. Only you see this.
+event-over = The event is over.
+event-table-again = <b>Table { $number }</b>: { $players }. Another game begins in this thread.
+event-games = · best of { $count } games
 event-called-off = The event is called off.
-event-confirm-end = End the event for everyone? Only you see this. To change nothing, ignore it.
-event-confirm-call-off = Call the event off? Only you see this. To change nothing, ignore it.
-event-confirm-skip = Skip this date? The series goes on. Only you see this. To change nothing, ignore it.
-event-confirm-stop = Stop the series and end its season? Only you see this. To change nothing, ignore it.
+event-confirm-end = End the event for everyone? Only you see this.
+event-confirm-call-off = Call the event off? Only you see this.
+event-confirm-skip = Skip this date? The series goes on. Only you see this.
+event-confirm-stop = Stop the series and end its season? Only you see this.
 event-begun = 🕯 <b>The event has begun.</b> { $slow ->
     [true] Each table has a thread below. I will call you by direct message whenever the move is yours.
    *[false] The tables open below, one by one. Play and talk in your table’s thread.
@@ -59,7 +63,10 @@ event-seat-lost = { $ghost ->
    *[false] 🤖 Your table in { $chat } waited for your guess, so a bot has your seat for now.
 }
 event-fell-asleep = 💤 Nobody is playing here, so this table waits until someone takes a seat.
-event-play-again = There is time to play again, with the next ghost. Your table’s best game counts.
+event-play-again = There is time to play again, with the next ghost. Your table’s best game counts. { $slow ->
+    [true] Once every table has finished, the results come a day later.
+   *[false] Once every table has finished, the results come in three minutes.
+}
 event-scoreboard = 📋 <b>Scoreboard{ $slow ->
     [true] , day { $day }
    *[false] {""}
@@ -106,8 +113,11 @@ series-rhythm = 🔁 { $every ->
        *[other] last
     } { $weekday } of each month
 } at { $time } ({ $zone })
-series-next = Next: { $time }. Sign-up opens three days before, if it has not yet.
-series-about = Organised by { $organiser }. `event handover NAME` passes the series on, and `event season new` starts a new season.
+series-next = Next: { $time }. { $open ->
+    [true] Sign-up is open.
+   *[false] Sign-up opens three days before.
+}
+series-about = Organised by { $organiser }. `event handover @Kim` passes the series on, and `event season new` starts a new season.
 series-skipped = ⏭ { $date } is skipped.
 series-kept = { $date } is on again.
 series-missed = { $date } had to be left out: another event was open here, or I was away.
@@ -128,7 +138,7 @@ season-title = 🏅 <b>Season { $number }{ $over ->
 }
 season-row = { $mark } { $player } · { $points }
 season-more = …and { $count } more. `event season` shows the first 50.
-season-points = A point for playing, 3, 2 or 1 more for a medal, and one for an honour.
+season-points = Playing: 1 point. Your table’s medal: 🥇 +3, 🥈 +2, 🥉 +1. A title, such as the clearest ghost: +1.
 season-empty = Season { $number } has had no date yet.
 
 ## Buttons and refusals
@@ -156,13 +166,14 @@ button-skip-this = Skip this date
 button-skip-date = Skip { $date }
 button-keep-date = Play on { $date }
 button-stop-series = Stop the series
+button-sure-event-start = Yes, start now
 button-sure-event-end = Yes, end it
 button-sure-event-call-off = Yes, call it off
 button-sure-event-skip = Yes, skip it
 button-sure-event-stop = Yes, stop it
 
 refused-event-needs-threads = A team event needs a channel with threads, as on Slack.
-refused-event-open = This channel already has an event. Its organiser can end it with `event end`.
+refused-event-open = This channel already has an event, and its post has the buttons. Its organiser can end it with `event end`.
 refused-event-over = That event is over.
 refused-event-begun = The event has already begun.
 refused-event-not-begun = The event has not begun yet.
@@ -200,3 +211,4 @@ refused-event-length = “{ $words }” will not do. An event lasts from { $leas
 refused-event-words = I cannot read “{ $words }”. Give a start, a length and a difficulty, like `event 14:30 45m easy` or `event weekly friday 16:00`.
 refused-event-start-words = I cannot read “{ $words }”. `event start` begins now, and `event start 14:30` moves the start.
 refused-event-time = “{ $words }” at what time? Add one, such as 14:30.
+refused-event-no-free-seat = No seat is free at this table. Tap Find me a seat in the channel, and I will find you another.

@@ -23,7 +23,7 @@ practice-bet = 🎯 <b>Now a bet.</b> { $seat }, a bot psychic, has a vision of 
 practice-type-bet = Or type { $agree } or { $doubt }.
 practice-paid = { $paid ->
     [true] 👁 <b>Your bet paid: +1 clairvoyance.</b>
-   *[false] <b>Your bet did not pay.</b> That costs only the token.
+   *[false] <b>Your bet did not pay.</b> A right one earns 1 clairvoyance 👁.
 }
 practice-theirs = { $right ->
     [true] { $seat } was right: { $card }.

@@ -18,7 +18,7 @@ event-signed-up = { $count ->
 event-opened = La inscripción está abierta: { $time } · { $length } · { $difficulty }. Para jugar tú también, toca Apuntarme.
 event-moved = 🕰 El comienzo ha cambiado: { $time }
 event-did-join = Te has apuntado. Te llamaré a tu mesa al empezar.
-event-did-ghost = Te has apuntado, con preferencia para ser fantasma.
+event-did-ghost = Te has apuntado, con preferencia para ser fantasma. Si te envío un recordatorio, responde para conservarla.
 event-did-here = Estás en la lista. Te llamaré a tu mesa al empezar: { $time }
 event-did-leave = { $begun ->
     [true] No estás esperando un puesto. Si tienes uno, `leave` lo deja libre.
@@ -26,7 +26,7 @@ event-did-leave = { $begun ->
 }
 event-reminder =
     🕯 <b>Mysterium en { $chat }</b> empieza: { $time }
-    ¿Vas a jugar? Las mesas se forman en torno a quienes lo confirman.
+    ¿Vas a jugar? Confírmalo, y tu mesa podrá contar contigo.
 event-took-seat = Tienes puesto en la mesa { $number }. Te envío cómo llegar.
 event-seated = Estás en la mesa { $number }. Juega en su hilo.
 event-waiting = { $time ->
@@ -39,11 +39,15 @@ event-screen = 📺 Comparte esta página en la llamada. Sigue todas las mesas, 
 event-guest-link = 🎟 Envía este enlace a tus visitantes. Juegan en un navegador, sin cuenta. Quien lo tenga puede apuntarse; `event invite off` lo desactiva.
 event-empty = Nadie se ha apuntado, así que el evento se cancela.
 event-missed = No estaba a la hora de empezar, así que el evento se cancela. `event` planea otro.
+event-confirm-start = ¿Empezar ya? Estaba previsto para { $time }. Solo tú ves esto.
+event-over = El evento ha terminado.
+event-table-again = <b>Mesa { $number }</b>: { $players }. Empieza otra partida en este hilo.
+event-games = · la mejor de { $count } partidas
 event-called-off = El evento se ha cancelado.
-event-confirm-end = ¿Terminar el evento para todo el mundo? Solo tú ves esto. Para no cambiar nada, ignóralo.
-event-confirm-call-off = ¿Cancelar el evento? Solo tú ves esto. Para no cambiar nada, ignóralo.
-event-confirm-skip = ¿Saltar esta fecha? La serie continúa. Solo tú ves esto. Para no cambiar nada, ignóralo.
-event-confirm-stop = ¿Detener la serie y cerrar su temporada? Solo tú ves esto. Para no cambiar nada, ignóralo.
+event-confirm-end = ¿Terminar el evento para todo el mundo? Solo tú ves esto.
+event-confirm-call-off = ¿Cancelar el evento? Solo tú ves esto.
+event-confirm-skip = ¿Saltar esta fecha? La serie continúa. Solo tú ves esto.
+event-confirm-stop = ¿Detener la serie y cerrar su temporada? Solo tú ves esto.
 event-begun = 🕯 <b>El evento ha empezado.</b> { $slow ->
     [true] Cada mesa tiene un hilo abajo. Te avisaré por mensaje directo cuando te toque.
    *[false] Las mesas se abren abajo, una a una. Juega y habla en el hilo de la tuya.
@@ -59,7 +63,10 @@ event-seat-lost = { $ghost ->
    *[false] 🤖 Tu mesa en { $chat } esperó tu respuesta, así que por ahora un bot ocupa tu puesto.
 }
 event-fell-asleep = 💤 Aquí no juega nadie, así que esta mesa espera a que alguien ocupe un puesto.
-event-play-again = Hay tiempo para otra partida, con otro fantasma. Cuenta la mejor partida de la mesa.
+event-play-again = Hay tiempo para otra partida, con otro fantasma. Cuenta la mejor partida de la mesa. { $slow ->
+    [true] Cuando terminen todas las mesas, los resultados llegarán un día después.
+   *[false] Cuando terminen todas las mesas, los resultados llegarán en tres minutos.
+}
 event-scoreboard = 📋 <b>Marcador{ $slow ->
     [true] , día { $day }
    *[false] {""}
@@ -104,8 +111,11 @@ series-rhythm = 🔁 { $every ->
        *[other] último
     } { $weekday } de cada mes
 }, { $time } ({ $zone })
-series-next = Próxima fecha: { $time }. La inscripción se abre tres días antes, si no está abierta ya.
-series-about = Organiza { $organiser }. `event handover NAME` traspasa la serie, y `event season new` empieza otra temporada.
+series-next = Próxima fecha: { $time }. { $open ->
+    [true] La inscripción está abierta.
+   *[false] La inscripción se abre tres días antes.
+}
+series-about = Organiza { $organiser }. `event handover @Kim` traspasa la serie, y `event season new` empieza otra temporada.
 series-skipped = ⏭ Se salta el { $date }.
 series-kept = El { $date } vuelve a estar en pie.
 series-missed = El { $date } no pudo ser: había otro evento abierto aquí, o yo no estaba.
@@ -126,7 +136,7 @@ season-title = 🏅 <b>Temporada { $number }{ $over ->
 }
 season-row = { $mark } { $player } · { $points }
 season-more = …y { $count } más. `event season` muestra los 50 primeros puestos.
-season-points = Un punto por jugar, 3, 2 o 1 más por una medalla y uno por una mención.
+season-points = Jugar: 1 punto. Medalla de tu mesa: 🥇 +3, 🥈 +2, 🥉 +1. Un título, como el de fantasma con más claridad: +1.
 season-empty = La temporada { $number } aún no ha tenido ninguna fecha.
 
 button-sign-up = Apuntarme
@@ -152,12 +162,13 @@ button-skip-this = Saltar esta fecha
 button-skip-date = Saltar el { $date }
 button-keep-date = Jugar el { $date }
 button-stop-series = Detener la serie
+button-sure-event-start = Sí, empezar ya
 button-sure-event-end = Sí, terminarlo
 button-sure-event-call-off = Sí, cancelarlo
 button-sure-event-skip = Sí, saltarla
 button-sure-event-stop = Sí, detenerla
 refused-event-needs-threads = Un evento de equipo necesita un canal con hilos, como en Slack.
-refused-event-open = Este canal ya tiene un evento. Quien lo organiza puede terminarlo con `event end`.
+refused-event-open = Este canal ya tiene un evento, con sus botones. Quien lo organiza puede terminarlo con `event end`.
 refused-event-over = Ese evento ha terminado.
 refused-event-begun = El evento ya ha empezado.
 refused-event-not-begun = El evento aún no ha empezado.
@@ -195,3 +206,4 @@ refused-event-length = «{ $words }» no vale. Un evento dura de { $least } a { 
 refused-event-words = No entiendo «{ $words }». Prueba `event 14:30 45m easy` o `event weekly friday 16:00`.
 refused-event-start-words = No entiendo «{ $words }». `event start` empieza ya, y `event start 14:30` cambia el comienzo.
 refused-event-time = «{ $words }», ¿a qué hora? Añade una, como 14:30.
+refused-event-no-free-seat = En esta mesa no hay puestos libres. Toca Buscarme un puesto en el canal y te buscaré otro.

@@ -23,7 +23,7 @@ practice-bet = 🎯 <b>Ahora, una apuesta.</b> { $seat }, un bot médium, tiene 
 practice-type-bet = O escribe { $agree } o { $doubt }.
 practice-paid = { $paid ->
     [true] 👁 <b>Has ganado la apuesta: +1 de clarividencia.</b>
-   *[false] <b>Has perdido la apuesta.</b> Solo te cuesta la ficha.
+   *[false] <b>Has perdido la apuesta.</b> Una acertada da 1 de clarividencia 👁.
 }
 practice-theirs = { $right ->
     [true] { $seat } acertó: { $card }.

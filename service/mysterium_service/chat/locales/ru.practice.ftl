@@ -23,7 +23,7 @@ practice-bet = 🎯 <b>Теперь ставка.</b> { $seat } — бот-ме�
 practice-type-bet = Или напишите { $agree } либо { $doubt }.
 practice-paid = { $paid ->
     [true] 👁 <b>Ставка сыграла: +1 к ясновидению.</b>
-   *[false] <b>Ставка не сыграла.</b> Вы теряете только жетон.
+   *[false] <b>Ставка не сыграла.</b> Верная ставка даёт +1 к ясновидению 👁.
 }
 practice-theirs = { $right ->
     [true] { $seat } угадал: { $card }.

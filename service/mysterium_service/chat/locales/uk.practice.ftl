@@ -23,7 +23,7 @@ practice-bet = 🎯 <b>Тепер ставка.</b> { $seat } — бот-мед�
 practice-type-bet = Або напишіть { $agree } чи { $doubt }.
 practice-paid = { $paid ->
     [true] 👁 <b>Ставка зіграла: +1 до ясновидіння.</b>
-   *[false] <b>Ставка не зіграла.</b> Ви втрачаєте лише жетон.
+   *[false] <b>Ставка не зіграла.</b> Влучна ставка дає +1 до ясновидіння 👁.
 }
 practice-theirs = { $right ->
     [true] { $seat } вгадав: { $card }.

@@ -42,13 +42,14 @@ def ending(viewer: Viewer, links: Affinities | None = None) -> Panel:
         picture = _culprit(viewer, links or affinities(say.deck), recipe)
     else:
         picture = _solutions(viewer, recipe)
+    rematch = say("event-play-again", slow=viewer.table.options.slow)
     return viewer.panel(
         paragraphs(
             title,
             lines(*vote_lines(viewer)),
             lines(*_verdict(viewer)),
             say("ghost-may-speak"),
-            say("event-play-again") if viewer.table.schedule and viewer.table.repeats else None,
+            rematch if viewer.table.schedule and viewer.table.repeats else None,
         ),
         buttons=_again(viewer),
         picture=picture,

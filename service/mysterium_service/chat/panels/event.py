@@ -111,9 +111,12 @@ def _controls(viewer: EventViewer) -> Panel:
     ends = (
         say("event-paused") if event.paused else say("event-ends", time=text.moment(event.ends_at))
     )
-    words = text.paragraphs(say("event-begun", slow=event.options.slow), ends)
+    begun = say("event-begun", slow=event.options.slow)
+    words, over = (text.paragraphs(begun, last) for last in (ends, say("event-over")))
     seat = (viewer.button("button-find-seat", "join"), practice.offer(say))
-    return viewer.panel(words, (seat, _steering(viewer), _extras(viewer)), "controls")
+    return viewer.panel(
+        words, (seat, _steering(viewer), _extras(viewer)), "controls", afterwards=over
+    )
 
 
 def _steering(viewer: EventViewer) -> tuple[Button, ...]:

@@ -7,7 +7,7 @@ from ...engine.state import Token
 from ...tables.actions import End, Extend, Pause, Resume
 from ...tables.happened import Carried, HandedToBot, Wished
 from ...tables.steering import majority, name_of
-from .. import text
+from .. import event_viewer, text
 from ..commands import TOO, Verb
 from ..panel import Panel, Rows
 from ..text import Text, lines
@@ -35,7 +35,11 @@ def handed_to_bot(viewer: Viewer, news: HandedToBot) -> Panel:
 def seat_lost(viewer: PrivateViewer, news: HandedToBot) -> Panel:
     message = "event-seat-lost" if viewer.table.schedule else "your-seat-lost"
     words = viewer.say(message, ghost=news.ghost, chat=viewer.chat)
-    return viewer.panel(words, buttons=_seat_button(viewer, news, "seat-back"), alert="seat")
+    back = _seat_button(viewer, news, "seat-back")
+    if schedule := viewer.table.schedule:  # If a latecomer has it by then, they get another.
+        label, wish = viewer.say.words("button-seat-back"), "ghost" if news.ghost else "join"
+        back = ((event_viewer.button(label, schedule.event, wish),),)
+    return viewer.panel(words, buttons=back, alert="seat")
 
 
 def _seat_button(viewer: Viewer, news: HandedToBot, label: str) -> Rows:

@@ -121,7 +121,7 @@ def _answer(lesson: _Lesson, guess: str) -> Panel:
     )
     mine = Who(_SEAT, say.words("practice-yours"))
     pointings = (
-        Pointing(mine, (Tile(deal.clue),), lesson.tile(deal.target, "right")),
+        Pointing(mine, (Tile(deal.clue),), lesson.tile(deal.target, "right" if right else None)),
         Pointing(bot, (Tile(theirs.vision),), lesson.tile(theirs.guess)),
     )
     typed = {"agree": lesson.typed(Verb.AGREE), "doubt": lesson.typed(Verb.DOUBT)}

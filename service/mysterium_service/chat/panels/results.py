@@ -97,7 +97,9 @@ def _place(viewer: EventViewer, ranked: Ranked) -> Text:
         case _:
             words = viewer.score(ranked.number, ranked.score)
     mark = MEDALS[ranked.rank] if ranked.medal else f"{ranked.rank}."
-    return text.join(" ", (text.plain(mark), words))
+    games = 1 + len(viewer.event.tables[ranked.number - 1].earlier)
+    best_of = viewer.say("event-games", count=games) if games > 1 else None
+    return text.join(" ", (text.plain(mark), words, best_of))
 
 
 def _honour_in_words(viewer: EventViewer, honour: Honour) -> Text:

@@ -73,8 +73,10 @@ def _news(what: happened.SeriesHappening, series: SeriesView, say: Voice) -> Ite
 
 
 def _next(say: Voice, series: SeriesView) -> Text | None:
-    day = series.next_date
-    return say("series-next", time=text.moment(series.rhythm.moment(day))) if day else None
+    if (day := series.next_date) is None:
+        return None
+    starts = text.moment(series.rhythm.moment(day))
+    return say("series-next", time=starts, open=day == series.signing_up)
 
 
 def _season(say: Voice, season: Season, most: int, over: bool = False) -> Text:
@@ -84,7 +86,7 @@ def _season(say: Voice, season: Season, most: int, over: bool = False) -> Text:
     rows = []
     for person, points in ranked[:most]:
         rank = 1 + sum(other > points for _, other in ranked)
-        mark = MEDALS.get(rank, f"{rank}.")
+        mark = MEDALS[rank] if over and rank in MEDALS else f"{rank}."
         rows.append(say("season-row", mark=mark, player=text.person(person), points=points))
     title = say("season-title", number=season.number, dates=season.dates, over=over)
     rest = say("season-more", count=len(ranked) - most) if len(ranked) > most else None

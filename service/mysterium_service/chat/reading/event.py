@@ -89,7 +89,7 @@ def check_unused(asked: Asked) -> None:
 
 
 def _start(asked: Asked, words: Words) -> do.Begin | actions.MoveStart:
-    if not without_filler(words):
+    if asked.request.tapped or not without_filler(words):
         return do.Begin()
     starts_at, _ = start.read(asked, words, {}, "event-start-words")
     if starts_at is None:
