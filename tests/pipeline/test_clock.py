@@ -88,6 +88,21 @@ def test_the_clock_waits_through_an_outage_and_gets_the_time_back_once(bench, fr
     assert find(friends.ghost.group, "I was away for 10 min")
 
 
+def test_a_crash_before_an_accounts_first_heartbeat_is_given_back_too(bench, friends):
+    due = bench.table().countdown.due
+    with bench.database.write() as db:
+        leases.delete(db, ACCOUNT)
+        for owner, away in (("first", 0), ("first", 0), ("second", 600)):
+            assert leases.last_beat(db, ACCOUNT) is None
+            bench.now += away
+            leases.hold(db, ACCOUNT, owner, bench.now, bench.now + presence.LEASE)
+        leases.beat(db, leases.WORKERS, bench.now)
+        presence.in_touch(db, ACCOUNT, bench.now)
+    bench.settle()
+
+    assert bench.table().countdown.due == due + 600
+
+
 def test_pruning_drops_old_games_and_keeps_open_ones(bench, friends):
     friends.ghost.type("end")
     bench.person("Eve", "elsewhere").type("new")

@@ -1,6 +1,6 @@
 """Which process serves an account, and when that account was last in touch with its platform."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, case, func, select
 
 from .database import upsert
 from .schema import leases
@@ -17,11 +17,14 @@ def hold(
     """
     mine = {"owner": owner, "until": until}
     free = (leases.c.until < now) | (leases.c.until == dead)
+    # If the last owner died before its first heartbeat, the outage began at its last renewal.
+    renewed = case((leases.c.owner != owner, leases.c.until - (until - now)))
+    taken = mine | {"beat_at": func.coalesce(leases.c.beat_at, renewed)}
     statement = (
         upsert(db, leases)
         .values(account=account, **mine)
         .on_conflict_do_update(
-            index_elements=["account"], set_=mine, where=(leases.c.owner == owner) | free
+            index_elements=["account"], set_=taken, where=(leases.c.owner == owner) | free
         )
     )
     return db.execute(statement.returning(leases.c.account)).first() is not None
