@@ -165,6 +165,29 @@ def test_nobody_takes_a_second_seat_in_another_tables_thread(bench):
     assert "You are playing at table 1" in greedy.type("join")
 
 
+def test_someone_whose_seat_is_minded_is_given_no_second_one(bench):
+    sign_up(bench, 10, "in 10m 5d")
+    bench.wait(615)
+    first, second = threads(bench)
+    party_in(bench, second).psychics[0].type("leave")
+    name = party_in(bench, first).psychics[0].name
+    bench.person(name).type("away 2d", private=True)
+
+    assert "You are playing at table 1" in bench.person(name, second).type("join")
+    assert "a seat at table 1" in bench.person(name).type("event join")
+    assert seat_of(bench, bench.person(name)).schedule.number == 1
+
+
+def test_a_wish_at_an_events_table_names_no_host(bench):
+    sign_up(bench, 5)
+    bench.wait(615)
+    (thread,) = threads(bench)
+    answer = bench.person(party_in(bench, thread).psychics[0].name).type("pause", private=True)
+
+    assert "Counted. It takes 2 more players." in answer
+    assert "It takes 2 more players." in posted(bench, "would like to", thread).message.text
+
+
 def test_whoever_finds_their_seat_taken_is_put_on_the_list(bench):
     sign_up(bench, 5)
     bench.wait(601)

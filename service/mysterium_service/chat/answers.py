@@ -171,11 +171,12 @@ def _to_admission(asked: Asked, action: do.Admission) -> Response:
 
 
 def _to_motion(asked: Asked, caused: Sequence[happened.Happening]) -> Answer:
-    in_group = not asked.in_private
+    in_group, policy = not asked.in_private, asked.public.table.policy
     for wish in caused:
         if isinstance(wish, happened.Wished):
-            return asked.done("motion-counted", wish.first and in_group, missing=wish.missing)
-    return asked.done("done", obvious=in_group or not asked.public.table.policy.has_group)
+            facts = {"missing": wish.missing, "hosted": policy.has_host}
+            return asked.done("motion-counted", wish.first and in_group, **facts)
+    return asked.done("done", obvious=in_group or not policy.has_group)
 
 
 def _to_move(before: Asked, action: do.Select | do.Suspect | do.Move, after: Asked) -> Answer:

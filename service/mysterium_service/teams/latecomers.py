@@ -38,7 +38,7 @@ def check_seat(event: Event, person: int, game: str, tables: Tables) -> None:
     """Refuse someone who asks one of its tables for a seat, and may have none."""
     if person in event.barred:
         raise Refusal("guest-removed")
-    if (number := number_of(event, person, tables)) not in (None, event.number_of(game)):
+    if (number := _kept_at(event, person, tables)) not in (None, event.number_of(game)):
         raise Refusal("event-other-table", number=number)
 
 
@@ -54,11 +54,11 @@ def number_of(event: Event, person: int, tables: Tables) -> int | None:
 
 
 def bound_for(event: Event, person: int, tables: Tables, now: float) -> int | None:
-    """The same, or of the table to which they have just been sent."""
+    """The same, or of the table to which they have just been sent, or will come back."""
     for waiter in (each for each in event.waiting if each.person == person):
         if waiter.sent_to and now < waiter.sent_at + _ON_THE_WAY and not _sat(waiter, tables):
             return event.number_of(waiter.sent_to[0])
-    return number_of(event, person, tables)
+    return _kept_at(event, person, tables)
 
 
 def place(event: Event, tables: Tables, world: World) -> Step:
@@ -84,6 +84,14 @@ def place(event: Event, tables: Tables, world: World) -> Step:
             happened.append(Placed(waiter.person, table.schedule.number, already=False))
     own = _own_table(replace(event, waiting=tuple(waiting)), world)
     return Step(own.event, (*happened, *own.happened))
+
+
+def _kept_at(event: Event, person: int, tables: Tables) -> int | None:
+    """A seat that a bot minds while they are away is still theirs."""
+    for table in tables.values():
+        if table.open and any(each.person == person and each.back_at for each in table.players):
+            return event.number_of(table.id)
+    return number_of(event, person, tables)
 
 
 def _sat(waiter: Waiter, tables: Tables) -> bool:

@@ -300,6 +300,7 @@ board-bot-took-seat = A bot now plays for { $name }.
 board-sat-down = { $name } takes a seat from a bot.
 board-motion = Asked for by { $names }: { $what }. You can agree in the menu.
 board-motion-mine = You asked for this: { $what }. It takes the host, or most of the players.
+board-motion-no-host = You asked for this: { $what }. It takes most of the players.
 
 ## Talk
 

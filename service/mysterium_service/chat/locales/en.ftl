@@ -301,11 +301,17 @@ motion = { $player } would like to { $verb ->
     [extend] add time
     [skip] skip a late player
    *[end] end the game
-}. It takes the host, or { $missing ->
+}. { $hosted ->
+    [true] It takes the host, or
+   *[false] It takes
+} { $missing ->
     [one] one more player.
    *[other] { $missing } more players.
 }
-motion-counted = Counted. It takes the host, or { $missing ->
+motion-counted = Counted. { $hosted ->
+    [true] It takes the host, or
+   *[false] It takes
+} { $missing ->
     [one] one more player.
    *[other] { $missing } more players.
 }

@@ -295,6 +295,7 @@ board-bot-took-seat = Ahora un bot juega por { $name }.
 board-sat-down = { $name } ocupa el puesto de un bot.
 board-motion = Propuesta de { $names }: { $what }. Puedes aceptarla en el menú.
 board-motion-mine = Lo has pedido: { $what }. Decide quien organiza, o la mayoría.
+board-motion-no-host = Lo has pedido: { $what }. Decide la mayoría.
 
 ## Talk
 

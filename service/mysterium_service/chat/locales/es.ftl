@@ -300,11 +300,17 @@ motion = { $player } propone { $verb ->
     [extend] añadir tiempo
     [skip] saltar a quien se retrasa
    *[end] terminar la partida
-}. Debe aceptarlo quien organiza, o { $missing ->
+}. { $hosted ->
+    [true] Debe aceptarlo quien organiza, o
+   *[false] Hace falta el acuerdo de
+} { $missing ->
     [one] una persona más.
    *[other] { $missing } personas más.
 }
-motion-counted = Anotado. Debe aceptarlo quien organiza, o { $missing ->
+motion-counted = Anotado. { $hosted ->
+    [true] Debe aceptarlo quien organiza, o
+   *[false] Hace falta el acuerdo de
+} { $missing ->
     [one] una persona más.
    *[other] { $missing } personas más.
 }

@@ -295,6 +295,7 @@ board-bot-took-seat = { $name }: теперь на этом месте игра�
 board-sat-down = { $name } занимает место бота.
 board-motion = Предложение ({ $names }): { $what }. Поддержать можно в меню.
 board-motion-mine = Вы предложили: { $what }. Решает ведущий или большинство.
+board-motion-no-host = Вы предложили: { $what }. Решает большинство.
 
 ## Talk
 

@@ -307,12 +307,18 @@ motion = { $player } предлагает { $verb ->
     [extend] добавить время
     [skip] не ждать опоздавшего
    *[end] завершить игру
-}. Нужно согласие ведущего или ещё { $missing ->
+}. { $hosted ->
+    [true] Нужно согласие ведущего или ещё
+   *[false] Нужно согласие ещё
+} { $missing ->
     [one] { $missing } игрока.
     [few] { $missing } игроков.
    *[many] { $missing } игроков.
 }
-motion-counted = Учтено. Нужно согласие ведущего или ещё { $missing ->
+motion-counted = Учтено. { $hosted ->
+    [true] Нужно согласие ведущего или ещё
+   *[false] Нужно согласие ещё
+} { $missing ->
     [one] { $missing } игрока.
     [few] { $missing } игроков.
    *[many] { $missing } игроков.

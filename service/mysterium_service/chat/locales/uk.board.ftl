@@ -295,6 +295,7 @@ board-bot-took-seat = { $name }: тепер на цьому місці грає 
 board-sat-down = { $name } займає місце бота.
 board-motion = Пропозиція ({ $names }): { $what }. Підтримати можна в меню.
 board-motion-mine = Ви запропонували: { $what }. Вирішує ведучий або більшість.
+board-motion-no-host = Ви запропонували: { $what }. Вирішує більшість.
 
 ## Talk
 

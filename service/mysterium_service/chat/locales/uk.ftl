@@ -307,12 +307,18 @@ motion = { $player } пропонує { $verb ->
     [extend] додати час
     [skip] не чекати того, хто спізнюється
    *[end] завершити гру
-}. Потрібна згода ведучого або ще { $missing ->
+}. { $hosted ->
+    [true] Потрібна згода ведучого або ще
+   *[false] Потрібна згода ще
+} { $missing ->
     [one] { $missing } гравця.
     [few] { $missing } гравців.
    *[many] { $missing } гравців.
 }
-motion-counted = Враховано. Потрібна згода ведучого або ще { $missing ->
+motion-counted = Враховано. { $hosted ->
+    [true] Потрібна згода ведучого або ще
+   *[false] Потрібна згода ще
+} { $missing ->
     [one] { $missing } гравця.
     [few] { $missing } гравців.
    *[many] { $missing } гравців.

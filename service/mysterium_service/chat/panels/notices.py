@@ -89,7 +89,8 @@ def motions(viewer: PrivateViewer) -> Iterator[Panel]:
 def _motion(viewer: Viewer, name: Sequence[str], by: int, missing: int) -> Panel:
     say, verb = viewer.say, Verb(name[0])
     second = viewer.button(say.words("button-second"), verb, *name[1:], TOO, prompt=viewer.prompt)
-    asks = say("motion", player=text.person(by), verb=verb, missing=missing)
+    hosted = viewer.table.policy.has_host
+    asks = say("motion", player=text.person(by), verb=verb, missing=missing, hosted=hosted)
     return viewer.panel(asks, buttons=((second,),))
 
 

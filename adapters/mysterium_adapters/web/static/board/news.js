@@ -50,7 +50,8 @@ function motionInWords(table, move) {
   const backers = move.backers ?? [];
   const names = list(backers.map((player) => playerName(table, player)));
   const mine = backers.some((player) => table.players[player]?.me);
-  return t(mine ? "board-motion-mine" : "board-motion", { names, what: motionLabel(table, move) });
+  const asked = table.host ? "board-motion-mine" : "board-motion-no-host";
+  return t(mine ? asked : "board-motion", { names, what: motionLabel(table, move) });
 }
 
 /**
