@@ -1,3 +1,4 @@
+import gc
 import shutil
 from contextlib import closing
 
@@ -17,6 +18,12 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(items):
     """Tests that wait on real processes go first, so that no core idles at the end."""
     items.sort(key=lambda item: item.path.parent.name not in ("cli", "slack", "telegram", "web"))
+
+
+def pytest_collection_finish():
+    """Else each full collection walks every SDK and every test."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")

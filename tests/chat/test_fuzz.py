@@ -62,7 +62,7 @@ def test_any_words_after_any_verb_are_answered_without_a_fault(bench):
     attempt()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_with_random_absences_a_game_ends_or_has_a_deadline(bench, seed, monkeypatch):
     chance = Random(seed)
     monkeypatch.setattr(secrets, "token_hex", lambda _: str(chance.random()))

@@ -1,4 +1,4 @@
-"""Other people's machines: macOS, few open files, a clock that is set, and awkward folders."""
+"""Other people's machines: macOS, few open files, a set clock, awkward folders, and a move."""
 
 import json
 import resource
@@ -145,3 +145,25 @@ def test_a_database_that_was_put_where_the_folders_name_was_cut_is_still_used(tm
     service = Service(tmp_path, MYSTERIUM_DATA_DIR=tmp_path / "what?")
 
     assert f"Database: sqlite:///{tmp_path}/what," in service.run("doctor").stdout
+
+
+def test_a_seat_its_history_and_an_unsent_move_travel_with_a_backup(tmp_path):
+    with Service(tmp_path) as service, Browsers(service.url) as web:
+        service.start()
+        assert f"Browser: open {service.url}" in service.log
+        ann = web.group().person("Ann")
+        ann.type("new")
+        ann.say("Before")
+        lobby = find(ann.group, "Players: 1 of 7")
+        assert service.run("backup", tmp_path / "saved.db").returncode == 0
+        service.kill()
+        ann.tap(lobby, "Add a bot", wait=False)
+
+        service.env["MYSTERIUM_DATA_DIR"] = str(tmp_path / "moved")
+        assert service.run("restore", tmp_path / "saved.db").returncode == 0
+        service.start()
+
+        until(lambda: ann.answers() == ["A bot has joined."])
+        assert find(ann.group, "Players: 2 of 7").id == lobby.id
+        assert ann.talk() == [("Ann", "Before")]
+        assert "Traceback" not in service.log

@@ -1,4 +1,4 @@
-"""The browser room as a host meets it: its switch, several processes, and a backup."""
+"""The browser room as a host meets it: its switch, and several processes."""
 
 import asyncio
 
@@ -7,10 +7,8 @@ import pytest
 from mysterium_adapters.web import sockets
 from mysterium_adapters.web.adapter import check
 from mysterium_service.settings import Settings, Telegram
-from tests.harness.party import find
-from tests.harness.service import Service
 from tests.standins.viewer import until
-from tests.standins.web import Browsers, Visitor
+from tests.standins.web import Visitor
 
 
 @pytest.mark.parametrize(
@@ -47,25 +45,3 @@ def test_two_processes_share_a_room_and_a_cookie(serve, monkeypatch, way):
     until(lambda: ann.say("Hello") and again.talk())
 
     assert again.entries("talk", "table")[0]["mine"]
-
-
-def test_a_seat_its_history_and_an_unsent_move_travel_with_a_backup(tmp_path):
-    with Service(tmp_path) as service, Browsers(service.url) as web:
-        service.start()
-        assert f"Browser: open {service.url}" in service.log
-        ann = web.group().person("Ann")
-        ann.type("new")
-        ann.say("Before")
-        lobby = find(ann.group, "Players: 1 of 7")
-        assert service.run("backup", tmp_path / "saved.db").returncode == 0
-        service.kill()
-        ann.tap(lobby, "Add a bot", wait=False)
-
-        service.env["MYSTERIUM_DATA_DIR"] = str(tmp_path / "moved")
-        assert service.run("restore", tmp_path / "saved.db").returncode == 0
-        service.start()
-
-        until(lambda: ann.answers() == ["A bot has joined."])
-        assert find(ann.group, "Players: 2 of 7").id == lobby.id
-        assert ann.talk() == [("Ann", "Before")]
-        assert "Traceback" not in service.log
