@@ -15,6 +15,14 @@ from tests.harness.servers import RedisServer
 from tests.harness.service import Service, free_port
 from tests.standins.web import Browsers
 
+# The address bar's popups cost a second of CPU for each page. Our list replaces Playwright's, so
+# the rest keep what it relies on: no held paint, upgraded address or call home.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,"
+    "LensOverlay,Translate"
+)
+
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
@@ -44,7 +52,9 @@ def browser():
         there = program or Path(playwright.chromium.executable_path).exists()
         if not there and not os.environ.get("CI"):
             pytest.skip("Chromium is not installed; `uv run playwright install chromium` gets it")
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(
+            executable_path=program, args=[f"--disable-features={UNWANTED}"]
+        )
 
 
 @pytest.fixture(scope="module")
