@@ -95,7 +95,7 @@ def is_inside(db: Connection, who: int, room: Place) -> bool:
     if room.in_browser:
         return rooms.is_member(db, room.id, who)
     table = games.current_at(db, room.id)
-    return table is not None and table.admits(who) and not events.bars(db, table, who)
+    return table is not None and events.admits(db, table, who)
 
 
 def still_here(db: Connection, who: int, room: Place | None) -> Person:

@@ -39,9 +39,7 @@ def check(asking: Asking) -> None:
     if not from_outside or command.verb in (Verb.ENTER, Verb.EVENT):  # Those have their own checks.
         return
     table = loaded.table or games.latest_at(loaded.db, loaded.place.id)
-    if not (table and table.admits(asked.sender.id)) or events.bars(
-        loaded.db, table, asked.sender.id
-    ):
+    if not (table and events.admits(loaded.db, table, asked.sender.id)):
         raise Refusal("guest-removed")
     if table.open or (command.game and command.verb is not Verb.AGAIN):
         return

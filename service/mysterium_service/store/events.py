@@ -35,10 +35,12 @@ def with_guests(db: Connection, closed_since: float) -> list[Event]:
     return [*filter(None, map(_event, db.execute(query)))]
 
 
-def bars(db: Connection, table: Table, person: int) -> bool:
-    """Whether this is a guest whom the table's event has removed, perhaps at another table."""
+def admits(db: Connection, table: Table, person: int) -> bool:
+    """As the table says, unless its event has removed this guest, perhaps at another table."""
+    if not table.admits(person):
+        return False
     event = get(db, table.schedule.event) if table.schedule and person in table.guests else None
-    return event is not None and person in event.barred
+    return event is None or person not in event.barred
 
 
 def place_of(db: Connection, subject: str, account: str) -> int | None:

@@ -57,6 +57,10 @@ class Score:
     won: bool = False
     deserted: bool = False  # None of its people came.
 
+    @property
+    def played(self) -> bool:
+        return self.hour > 0 and not self.deserted
+
 
 @dataclass(frozen=True)
 class EventTable:

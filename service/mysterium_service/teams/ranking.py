@@ -98,7 +98,7 @@ def points(tables: Sequence[EventTable]) -> dict[int, int]:
 
 def _order(each: Score) -> tuple[bool, bool, Fraction, int]:
     share = Fraction(each.found, each.cards or 1)
-    return each.deserted or not each.hour, not each.won, -share, each.hour
+    return not each.played, not each.won, -share, each.hour
 
 
 def _earns(each: Score) -> bool:

@@ -63,7 +63,7 @@ def _in_play(view: ScreenView, say: Voice, ranked: Ranked) -> Plate:
 
 def _placed(view: ScreenView, say: Voice, ranked: Ranked) -> Plate:
     score, players = ranked.score, view.event.tables[ranked.number - 1].players
-    state = "deserted" if score.deserted or not score.hour else "won" if score.won else "over"
+    state = "deserted" if not score.played else "won" if score.won else "over"
     names = _names(view, say, players)
     return Plate(ranked.number, names, score, state, rank=ranked.rank, medal=ranked.medal)
 

@@ -132,7 +132,7 @@ def _placing(viewer: EventViewer, ranked: Ranked) -> Placing:
         ranked.rank if ranked.medal else 0,
         say.words("results-table", number=ranked.number, shared=False),
         say.words("results-outcome", outcome=outcome, **facts),
-        outcome in (_Outcome.WON, _Outcome.LOST),
+        score.played,
         _players(viewer, ranked),
     )
 

@@ -51,8 +51,8 @@ function tick() {
 
 /** @param {number} seconds */
 function format(seconds) {
-  if (seconds >= 48 * HOUR) return amount(Math.floor(seconds / (24 * HOUR)), "day");
-  if (seconds >= HOUR) return amount(Math.floor(seconds / HOUR), "hour");
+  if (seconds >= 48 * HOUR) return amount(seconds / (24 * HOUR), "day");
+  if (seconds >= HOUR) return amount(seconds / HOUR, "hour");
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

@@ -56,7 +56,7 @@ export function list(names) {
  */
 export function amount(count, unit) {
   const style = /** @type {const} */ ({ style: "unit", unit, unitDisplay: "narrow" });
-  return new Intl.NumberFormat(words.language, style).format(count);
+  return new Intl.NumberFormat(document.documentElement.lang, style).format(Math.floor(count));
 }
 
 /** @param {number} seconds */

@@ -1,5 +1,7 @@
 // Moments in the reader's own time, and countdowns by the service's clock.
 
+import { amount } from "../board/words.js";
+
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
@@ -38,12 +40,4 @@ function countdown(seconds) {
   if (left >= DAY) return `${amount(left / DAY, "day")} ${amount((left % DAY) / HOUR, "hour")}`;
   const digits = new Date(left * 1000).toISOString().slice(left < HOUR ? 14 : 11, 19);
   return digits.replace(/^0/, "");
-}
-
-/**
- * @param {number} count
- * @param {"day" | "hour"} unit
- */
-function amount(count, unit) {
-  return Math.floor(count).toLocaleString(language, { style: "unit", unit, unitDisplay: "narrow" });
 }
