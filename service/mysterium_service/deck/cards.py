@@ -48,6 +48,11 @@ class Deck:
     def candidates(self) -> dict[Kind, list[str]]:
         return {kind: self._ids(kind) for kind in KINDS}
 
+    @cached_property
+    def own(self) -> frozenset[str]:
+        """The cards that a group brought, which are dealt first."""
+        return frozenset(card.id for card in self.cards.values() if not card.builtin)
+
     def _ids(self, kind: str) -> list[str]:
         return [card.id for card in self.cards.values() if card.kind == kind]
 

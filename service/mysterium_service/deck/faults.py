@@ -1,13 +1,29 @@
 """What is wrong with a deck, gathered so that one round of mending is enough."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+
+class Finding(str):
+    """A line for a terminal. A page says `upload-<sort>` instead, in its reader's language."""
+
+    where: str
+    sort: str
+    facts: Mapping[str, int | str]
+
+
+def finding(where: object, what: str, sort: str = "", **facts: int | str) -> Finding:
+    """Only what no upload can cause goes without a `sort`."""
+    line = Finding(_printable(f"{where}: {what}"))
+    line.where, line.sort, line.facts = _printable(str(where)), sort, facts
+    return line
 
 
 class DeckError(Exception):
     """Each fault is one line that names the file and the mend."""
 
     def __init__(self, *faults: str) -> None:
-        self.faults = tuple(map(_printable, faults))
+        self.faults = tuple(f if isinstance(f, Finding) else _printable(f) for f in faults)
         super().__init__("\n".join(self.faults))
 
 
@@ -16,11 +32,11 @@ class Findings:
     faults: list[str] = field(default_factory=list)  # these stop the deck
     notes: list[str] = field(default_factory=list)  # what was left out, cut or assumed
 
-    def fault(self, where: object, what: str) -> None:
-        self.faults.append(f"{where}: {what}")
+    def fault(self, where: object, what: str, sort: str = "", **facts: int | str) -> None:
+        self.faults.append(finding(where, what, sort, **facts))
 
-    def note(self, where: object, what: str) -> None:
-        self.notes.append(_printable(f"{where}: {what}"))
+    def note(self, where: object, what: str, sort: str = "", **facts: int | str) -> None:
+        self.notes.append(finding(where, what, sort, **facts))
 
 
 def _printable(line: str) -> str:

@@ -24,6 +24,11 @@ DECK_BYTES = 2_000 * MB  # unpacked
 SHEET_BYTES = 1 * MB
 MOST_ROWS = 2_000
 
+# On the deck page
+ZIP_BYTES = 200 * MB
+GROUP_DECKS = 10
+GROUP_BYTES = 50 * MB  # of pictures as stored, with those that kept games still need
+
 DECK_NAME_LENGTH = 24
 CARD_NAME_LENGTH = 40
 DESCRIPTION_LENGTH = 400

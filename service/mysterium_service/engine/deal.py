@@ -1,6 +1,7 @@
 """Setting up a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from random import Random
 
 from .rules import DECOYS, HAND_SIZE, KINDS, Colour, Kind, Setup
 from .state import Game, Seat, chance
@@ -12,11 +13,15 @@ def deal(
     cards: Mapping[Kind, Sequence[str]],
     visions: Sequence[str],
     pool: Mapping[Kind, Sequence[str]] | None = None,
+    first: Container[str] = (),
 ) -> Game:
-    """Deal a game from a deck. Tables that share a `pool` take its first cards as candidates."""
+    """Deal a game from a deck. Tables that share a `pool` take its first cards as candidates.
+
+    The cards in `first` are laid out, and reach the ghost's hand, before any others.
+    """
     count = setup.candidates
     pool = pool or {
-        kind: chance(seed, f"candidates/{kind}").sample(cards[kind], count) for kind in KINDS
+        kind: drawn(chance(seed, f"candidates/{kind}"), cards[kind], count, first) for kind in KINDS
     }
     candidates = {kind: tuple(pool[kind][:count]) for kind in KINDS}
     if any(len(set(row)) < count for row in candidates.values()):
@@ -35,7 +40,7 @@ def deal(
 
     seats_each = len(colours) // (setup.players - 1)
     tokens = setup.size.tokens
-    pile = chance(seed, "visions").sample(visions, len(visions))
+    pile = drawn(chance(seed, "visions"), visions, len(visions), first)
     return Game(
         setup=setup,
         seed=seed,
@@ -50,3 +55,11 @@ def deal(
         pile=tuple(pile[HAND_SIZE:]),
         crows=setup.crows,
     )
+
+
+def drawn(luck: Random, cards: Sequence[str], count: int, first: Container[str]) -> list[str]:
+    """So many at random, of which those in `first` come first."""
+    ahead = [card for card in cards if card in first]
+    rest = [card for card in cards if card not in first]
+    top = luck.sample(ahead, min(count, len(ahead)))
+    return top + luck.sample(rest, count - len(top))

@@ -18,7 +18,7 @@ def series(
 ) -> Iterator[Game]:
     """`count` finished games, of each setup in turn. With no `accuracy`, bots play."""
     for number, setup in zip(range(count), cycle(setups)):
-        game = deal(setup, f"{seed}/{number}", deck.candidates, deck.visions)
+        game = deal(setup, f"{seed}/{number}", deck.candidates, deck.visions, first=deck.own)
         if accuracy is None:
             yield play_with_bots(game, deck)
         else:

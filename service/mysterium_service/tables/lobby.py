@@ -113,7 +113,7 @@ def deal_cards(
         past_ghosts=tuple(p.person for p in players[:1] if p.person is not None),
         past_psychics=tuple(p.person for p in players[1:] if p.person is not None),
         deck=deck.id,
-        game=deal(setup, world.seed, deck.candidates, deck.visions, pool),
+        game=deal(setup, world.seed, deck.candidates, deck.visions, pool, deck.own),
         motions={},
         expected=(),
         asked_at=world.now,

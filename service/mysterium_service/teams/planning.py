@@ -7,6 +7,7 @@ from itertools import combinations, permutations
 from random import Random
 
 from ..deck.cards import Deck
+from ..engine.deal import drawn
 from ..engine.rules import HOURS, KINDS, Kind
 from ..pace.calendar import MINUTE
 from ..people.person import Person
@@ -55,7 +56,7 @@ def seat(
 
 def pool(deck: Deck, chance: Random) -> Pool:
     rows = deck.candidates
-    return {kind: tuple(chance.sample(rows[kind], len(rows[kind]))) for kind in KINDS}
+    return {kind: tuple(drawn(chance, rows[kind], len(rows[kind]), deck.own)) for kind in KINDS}
 
 
 def stagger(tables: int) -> float:
