@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from charset_normalizer import from_bytes
 
@@ -25,6 +26,12 @@ _GARBLED = re.compile(
     r"|[A-Za-z][¡-¬®-³µ¶¹-¿×÷‚„†‡‰][A-Za-z]"
     r"|[a-z][¹¿]"
 )
+
+
+@dataclass(frozen=True)
+class Reading:
+    page: str
+    sample: str  # a few of the doubtful names, as this page reads them
 
 
 def unicode_text(data: bytes) -> str | None:

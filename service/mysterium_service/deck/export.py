@@ -4,7 +4,8 @@ from pathlib import Path
 
 from .cards import Deck
 from .faults import DeckError
-from .layout import FOLDERS, SHEET
+from .kinds import FOLDERS
+from .layout import SHEET
 from .sheet import write_sheet
 
 

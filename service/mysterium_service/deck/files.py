@@ -17,7 +17,7 @@ from typing import IO
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from .encodings import DOS, code_page, unicode_text
-from .faults import DeckError, Findings
+from .faults import DeckError, Findings, finding
 from .limits import MB, MOST_FILES
 
 _STRAYS = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@eadir"}
@@ -31,27 +31,34 @@ class File:
     path: PurePosixPath  # inside the folder or zip
     size: int
     open: Callable[[], IO[bytes]]
+    entry: int | None = None  # its index in a zip
+
+    def check_size(self, most: int) -> None:
+        if self.size > most:
+            what = f"is over the limit of {most // MB} MB. Save a smaller copy."
+            raise DeckError(finding(self.path, what, "too-large", most=most // MB))
 
     def read(self, most: int) -> bytes:
-        if self.size > most:
-            raise DeckError(
-                f"{self.path}: is over the limit of {most // MB} MB. Save a smaller copy."
-            )
+        self.check_size(most)
         try:
             with self.open() as stream:
                 return stream.read(self.size)  # no more, whatever a zip really holds
         except NotImplementedError:
-            fault = "is packed in a way that cannot be read. Unzip the deck and give its folder."
+            what = "is packed in a way that cannot be read. Unzip the deck and give its folder."
+            raise DeckError(finding(self.path, what, "packing")) from None
         except _DAMAGE:
-            fault = "is damaged inside the zip. Make the zip again."
+            what = "is damaged inside the zip. Make the zip again."
         except OSError as error:
-            fault = _unreadable(error)
-        raise DeckError(f"{self.path}: {fault}")
+            what = _unreadable(error)
+        raise DeckError(finding(self.path, what, "damaged-entry"))
 
 
 @contextmanager
-def files_of(source: Path, findings: Findings) -> Iterator[list[File]]:
+def files_of(
+    source: Path, findings: Findings, *, called: Path | None = None
+) -> Iterator[list[File]]:
     """Every file but the strays that operating systems leave, in the order of their paths."""
+    called = called or source
     try:
         if source.is_dir():
             archive, files = None, list(_in_folder(source, findings))
@@ -60,18 +67,25 @@ def files_of(source: Path, findings: Findings) -> Iterator[list[File]]:
         else:
             raise DeckError(f"{source}: there is no such folder or zip. Check the path.")
     except (*_DAMAGE, NotImplementedError):
-        raise DeckError(
-            f"{source}: is not a zip, or is a damaged one. Give the deck's folder, or zip it again."
-        ) from None
+        what = "is not a zip, or is a damaged one. Give the deck's folder, or zip it again."
+        raise DeckError(finding(called, what, "damaged-zip")) from None
     except OSError as error:
-        raise DeckError(f"{source}: {_unreadable(error)}") from None
+        raise DeckError(finding(called, _unreadable(error), "damaged-zip")) from None
     try:
         if archive:
-            files = list(_in_zip(source, archive, findings))
+            files = list(_in_zip(called, archive, findings))
         yield sorted(files, key=lambda file: file.path)
     finally:
         if archive:
             archive.close()
+
+
+@contextmanager
+def entry_of(source: Path, index: int, path: PurePosixPath) -> Iterator[File]:
+    """One file of a zip that `files_of` has listed."""
+    with ZipFile(source) as archive:
+        entry = archive.infolist()[index]
+        yield File(path, entry.file_size, partial(archive.open, entry), index)
 
 
 def _in_folder(source: Path, findings: Findings) -> Iterator[File]:
@@ -100,17 +114,20 @@ def _in_zip(source: Path, archive: ZipFile, findings: Findings) -> Iterator[File
     entries = archive.infolist()
     _check_count(source, len(entries))
     if any(entry.flag_bits & _ENCRYPTED for entry in entries):
-        raise DeckError(f"{source}: has a password. Unzip it and give the folder.")
-    for entry, name in zip(entries, _entry_names(source, entries, findings), strict=True):
-        path = _path(name)
+        what = "has a password. Unzip it and give the folder."
+        raise DeckError(finding(source, what, "password"))
+    for index, name in enumerate(_entry_names(source, entries, findings)):
+        entry, path = entries[index], _path(name)
         if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:[/\\]", name):
-            findings.fault(name, "points outside the zip's folder. Zip the deck's folder again.")
+            what = "points outside the zip's folder. Zip the deck's folder again."
+            findings.fault(name, what, "link")
         elif name.endswith(("/", "\\")) or any(map(_is_stray, path.parts)):
             continue
         elif stat.S_ISLNK(entry.external_attr >> 16):
-            findings.fault(path, "is a link to another file. Put the file itself in the zip.")
+            what = "is a link to another file. Put the file itself in the zip."
+            findings.fault(path, what, "link")
         else:
-            yield File(path, entry.file_size, partial(archive.open, entry))
+            yield File(path, entry.file_size, partial(archive.open, entry), index)
 
 
 def _entry_names(source: Path, entries: list[ZipInfo], findings: Findings) -> list[str]:
@@ -122,6 +139,7 @@ def _entry_names(source: Path, entries: list[ZipInfo], findings: Findings) -> li
         findings.note(
             source.name,
             f"its names were read as {page}. If they look wrong, unzip it and give the folder.",
+            "code-page",
         )
     return [name.decode(page, "replace") if isinstance(name, bytes) else name for name in names]
 
@@ -148,9 +166,8 @@ def _is_stray(name: str) -> bool:
 
 def _check_count(source: Path, count: int) -> None:
     if count > MOST_FILES:
-        raise DeckError(
-            f"{source}: holds more than {MOST_FILES:,} files. Give a folder with only the deck."
-        )
+        what = f"holds more than {MOST_FILES:,} files. Give a folder with only the deck."
+        raise DeckError(finding(source, what, "too-many-files", most=MOST_FILES))
 
 
 def _unreadable(error: OSError) -> str:

@@ -1,25 +1,28 @@
 """Which of a deck's files are cards, and of what kind."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
 from ..words import fold
 from .cards import CardKind
-from .faults import DeckError, Findings
+from .faults import DeckError, Findings, finding
 from .files import File
-from .limits import DECK_BYTES, FEWEST, MB, MOST_PICTURES
+from .kinds import FOLDERS as FOLDERS
+from .kinds import WORDS, is_formal
+from .kinds import kind_of as kind_of
+from .limits import DECK_BYTES, MB, MOST_PICTURES
 
 SHEET = "cards.csv"
-FOLDERS: dict[CardKind, str] = {kind: f"{kind}s" for kind in FEWEST}
 SUFFIXES = {
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".heic", ".heif"),
     *(".avif", ".gif", ".bmp", ".tif", ".tiff"),
 }
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
-_KINDS = {name: kind for kind, folder in FOLDERS.items() for name in (kind, folder)}
-_ANY_FOLDER = "visions, characters, locations or objects"
-_WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}
+_ANY_FOLDER = "visions, suspects, places or weapons"
 
 
 @dataclass(frozen=True)
@@ -28,84 +31,163 @@ class Layout:
     sheet: File | None
 
 
-def kind_of(folder: str) -> CardKind | None:
-    return _KINDS.get(fold(folder))
-
-
 def lay_out(source: Path, files: list[File], findings: Findings) -> Layout:
-    size = sum(file.size for file in files)
-    if size > DECK_BYTES:
-        largest = max(files, key=lambda file: file.size)
-        raise DeckError(
-            f"{source}: holds {size / MB:,.0f} MB, over the limit of {DECK_BYTES // MB:,} MB. "
-            f"Remove or shrink the largest files, such as {largest.path}."
-        )
-    root = _root(source, files)
-    sheet = _sheet(files, root, findings)
+    """A whole deck, in which every card must have a kind."""
+    _weigh(source, files)
+    root, *others = _roots(files) or [None]
+    if root is None:
+        raise _no_pictures(source)
+    if others:
+        raise DeckError(f"{source}: holds two decks, {root} and {others[0]}. Give one of them.")
+    sheet = _sheet(file for file in files if root.is_relative_to(file.path.parent))
     pictures: dict[CardKind, list[File]] = {}
     unused: dict[PurePosixPath, None] = {}
     for file in files:
         inside = file.path.is_relative_to(root)
         top, *rest = file.path.parts[len(root.parts) if inside else 0 :] or ("",)
         if inside and rest and (kind := kind_of(top)):
-            row = pictures.setdefault(kind, [])
-            if file.path.suffix.lower() in SUFFIXES:
-                row.append(file)
+            if _is_picture(file):
+                pictures.setdefault(kind, []).append(file)
             else:
-                findings.note(file.path, "was left out. If it is a card, save it as JPEG or PNG.")
+                _leave_out(file, sheet, findings)
+        elif sheet and file is not sheet and _sheet([file]):
+            _leave_out(file, sheet, findings)
         elif file is not sheet:
             unused[root / top if inside else file.path] = None
     for path in unused:
-        meant = get_close_matches(fold(path.name), FOLDERS.values(), 1, 0.75)
-        if meant and not path.suffix and _KINDS[meant[0]] not in pictures:
-            findings.fault(path, f"is no kind of card. Rename it to {meant[0]}, or move it away.")
-        else:
-            findings.note(path, f"was left out. Cards go in {_ANY_FOLDER}, words in {SHEET}.")
-    _count(source, pictures, findings)
+        _report_unused(path, pictures.keys(), findings)
+    if not pictures:
+        raise _no_pictures(source)
+    _count(source, sum(map(len, pictures.values())))
     return Layout(pictures, sheet)
 
 
-def _root(source: Path, files: list[File]) -> PurePosixPath:
-    """The folder that holds the kinds' folders, however many others are wrapped around it."""
-    roots = set()
+def lay_out_loosely(
+    source: Path, files: list[File], findings: Findings
+) -> tuple[list[tuple[File, CardKind | None]], File | None]:
+    """Every picture wherever it lies, with its kind if a folder gives one; and the sheet."""
+    _weigh(source, files)
+    wrappers = max((len(root.parts) for root in _roots(files)), default=0)
+    sheet = _sheet(files)
+    pictures = []
     for file in files:
-        if folder := next((up for up in file.path.parents if kind_of(up.name)), None):
-            roots.add(folder.parent)
-    if not roots:
-        raise DeckError(
-            f"{source}: has no pictures in a folder named {_ANY_FOLDER}. "
-            "Put them there, and give the folder above."
-        )
-    first, *others = sorted(roots, key=lambda root: (len(root.parts), root))
-    if others and len(others[0].parts) == len(first.parts):
-        raise DeckError(f"{source}: holds two decks, {first} and {others[0]}. Give one of them.")
-    return first
+        if _is_picture(file):
+            kinds = filter(None, map(kind_of, file.path.parent.parts[wrappers:]))
+            pictures.append((file, next(kinds, None)))
+        elif file is not sheet:
+            _leave_out(file, sheet, findings)
+    _count(source, len(pictures))
+    return pictures, sheet
 
 
-def _sheet(files: list[File], root: PurePosixPath, findings: Findings) -> File | None:
-    named = [
+def _is_picture(file: File) -> bool:
+    return file.path.suffix.lower() in SUFFIXES
+
+
+def _roots(files: list[File]) -> list[PurePosixPath]:
+    """The folder that holds the kinds' folders, however many others are wrapped around it.
+
+    There are several if there are several decks. An everyday word such as "Dreams" may name a
+    wrapper: it does if a formal name lies within it, or the folders of two other kinds.
+    """
+    formal = _shallowest(_holders((file.path for file in files), lambda up: is_formal(up.name)))
+    pictures = [file.path for file in files if _is_picture(file)]
+    within = defaultdict(set)
+    for folder in {up for picture in pictures for up in picture.parents}:
+        within[folder.parent].add(kind_of(folder.name))
+
+    def is_kind(folder: PurePosixPath) -> bool:
+        kind = kind_of(folder.name)
+        wraps = any(root.is_relative_to(folder) for root in formal[:2])
+        return bool(kind) and not wraps and len(within[folder] - {kind, None}) < 2
+
+    everyday = _shallowest(_holders(pictures, is_kind))
+    return min(filter(None, (formal, everyday)), key=lambda r: len(r[0].parts), default=[])
+
+
+def _holders(
+    paths: Iterable[PurePosixPath], is_kind: Callable[[PurePosixPath], bool]
+) -> set[PurePosixPath]:
+    nearest = (next(filter(is_kind, path.parents), None) for path in paths)
+    return {folder.parent for folder in nearest if folder}
+
+
+def _shallowest(folders: set[PurePosixPath]) -> list[PurePosixPath]:
+    depth = min((len(folder.parts) for folder in folders), default=0)
+    return sorted(folder for folder in folders if len(folder.parts) == depth)
+
+
+def _sheet(files: Iterable[File]) -> File | None:
+    sheets = [
         file
         for file in files
-        if file.path.parent in (root, *root.parents) and file.path.name.lower().startswith("cards.")
+        if file.path.name.lower().startswith("cards.")
+        and file.path.suffix.lower() in SHEET_SUFFIXES
     ]
-    sheets = [file for file in named if file.path.suffix.lower() in {".csv", ".tsv", ".txt"}]
-    for file in named:
-        if not sheets and file.path.suffix.lower() in _WORKBOOKS:
-            findings.fault(file.path, f"is a workbook. Save it as {SHEET} (“CSV UTF-8”).")
-    return min(sheets, key=lambda file: file.path.name.lower() != SHEET, default=None)
+    return min(
+        sheets,
+        key=lambda file: (
+            file.path.name.lower() != SHEET,
+            SHEET_SUFFIXES.index(file.path.suffix.lower()),
+        ),
+        default=None,
+    )
 
 
-def _count(source: Path, pictures: dict[CardKind, list[File]], findings: Findings) -> None:
-    total = sum(map(len, pictures.values()))
+def _leave_out(file: File, sheet: File | None, findings: Findings) -> None:
+    if sheet and _sheet([file]):
+        findings.note(
+            file.path,
+            f"was left out, as the words come from {sheet.path}. Keep only the one you want.",
+            "second-sheet",
+            other=str(sheet.path),
+        )
+    elif file.path.suffix.lower() in SHEET_SUFFIXES:
+        findings.note(
+            file.path,
+            f"was left out. Words go in {SHEET} or cards.xlsx, beside the folders.",
+            "other-sheet",
+        )
+    else:
+        findings.note(
+            file.path, "was left out. If it is a card, save it as JPEG or PNG.", "left-out"
+        )
+
+
+def _report_unused(path: PurePosixPath, brought: Iterable[CardKind], findings: Findings) -> None:
+    missing = [word for word, kind in WORDS.items() if kind not in brought and not path.suffix]
+    formal = [word for word in missing if word in FOLDERS.values()]
+    if meant := get_close_matches(fold(path.name), formal, 1, 0.75):
+        findings.fault(path, f"is no kind of card. Rename it to {meant[0]}, or move it away.")
+    elif meant := get_close_matches(fold(path.name), missing, 1, 0.75):
+        # No fault, since "plates" is as near to "places" as a slip is.
+        findings.note(path, f"was left out. If it holds cards, rename it to {meant[0]}.")
+    else:
+        findings.note(path, f"was left out. Cards go in {_ANY_FOLDER}, words in {SHEET}.")
+
+
+def _no_pictures(source: Path) -> DeckError:
+    return DeckError(
+        f"{source}: has no pictures in a folder named {_ANY_FOLDER}. "
+        "Put them there, and give the folder above."
+    )
+
+
+def _weigh(source: Path, files: list[File]) -> None:
+    size = sum(file.size for file in files)
+    if size > DECK_BYTES:
+        largest = max(files, key=lambda file: file.size)
+        what = (
+            f"holds {size / MB:,.0f} MB, over the limit of {DECK_BYTES // MB:,} MB. "
+            f"Remove or shrink the largest files, such as {largest.path}."
+        )
+        raise DeckError(finding(source, what, "unpacks-too-large", most=DECK_BYTES // MB))
+
+
+def _count(source: Path, total: int) -> None:
     if total > MOST_PICTURES:
-        raise DeckError(
-            f"{source}: has {total:,} pictures, over the limit of {MOST_PICTURES}. "
+        what = (
+            f"has {total:,} pictures, over the limit of {MOST_PICTURES}. "
             f"Remove {total - MOST_PICTURES:,}."
         )
-    for kind, row in pictures.items():
-        if len(row) < FEWEST[kind]:
-            findings.fault(
-                FOLDERS[kind],
-                f"too few cards, {len(row)} of at least {FEWEST[kind]}. Add "
-                f"{FEWEST[kind] - len(row)} more, or remove the folder to use the built-in ones.",
-            )
+        raise DeckError(finding(source, what, "too-many-pictures", most=MOST_PICTURES))

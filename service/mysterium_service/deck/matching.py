@@ -7,8 +7,22 @@ from pathlib import PurePosixPath
 
 from ..words import fold
 from .faults import Findings
-from .layout import SUFFIXES, kind_of
-from .sheet import Row
+from .files import File
+from .kinds import kind_of
+from .layout import SUFFIXES
+from .limits import SHEET_BYTES
+from .sheet import Row, read_sheet
+
+
+def rows_for(
+    sheet: File | None, pictures: list[File], findings: Findings
+) -> dict[PurePosixPath, Row]:
+    """Each picture's row. A sheet that cannot be read gives a fault and no rows."""
+    if sheet:
+        with findings.gathering():
+            rows = read_sheet(sheet.path, sheet.read(SHEET_BYTES), findings)
+            return match_rows(sheet.path, rows, (file.path for file in pictures), findings)
+    return {}
 
 
 def match_rows(
@@ -20,20 +34,20 @@ def match_rows(
             index[spelling].append(picture)
     matched: dict[PurePosixPath, Row] = {}
     for row in rows:
-        where = f"{sheet}, line {row.line}"
         cell = PurePosixPath(row.file.replace("\\", "/"))
         nearest = (_in_folder(cell, index.get(spelling, [])) for spelling in _spellings(cell))
         match next(filter(None, nearest), []):
             case []:
                 # Not a fault: people start from an export and delete the pictures they dislike.
-                findings.note(where, f"no picture is named “{row.file}”, so it was left out.")
+                what = f"no picture is named “{row.file}”, so it was left out."
+                findings.note(sheet, what, "row-unmatched", line=row.line, name=row.file)
             case [picture] if matched.setdefault(picture, row) != row:
                 earlier = matched[picture].line
-                findings.fault(where, f"{picture} already has words in line {earlier}. Keep one.")
+                what = f"{picture} already has words in line {earlier}. Keep one."
+                findings.fault(sheet, what, "row-repeated", line=row.line, earlier=earlier)
             case [one, other, *_]:
-                findings.fault(
-                    where, f"“{row.file}” could be {one} or {other}. Write the whole path."
-                )
+                what = f"“{row.file}” could be {one} or {other}. Write the whole path."
+                findings.fault(sheet, what, "row-ambiguous", line=row.line, name=row.file)
     return matched
 
 

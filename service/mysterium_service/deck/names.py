@@ -5,11 +5,35 @@ from collections.abc import Container
 
 from anyascii import anyascii
 
+from ..words import fold, tidy_name
 from .cards import BUILTIN, CardKind
 from .faults import DeckError
-from .limits import DECK_NAME_LENGTH
+from .limits import CARD_NAME_LENGTH, DECK_NAME_LENGTH
 
 OWN = "own-"  # no built-in card's id starts so
+
+# What cameras, scanners and messengers call a picture, and what they and copying add to that.
+_DEVICES = """
+    img image images imagen imagenes pic pict picture photo foto fotografia scan scanned escaneo
+    dsc dscf dscn dcim pxl mvimg gopr dji pano burst cimg imgp fullsizerender blob unnamed
+    whatsapp telegram signal viber snapchat received screenshot screen captura untitled titulo
+    download descarga file archivo tempimage pasted clipboard
+    фото фотография фотографія изображение зображення картинка рисунок малюнок скан світлина
+    снимок знімок скриншот скріншот безымянный названия назви имени імені файл
+"""
+_ADDITIONS = """
+    at am pm a p m la las de del en sin from shot pantalla copy copia edited editado original
+    wa e sam mp fb hdr night portrait cover raw jpg jpeg png heic
+    в о об от від г р з без экрана екрана екрану копия копія
+"""
+_DEVICE_WORDS = set(fold(_DEVICES).split())
+_STOCK_WORDS = _DEVICE_WORDS | set(fold(_ADDITIONS).split())
+_SERIAL = re.compile(
+    r"[0-9a-f]{8}( [0-9a-f]{4}){3} [0-9a-f]{12}"  # a UUID
+    r"|\b(?=[a-f]*\d)[0-9a-f]{16,}\b"  # a hash
+    r"|^(screenshot|img) \d{4} ?\d\d ?\d\d .*"  # Android adds the app's name
+    r"|^tempimage\w{6}$"
+)
 
 
 def slug(text: str) -> str:
@@ -46,3 +70,14 @@ def card_name(stem: str) -> str:
     if stem.islower():
         name = name.replace("-", " ").strip().capitalize()
     return name
+
+
+def given_name(stem: str) -> str:
+    """The card's name, or nothing if no person chose it: "IMG_4107" is none, "Room 101" is one."""
+    rest, serials = _SERIAL.subn("", fold(stem))
+    words = set(re.findall(r"[^\W\d]+", rest))
+    numbered = serials or re.search(r"\d{4}" if words else r"\d", rest)
+    if words <= _STOCK_WORDS and (numbered or words & _DEVICE_WORDS):
+        return ""
+    name = tidy_name(card_name(stem), CARD_NAME_LENGTH)
+    return "" if name == "?" else name
