@@ -5,6 +5,7 @@ import secrets
 from sqlalchemy import Connection
 
 from mysterium_service.chat import buttons
+from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.chat.panel import Button
 from mysterium_service.pace.calendar import MINUTE
 from mysterium_service.store import codes, people
@@ -18,11 +19,14 @@ def path(place: int) -> str:
     return f"/t/{place}"
 
 
+def leads_to_decks(button: Button) -> bool:
+    return _command(button).verb is Verb.DECKS
+
+
 def path_for(button: Button) -> str:
-    """Of one that opens the board."""
-    command = buttons.decode(button.data)
-    assert command
-    return path(*command.numbers)
+    """Of one that opens the board, or the deck page beside it."""
+    board = path(*_command(button).numbers)
+    return f"{board}/decks" if leads_to_decks(button) else board
 
 
 def link_code(db: Connection, account: str, handle: str, page: str, now: float) -> str | None:
@@ -39,6 +43,12 @@ def launch_code(
     if person is None or not codes.first_use(db, launch, stale_at):
         return None
     return _add(db, Code(person.id, "launch", ""), now)
+
+
+def _command(button: Button) -> Command:
+    command = buttons.decode(button.data)
+    assert command
+    return command
 
 
 def _add(db: Connection, code: Code, now: float) -> str:

@@ -9,8 +9,10 @@ from mysterium_service.people.stats import Stats
 from mysterium_service.pipeline import boards, event_pages, loading, moving, plans, submit
 from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from mysterium_service.pipeline.submit import Incoming, Known
+from mysterium_service.place import Place
 from mysterium_service.store import journal, people, places
 from mysterium_service.store.database import TRANSIENT
+from mysterium_service.store.deck_versions import UnknownDeckError
 from mysterium_service.views.board import BoardView
 from mysterium_service.views.event import Plans
 from mysterium_service.views.event_pages import Attendance
@@ -18,9 +20,10 @@ from mysterium_service.views.games import MyGames
 
 from . import board_links
 from .inbox import Inbox, in_reply
+from .shelf import Shelf
 
 # Any call may raise one of TRANSIENT: try again.
-__all__ = ["TRANSIENT", "Gateway", "Incoming", "Known", "in_reply"]
+__all__ = ["TRANSIENT", "Gateway", "Incoming", "Known", "Shelf", "UnknownDeckError", "in_reply"]
 
 
 class Gateway(Inbox):
@@ -51,6 +54,9 @@ class Gateway(Inbox):
     async def decks_at(self, place: int) -> list[Deck]:
         """Those that a board there may be showing."""
         return await self._hub.read(boards.decks_at, self._hub.decks, place)
+
+    def shelf_at(self, place: Place) -> Shelf:
+        return Shelf(self._hub, place)
 
     async def record_of(self, person: int) -> tuple[Stats, Stats]:
         """As a psychic, and as the ghost."""

@@ -18,3 +18,13 @@ class Place:
     @property
     def in_browser(self) -> bool:
         return self.account == BROWSER
+
+    @property
+    def in_workspace(self) -> bool:
+        return ":" in self.account
+
+    @property
+    def group(self) -> str:
+        """Whose decks it has: its workspace's, or else those of its whole chat or room."""
+        chat = self.address.partition("/")[0]
+        return self.account if self.in_workspace else f"{self.account}/{chat}"

@@ -77,6 +77,8 @@ class Settings(_Group):
     web: bool | None = None
     allowed_chats: str = ""
     keep_days: float = Field(90, ge=0)
+    uploads: bool = True
+    uploads_mb: int = Field(2000, ge=0)
     metrics_token: SecretStr | None = None
     log_format: Literal["text", "json"] = "text"
     rate_factor: float = Field(1, gt=0)

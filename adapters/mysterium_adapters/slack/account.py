@@ -23,6 +23,7 @@ from ..adapter import (
     RejectedError,
     SlowDownError,
 )
+from ..board_links import leads_to_decks
 from ..delivery.budget import Limit
 from ..delivery.sheets import as_csv
 from ..gateway import TRANSIENT, Gateway
@@ -152,8 +153,8 @@ class SlackAccount(Account):
         if reply.reply_to == DIRECT:  # It stays, so it holds a button and no personal link.
             await self._send(channel, "", words.message(reply.text, *markup.actions(invite)), "")
             return
-        if link := await self._link_in(reply):
-            message = words.message(reply.text, *words.way_in(link))
+        if reply.invite and (link := await self._link_in(reply)):
+            message = words.message(reply.text, *words.way_in(link, leads_to_decks(reply.invite)))
         elif reply.invite and reply.invite.style == "danger":
             message = words.message(reply.text, *words.sure_or_not(reply.invite))
         else:

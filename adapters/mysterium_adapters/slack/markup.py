@@ -64,13 +64,13 @@ class Markup:
     def message(self, text: Text, *after: Json) -> Json:
         return {"text": self.fallback(text), "blocks": [*self.sections(text), *after][:BLOCKS]}
 
-    def way_in(self, link: str) -> list[Json]:
-        """A personal link to the board. Only for an ephemeral or a Home tab: it signs one in."""
+    def way_in(self, link: str, to_decks: bool = False) -> list[Json]:
+        """A personal link. Only for an ephemeral or a Home tab: it signs one in."""
         say = Voice(self.language, builtin_deck())
-        words = label(say.words("slack-button-seat"))
+        words = label(say.words("button-deck-page" if to_decks else "slack-button-seat"))
         go = {"type": "button", "action_id": f"{LINK}-board", "text": words, "url": link}
         return [
-            *self.sections(say("slack-personal-link")),
+            *self.sections(say("slack-deck-link" if to_decks else "slack-personal-link")),
             {"type": "actions", "elements": [go | {"style": "primary"}]},
         ]
 

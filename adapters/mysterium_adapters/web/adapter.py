@@ -18,6 +18,7 @@ from .board.page import BoardPage
 from .board.pictures import CardPictures
 from .changes import Changes
 from .chat_doors import ChatDoors
+from .decks.routes import DeckPage
 from .devices import Devices
 from .doors import Doors
 from .event.guests import Guests
@@ -60,17 +61,19 @@ class WebAdapter(Adapter):
             *files.routes(),
             *cards.routes(),
         ]
-        live = Live(hub, gateway, guard)
+        live, decks = Live(hub, gateway, guard), DeckPage(hub, gateway, guard, doors)
         from_chats = [
             *ChatDoors(hub, doors, receiver).routes(),
             *SharedScreen(guard, doors, live).routes(),
             *Guests(hub, gateway, guard, doors, receiver, live).routes(),
+            *decks.chat_routes(),
             web.get(f"{AT_TABLE}/board", board),
         ]
         for_anyone = [
             *Site(hub, gateway, guard, doors, receiver).routes(),
             *files.room_routes(),
             *cards.room_routes(),
+            *decks.room_routes(),
             web.get("/solo/board", board),
             web.get("/r/{room}/board", board),
             web.get("/solo/socket", text_view),
@@ -91,7 +94,7 @@ class WebAdapter(Adapter):
                     response.headers.setdefault(name, value)
 
         app.on_response_prepare.append(protect)
-        app.on_shutdown.append(sockets.close)
+        app.on_shutdown.extend((sockets.close, decks.uploads.close))
         if (most := most_pages()) < limits.PAGES:
             log.warning("The limit on open files (ulimit -Hn) allows only %s pages at once.", most)
         if not settings.web_on:

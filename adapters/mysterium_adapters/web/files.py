@@ -13,6 +13,7 @@ from aiohttp import web
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.pictures.palette import CREAM, INK
 
+from ..gateway import UnknownDeckError
 from ..hub import Hub
 from . import messages
 from .feed import image_of
@@ -71,7 +72,10 @@ class Files:
         if found is None:
             raise web.HTTPNotFound
         image = image_of(*found, hub.painter)
-        return await _unless_cached(request, image.key, "image/jpeg", image.jpeg)
+        try:
+            return await _unless_cached(request, image.key, "image/jpeg", image.jpeg)
+        except UnknownDeckError:  # An old message outlasts its game, and a deck that was removed.
+            raise web.HTTPNotFound from None
 
 
 @cache

@@ -24,6 +24,12 @@ FRAMES = 100, 10
 CONNECTIONS = 60, 60
 PICTURES = 240, 60
 LOOKS = 6000, 60  # at an event's pages, from one network address: 200 of them, left open
+DECK_CALLS = 300, 60
+DECK_PICTURES = 1000, 60
+UPLOADED = 1000, DAY  # pictures, from one network address
+
+UPLOADS, UPLOADS_AN_ADDRESS, UPLOADS_A_PERSON = 12, 8, 2  # at once, to one process
+UPLOAD_TIME, UPLOAD_SILENCE = 15 * MINUTE, 30  # to send one file, and its longest pause
 
 MESSAGES_KEPT = 300  # in one chat: so many panels, and so many lines of talk
 ANSWERS_KEPT = 120  # seconds; long enough for a page that is reconnecting

@@ -59,6 +59,7 @@ class Verb(StrEnum):
     HANDOVER = auto()
     BETS = auto()
     NIGHT = auto()
+    DECKS = auto()  # the way to a chat's deck page
     HELLO = auto()  # a first contact
     NUMBER = auto()  # typed alone, for whatever question is open
     LINE = auto()  # meant for the bot, and no command
@@ -72,19 +73,19 @@ def _verbs(names: str) -> frozenset[Verb]:
 
 TYPED = frozenset(Verb) - _verbs(
     "dropbot select unselect suspect enlarge more briefing enter claim handover bets night hello"
-    " number line unknown toolong"
+    " number line unknown toolong decks"
 )
 WITHOUT_TABLE = _verbs(
     "new solo again event settings games stats rules help forgetme board next away night hello line"
-    " unknown toolong practice"
+    " unknown toolong practice decks"
 )
 GHOSTS = _verbs("vision crow culprit select unselect suspect")
 PSYCHICS = _verbs("guess agree doubt withdraw vote bets")
 # An adapter need only find out whether someone is a chat admin for these.
-FOR_ADMINS = _verbs("pause resume extend skip end settings event invite remove handover")
+FOR_ADMINS = _verbs("pause resume extend skip end settings event invite remove handover decks")
 # Anyone can write a link, so one may only take a seat or show something.
 LINKABLE = _verbs(
-    "join ghost hand card describe recap enlarge more games solo help rules board practice"
+    "join ghost hand card describe recap enlarge more games solo help rules board practice decks"
 )
 
 # A button's last word. Only `chat` knows these, and posted buttons keep them for good.

@@ -41,6 +41,11 @@ def slug(text: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", anyascii(text).lower().replace("'", "")))
 
 
+def deck_key(name: str) -> str:
+    """What tells a deck from the others of its owner, and fits on a button."""
+    return slug(name)[:DECK_NAME_LENGTH].rstrip("-")
+
+
 def deck_name(typed: str) -> str:
     """The name under which a new deck is installed."""
     name = slug(typed)

@@ -1,4 +1,4 @@
-"""The board of a table in a chat: letting people in, and keeping the rest out."""
+"""A chat's board and its deck page: letting people in, and keeping the rest out."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from ..chat.asked import Response
 from ..chat.commands import Verb
 from ..chat.panels import boards
 from ..engine.refusal import Refusal
-from ..store import events, games
+from ..store import deck_passes, events, games, series
 from ..tables import actions as do
 from ..tables import guests
 from ..tables.table import Table
@@ -30,6 +30,33 @@ def board(asking: Asking) -> Change:
     if not (table and table.admits(asking.sender.id)):
         raise Refusal("not-your-board") if named else Refusal("no-game", private=asked.in_private)
     return asking.shown(_way_to(asking, place))
+
+
+def deck_page(asking: Asking) -> Change:
+    """Asked for in the chat, it gives a pass. In private, the button only works with one."""
+    loaded, asked = asking.loaded, asking.asked
+    if asking.request.site is None:
+        raise Refusal("decks-in-menu" if loaded.place.in_browser else "no-deck-page")
+    named = next(iter(asked.command.numbers), 0) if asked.in_private else None
+    if named is not None and not deck_passes.has(loaded.db, named, asked.sender.id, loaded.now):
+        raise Refusal("no-deck-pass")
+    if named is None and (asked.is_guest or not _leads(asking)):
+        raise Refusal("decks-host-only")
+    way = boards.deck_page(asked.say, named or loaded.chat.id)
+    answer = replace(asked.done("way-to-decks"), invite=way)
+    return Change(response=Response(answer), deck_pass=named is None)
+
+
+def _leads(asking: Asking) -> bool:
+    """As an admin, the host of an open game or of the last one, or an event's organiser."""
+    db, chat = asking.loaded.db, asking.loaded.chat
+    tables = [games.latest_in(db, chat), *(games.get(db, e.game) for e in games.open_in(db, chat))]
+    leaders = [table.host for table in tables if table]
+    if event := events.open_at(db, chat.id):
+        leaders += [event.organiser, *event.deputies]
+    if repeating := series.at(db, chat.id):
+        leaders.append(repeating.organiser)
+    return asking.request.admin or asking.sender.id in leaders
 
 
 def check(asking: Asking) -> None:

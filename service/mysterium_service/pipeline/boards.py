@@ -34,7 +34,7 @@ def view(db: Connection, decks: Decks, account: str, person: int, place: int) ->
         last=private_view(last, Actor(person), known) if last else None,
         people=told_apart(known),
         deck=decks.get(tables[0].deck if tables else BUILTIN),
-        decks=tuple(stored_decks.names(db)) if in_lobby else (),
+        decks=tuple(stored_decks.names(db, places.get(db, place).group)) if in_lobby else (),
         pending=pending,
     )
 

@@ -45,6 +45,7 @@ class Change:
     told_at: int | None = None  # the chat whose next game this is
     into_thread: bool = False  # The step's table is to have one.
     series: teams.SeriesStep | None = None
+    deck_pass: bool = False  # The sender may open this chat's deck page.
 
     @property
     def event_after(self) -> Event | None:
@@ -86,7 +87,7 @@ class Loaded:
         """With the deck that these options name; else with the one in play."""
         deck = self.table.deck if self.table else BUILTIN
         if dealing:
-            deck = decks.names(self.db).get(dealing.deck, BUILTIN)
+            deck = decks.to_deal(self.db, self.place.group, dealing.deck)
         return World(self.now, self.people, self.decks.get(deck), secrets.token_hex(16), new_id)
 
     def viewers(self, table: Table) -> Viewers:

@@ -1,9 +1,11 @@
-"""A chat whose address changes takes its games along."""
+"""A chat whose address changes takes its games and decks along."""
+
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from ..chat.panels.boards import TALK
-from ..store import games, outbox, places
+from ..store import decks, games, outbox, places
 
 
 def move(db: Connection, account: str, old: str, new: str, repost: bool) -> None:
@@ -17,6 +19,8 @@ def move(db: Connection, account: str, old: str, new: str, repost: bool) -> None
         places.absorb(db, moved, place)  # It has moved already, and a late update revived its id.
         return
     places.move(db, place, new)
+    if (group := replace(place, address=new).group) != place.group:
+        decks.hand_over(db, place.group, group)
     if repost:
         if (talk := outbox.find(db, place.id, TALK)) and talk.sent:  # It only dates the next.
             outbox.retire(db, place.id, TALK, talk.wanted_at)

@@ -43,6 +43,8 @@ def _again(asking: Asking, site: opening.Site) -> Change:
         old and old.threaded
     ):  # Its own waiting list, though its chat may have had other games since.
         site = replace(site, last=games.latest_at(loaded.db, site.place))
+    # Its chat may have picked another deck since, or removed that one.
+    old = old and replace(old, options=replace(old.options, deck=loaded.chat.options.deck))
     world = loaded.world(old.options if old and old.solo else None)
     step = opening.again(site, old, asking.actor(seating=True), world)
     table = step.table

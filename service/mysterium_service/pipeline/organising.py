@@ -69,7 +69,7 @@ def _act(asking: Asking, event: Event) -> Change:
     loaded.meet_event(event, played)
     action = event_words.action(asked, view)
     dealing = isinstance(action, do.Begin | team.PlayAgain)
-    world = loaded.world(event.options if dealing else None)
+    world = loaded.world(loaded.place.options if dealing else None)
     step = teams.decide(event, action, asking.actor(), played, world)
     if isinstance(action, team.MoveStart):
         recurring.check_start(loaded, step.event)

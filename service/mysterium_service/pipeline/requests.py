@@ -120,10 +120,11 @@ def _just_ended(loaded: Loaded) -> Table | None:
 
 
 def _settings(asking: Asking) -> Change:
-    loaded, me, names = asking.loaded, asking.sender, list(decks.names(asking.loaded.db))
+    loaded, me = asking.loaded, asking.sender
+    names = list(decks.names(loaded.db, loaded.place.group))
     notified = not me.in_browser or subscriptions.reach(loaded.db, me.id)
     if not asking.request.command.words:
-        return asking.shown(settings_panels.show(asking.asked, sorted(names), notified, anew=True))
+        return asking.shown(settings_panels.show(asking.asked, names, notified, anew=True))
     wanted = setting(asking.asked, names)
     if wanted.personal:
         wishes = replace(me.preferences, **wanted.changes)
@@ -138,7 +139,7 @@ def _settings(asking: Asking) -> Change:
         if step and step.table.options.slow and asking.request.threads:
             move = Signalled(loaded.place.id, IntoThread(step.table.id))
             change = replace(change, signals=(move,))
-    response = settings_panels.changed(asking.after(change), wanted, sorted(names), notified)
+    response = settings_panels.changed(asking.after(change), wanted, names, notified)
     return replace(change, response=response)
 
 
@@ -171,6 +172,7 @@ HANDLERS: dict[Verb, Callable[[Asking], Change]] = {
     Verb.LINE: personal.line,
     Verb.HELLO: personal.hello,
     Verb.BOARD: admitting.board,
+    Verb.DECKS: admitting.deck_page,
     Verb.EVENT: organising.event_request,
     Verb.SETTINGS: _settings,
     Verb.GAMES: _games,

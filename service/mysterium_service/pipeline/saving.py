@@ -9,11 +9,13 @@ from sqlalchemy import Connection
 from ..chat.asked import Answer, Asked
 from ..chat.panel import REPLY, Reply
 from ..chat.text import people_in
+from ..pace.calendar import DAY
 from ..people import namesakes, stats
 from ..people.person import Person
 from ..place import Place
 from ..store import (
     deadlines,
+    deck_passes,
     events,
     expecting,
     forgetting,
@@ -42,6 +44,7 @@ from .protocol import Wake
 log = logging.getLogger(__name__)
 
 _REPLY_LIFE = 300  # seconds; an answer any later would only puzzle
+_PASS_LIFE = DAY  # Whoever is no longer a host or an admin by then gets no other.
 
 
 @dataclass
@@ -150,6 +153,8 @@ def _save_settings(
     db = loaded.db
     if sender and change.expects_next is not None:
         expecting.put(db, loaded.chat.id, sender.id, change.expects_next)
+    if sender and change.deck_pass:
+        deck_passes.give(db, loaded.chat.id, sender.id, loaded.now + _PASS_LIFE)
     if change.told_at:
         expecting.clear(db, change.told_at)
     if change.place:

@@ -1,8 +1,10 @@
 """Takes a signal to the table or the event that it is for. A closed one heeds few."""
 
+from dataclasses import replace
+
 from ..chat.asked import Response, Retire
 from ..chat.panels import cut_off as cut_off_panels
-from ..store import events, games
+from ..store import events, games, places
 from ..tables import cut_off as table_cut_off
 from ..tables import decide as tables
 from ..tables import guests, opening
@@ -34,6 +36,8 @@ def react(loaded: Loaded, signal: Signal) -> Change:
         return _cut_off(loaded, signal)
     if isinstance(signal, Seating):
         loaded.meet(signal.people)
+        chat = places.chat_of(loaded.db, loaded.place.id)  # It may have picked a deck since.
+        signal = replace(signal, options=replace(signal.options, deck=chat.options.deck))
         return Change(opening.for_event(loaded.place.id, signal, loaded.world(signal.options)))
     if isinstance(signal, Latecomer):
         loaded.meet([signal.person])
@@ -72,7 +76,8 @@ def _at_event(loaded: Loaded, event: Event, signal: Ring | Outage) -> Change:
     starting = event.step is Status.SIGN_UP
     played = load_tables(loaded.db, event) if isinstance(signal, Ring) else {}
     loaded.meet_event(event, played)
-    step = teams.react(event, signal, played, loaded.world(event.options if starting else None))
+    world = loaded.world(loaded.place.options if starting else None)
+    step = teams.react(event, signal, played, world)
     return Change(event=step, event_before=event)
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from ..chat.commands import Command, Request
 from ..people.person import Person, Sender
-from ..store import expecting, games, journal, people, places
+from ..store import deck_passes, expecting, games, journal, people, places
 from ..tables.signals import News, Signal
 from . import routing
 from .entries import BODY
@@ -98,6 +98,7 @@ def reachable(db: Connection, person: Person, can: bool, now: float) -> list[int
 def left(db: Connection, person: Person, chat: str, key: str, now: float) -> list[int]:
     """Someone has left a chat, and so the tables in it and in its topics, and their boards."""
     expecting.left(db, person.account, chat, person.id)
+    deck_passes.left(db, person.account, chat, person.id)
     streams = []
     for place in games.places_in(db, person.account, chat):
         table = games.current_at(db, place)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from ..pace.calendar import DAY, HOUR, MINUTE
-from ..store import deadlines, events, games, journal, leases, outbox, replies
+from ..store import deadlines, deck_passes, decks, events, games, journal, leases, outbox, replies
 from ..store.database import Database
 from ..store.deadlines import Deadline
 from ..tables.signals import Ring
@@ -20,6 +20,7 @@ _HORIZON = 2  # a deadline this near is handed to a timer
 _CLAIM = 3  # and handed out again if it has not rung by then
 _NEGLECT = 3  # a command that waits this long is queued again
 _BATCH = 500
+_VERSIONS = 5  # of decks, deleted at a time
 
 _KEYS_KEPT = 3 * DAY  # longer than any platform redelivers
 _GAMES_KEPT = 4 * HOUR  # at least, for Play again and the recap
@@ -82,4 +83,7 @@ def prune(database: Database, now: float, keep_days: float) -> bool:
         outbox.prune(db, now - _UNSENT_KEPT)
         events.prune(db, closed_before)
         keys = journal.prune(db, now - _KEYS_KEPT, _BATCH)
-        return _BATCH in (keys, games.prune(db, closed_before, _BATCH, at_events))
+        deck_passes.prune(db, now)
+        more = _BATCH in (keys, games.prune(db, closed_before, _BATCH, at_events))
+    with database.write() as db:
+        return decks.prune(db, _VERSIONS) == _VERSIONS or more

@@ -1,20 +1,32 @@
-"""Decks by id and by name. A name moves on to each new version; the old ones stay for games."""
+"""Decks by id and by name. A name moves on to each new version; games keep the one they had."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, func, select
 
-from ..deck.cards import BUILTIN, CARDS, Deck, builtin_deck
+from ..deck.cards import BUILTIN, Deck, builtin_deck
+from ..deck.filling import filled, unfilled
+from ..deck.names import deck_key
+from . import deck_versions as versions
 from .database import Database
-from .games import NewerFormatError
-from .schema import deck_pictures, decks
+from .deck_versions import Pictured
+from .schema_decks import card_pictures, deck_names
 
-FORMAT = 1
+SERVER = ""  # the owner of those that every chat can pick
 CACHED = 32  # versions whose words are kept in memory; pictures are read when asked for
 
+_LOCK = 7_000_008
+_NAMED = select(*deck_names.c["id", "owner", "key", "name", "version_id"])
 
-class UnknownDeckError(LookupError):
-    """No deck was ever installed under this id."""
+
+class Named(NamedTuple):
+    id: int
+    owner: str
+    key: str
+    name: str
+    version: str
 
 
 class Decks:
@@ -29,38 +41,109 @@ class Decks:
 
     def _load(self, deck_id: str) -> Deck:
         with self._database.read() as db:
-            row = db.execute(select(decks).where(decks.c.id == deck_id)).first()
-        if row is None:
-            raise UnknownDeckError(deck_id)
-        if row.format > FORMAT:
-            raise NewerFormatError(row.format)
-        cards = {card.id: card for card in CARDS.validate_json(row.cards)}
-        return Deck(deck_id, cards, partial(self._picture, deck_id))
+            return filled(deck_id, versions.cards(db, deck_id), partial(self._picture, deck_id))
 
     def _picture(self, deck_id: str, card_id: str) -> bytes:
-        query = select(deck_pictures.c.picture).filter_by(deck_id=deck_id, card_id=card_id)
         with self._database.read() as db:
-            picture: bytes = db.execute(query).scalar_one()
-        return picture
+            return versions.picture(db, deck_id, card_id)
 
 
-def names(db: Connection) -> dict[str, str]:
-    """The id of each deck that a chat can pick, by name."""
-    rows = db.execute(select(decks.c.name, decks.c.id).where(decks.c.name.is_not(None)))
-    return {BUILTIN: BUILTIN} | dict(sorted((row.name, row.id) for row in rows))
+def lock(db: Connection, shared: bool = False) -> None:
+    """Until the transaction ends. Take it after any place's. SQLite has one writer anyway."""
+    if db.dialect.name != "sqlite":
+        take = func.pg_advisory_xact_lock_shared if shared else func.pg_advisory_xact_lock
+        db.execute(select(take(_LOCK)))
 
 
-def install(db: Connection, name: str, deck: Deck) -> str:
+def owned_by(db: Connection, owner: str) -> list[Named]:
+    rows = db.execute(_NAMED.filter_by(owner=owner).order_by(deck_names.c.id))
+    return [Named(*row) for row in rows]
+
+
+def every(db: Connection) -> list[Named]:
+    return [Named(*row) for row in db.execute(_NAMED.order_by(*deck_names.c["owner", "key"]))]
+
+
+def find(db: Connection, owner: str, name: str) -> Named | None:
+    row = db.execute(_NAMED.filter_by(owner=owner, key=deck_key(name))).first()
+    return Named(*row) if row else None
+
+
+def names(db: Connection, group: str = SERVER) -> dict[str, str]:
+    """The id of each deck that a group can pick, by name. Its own lead, and hide namesakes."""
+    rows = db.execute(_NAMED.where(deck_names.c.owner.in_((group, SERVER))))
+    by_key: dict[str, Named] = {}
+    for row in sorted(rows, key=lambda row: (row.owner == SERVER, row.key)):
+        by_key.setdefault(row.key, Named(*row))
+    return {BUILTIN: BUILTIN} | {each.name: each.version for each in by_key.values()}
+
+
+def to_deal(db: Connection, group: str, name: str) -> str:
+    """The id that a name stands for. It will not be deleted before this transaction ends."""
+    if name == BUILTIN:
+        return BUILTIN
+    lock(db, shared=True)
+    named = find(db, group, name) or find(db, SERVER, name)
+    return named.version if named else BUILTIN
+
+
+def install(db: Connection, name: str, deck: Deck, owner: str = SERVER) -> str:
     """Make `deck` the one that `name` stands for, and return the id that games know it by."""
-    deck_id = f"{name}-{deck.id}"  # a row has one name, and two names may share their cards
-    db.execute(update(decks).where(decks.c.name == name).values(name=None))
-    if not db.execute(update(decks).where(decks.c.id == deck_id).values(name=name)).rowcount:
-        cards = CARDS.dump_json(list(deck.cards.values())).decode()
-        db.execute(insert(decks).values(id=deck_id, name=name, format=FORMAT, cards=cards))
-        # Borrowed pictures are copied too, so that a release which redraws them changes nothing.
-        pictures = [
-            {"deck_id": deck_id, "card_id": card, "picture": deck.picture(card)}
-            for card in deck.cards
-        ]
-        db.execute(insert(deck_pictures), pictures)
-    return deck_id
+    lock(db)
+    brought = [
+        Pictured(card, versions.add_picture(db, owner, deck.picture(card.id)))
+        for card in unfilled(deck)
+    ]
+    return set_cards(db, find(db, owner, name) or add(db, owner, name), brought)
+
+
+def add(db: Connection, owner: str, name: str) -> Named:
+    """One with no cards yet."""
+    row = {"owner": owner, "key": deck_key(name), "name": name, "version_id": versions.add(db, ())}
+    return Named(*db.execute(deck_names.insert().returning(*_NAMED.selected_columns), row).one())
+
+
+def set_cards(db: Connection, named: Named, brought: Sequence[Pictured]) -> str:
+    version = versions.add(db, brought)
+    db.execute(deck_names.update().filter_by(id=named.id).values(version_id=version))
+    _let_go(db, named.version)
+    return version
+
+
+def rename(db: Connection, named: Named, name: str) -> None:
+    db.execute(deck_names.update().filter_by(id=named.id).values(key=deck_key(name), name=name))
+
+
+def remove(db: Connection, named: Named) -> None:
+    db.execute(deck_names.delete().filter_by(id=named.id))
+    _let_go(db, named.version)
+
+
+def remove_all(db: Connection, group: str) -> None:
+    if owned_by(db, group):
+        lock(db)
+        for named in owned_by(db, group):
+            remove(db, named)
+
+
+def hand_over(db: Connection, old: str, new: str) -> None:
+    """A chat has a new address."""
+    lock(db)
+    taken = select(deck_names.c.key).filter_by(owner=new).correlate(None)
+    theirs = deck_names.update().filter_by(owner=old).where(deck_names.c.key.not_in(taken))
+    db.execute(theirs.values(owner=new))
+    db.execute(card_pictures.update().filter_by(owner=old).values(owner=new))
+
+
+def prune(db: Connection, most: int) -> int:
+    """Delete versions that nothing needs any longer, and say how many."""
+    lock(db)
+    unneeded = versions.unneeded(db, most)
+    for version in unneeded:
+        versions.delete(db, version)
+    return len(unneeded)
+
+
+def _let_go(db: Connection, version: str) -> None:
+    if versions.unneeded(db, 1, only=version):
+        versions.delete(db, version)

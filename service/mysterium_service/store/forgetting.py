@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from ..people.person import Person
 from ..words import fold
+from . import decks, outbox, places
 from . import journal as commands
-from . import outbox, places
 from .schema import IS_PENDING, journal, people
 
 
@@ -19,6 +19,8 @@ def forget(db: Connection, person: Person) -> None:
     if kept := _set_aside(db, person):
         db.execute(journal.update().where(journal.c.id.in_(kept)).values(blank))
     outbox.clear(db, person.place)
+    if not (home := places.get(db, person.place)).in_workspace:
+        decks.remove_all(db, home.group)
     places.retire(db, person.place)
 
 

@@ -8,11 +8,12 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 
+from ..deck.cards import BUILTIN
 from ..engine.moves import Move
 from ..engine.rules import GHOST
 from ..place import Place
 from ..tables.table import Table
-from .places import within
+from .places import of_group, within
 from .schema import games, history, people, places, players
 
 FORMAT = 1
@@ -105,6 +106,7 @@ def save(
         "format": FORMAT,
         "state": _TABLE.dump_json(table).decode(),
         "panels": json.dumps(panels),
+        "deck_id": None if table.deck == BUILTIN else table.deck,
     }
     if before:
         db.execute(_UPDATE, values | {"game": table.id})
@@ -152,6 +154,12 @@ def open_in(db: Connection, chat: Place) -> list[Sitting]:
 def lobbies_in(db: Connection, chat: Place) -> set[str]:
     query = select(games.c.id).join(places).where(_in(chat), _IS_OPEN, games.c.phase == "lobby")
     return set(db.scalars(query))
+
+
+def lobbies_of(db: Connection, group: str | None) -> list[Table]:
+    """A group's, or else all."""
+    query = _STORED.join(places).where(of_group(group), _IS_OPEN, games.c.phase == "lobby")
+    return [_table(row) for row in db.execute(query)]
 
 
 def latest_in(db: Connection, chat: Place, person: int | None = None) -> Table | None:
@@ -232,3 +240,7 @@ def _roster(table: Table) -> dict[int, bool]:
 def count_open(db: Connection) -> dict[str, int]:
     query = select(games.c.phase, func.count()).where(games.c.closed_at.is_(None))
     return {phase: count for phase, count in db.execute(query.group_by(games.c.phase))}  # noqa: C416
+
+
+def count_with_deck(db: Connection, version: str) -> int:
+    return db.scalar(select(func.count()).where(games.c.deck_id == version)) or 0

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Double, bindparam, case, func, select
+from sqlalchemy import ColumnElement, Connection, Double, bindparam, case, exists, func, select
 
 from .schema import outbox, places
 
@@ -151,6 +151,11 @@ def waiting(db: Connection, place: int, now: float) -> list[Item]:
 def places_waiting(db: Connection, account: str, now: float) -> list[int]:
     query = select(outbox.c.place_id).where(_UNDELIVERED, outbox.c.wanted_at <= now, _of(account))
     return list(db.scalars(query.distinct()))
+
+
+def mentions(word: ColumnElement[str]) -> ColumnElement[bool]:
+    """Whether a panel that is still to be delivered has this in it."""
+    return exists().where(_UNDELIVERED, outbox.c.body.contains(word))
 
 
 def delivered(db: Connection, item: Item, ref: str | None) -> None:

@@ -46,6 +46,25 @@ def within(account: str, chat: str) -> ColumnElement[bool]:
     return (places.c.account == account) & ((places.c.address == chat) | inner)
 
 
+def of_group(group: str | None) -> ColumnElement[bool]:
+    """Picks the places whose `Place.group` this is; with none, all that are in use."""
+    if not group:
+        return places.c.account != ""
+    account, _, chat = group.partition("/")
+    return within(account, chat) if chat else places.c.account == account
+
+
+def every(db: Connection, group: str | None = None) -> list[Place]:
+    query = select(places).where(of_group(group)).order_by(places.c.id)
+    return [_place(row) for row in db.execute(query)]
+
+
+def with_a_deck(db: Connection, group: str | None) -> list[Place]:
+    """Those that have picked another than the built-in one."""
+    query = select(places).where(of_group(group), places.c.options.contains('"deck":'))
+    return [_place(row) for row in db.execute(query.order_by(places.c.id))]
+
+
 def chat_of(db: Connection, place: int) -> Place:
     """The chat of which this is a thread; else the place itself."""
     inner = get(db, place)

@@ -6,11 +6,12 @@ from typing import Literal
 from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from ..people.person import BROWSER
-from . import forgetting, outbox, people, places
+from . import decks, forgetting, outbox, people, places
 from .database import upsert
 from .schema import games, players, results
 from .schema import people as people_table
 from .schema import places as places_table
+from .schema_decks import deck_names
 from .schema_rooms import web_chats as chats
 from .schema_rooms import web_members as members
 from .schema_rooms import web_messages as messages
@@ -140,17 +141,22 @@ def get(db: Connection, message: int) -> Message | None:
 
 
 def prune_rooms(db: Connection, idle_since: float, unplayed_since: float) -> None:
-    """Delete idle rooms that have no open game, and sooner those where none ever began."""
+    """Delete idle rooms that have no open game, and sooner those where nothing was ever made."""
     here = games.c.place_id == chats.c.place_id
     scored = exists().where(results.c.place_id == chats.c.place_id)  # Results outlast their game.
-    played = exists().where(here, games.c.hour > 0) | scored
+    group = select(f"{BROWSER}/" + places_table.c.address).where(
+        places_table.c.id == chats.c.place_id
+    )
+    has_deck = exists().where(deck_names.c.owner == group.correlate(chats).scalar_subquery())
+    played = exists().where(here, games.c.hour > 0) | scored | has_deck
     idle = (chats.c.active_at < idle_since) | ((chats.c.active_at < unplayed_since) & ~played)
     unwanted = select(chats.c.place_id).where(_IS_ROOM, idle, ~exists().where(here, _IS_OPEN))
     for room in db.scalars(unwanted.limit(_BATCH)).all():
         db.execute(chats.delete().where(chats.c.place_id == room))
-        if places.get(db, room).in_browser:
+        if (place := places.get(db, room)).in_browser:
             outbox.clear(db, room)
             places.retire(db, room)
+            decks.remove_all(db, place.group)
 
 
 def prune_people(db: Connection, away_since: float) -> None:

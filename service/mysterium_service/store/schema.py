@@ -11,7 +11,6 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
-    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -85,6 +84,7 @@ games = Table(
     _required("format", Integer),
     _required("state", Text),
     _required("panels", Text),  # a digest of each standing panel, by key
+    Column("deck_id", Text, index=True),  # the version that it keeps; None for the built-in deck
     _partial("one_open_game_a_place", "place_id", "closed_at IS NULL", unique=True),
 )
 
@@ -200,21 +200,4 @@ leases = Table(
     _required("owner", Text),
     _required("until", Double),
     Column("beat_at", Double),
-)
-
-decks = Table(
-    "decks",
-    metadata,
-    Column("id", Text, primary_key=True),  # one version, kept while games may use it
-    Column("name", Text, unique=True),  # None once a newer version has the name
-    _required("format", Integer),
-    _required("cards", Text),
-)
-
-deck_pictures = Table(
-    "deck_pictures",
-    metadata,
-    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE"), primary_key=True),
-    Column("card_id", Text, primary_key=True),
-    _required("picture", LargeBinary),
 )

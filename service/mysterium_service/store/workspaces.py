@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from . import places, schema
+from . import decks, places, schema
 from .database import upsert
 from .schema_slack import workspaces
 
@@ -29,7 +29,7 @@ def remove(db: Connection, team: str, installed_before: float) -> bool:
 
 
 def erase(db: Connection, account: str) -> None:
-    """Delete an account's people and games."""
+    """Delete an account's people, games and decks."""
     theirs = select(schema.places.c.id).where(schema.places.c.account == account)
     # Streams first, as in a worker, or the two could deadlock.
     locked = db.scalars(theirs.order_by(schema.places.c.id).with_for_update(key_share=True)).all()
@@ -45,5 +45,6 @@ def erase(db: Connection, account: str) -> None:
         db.execute(table.delete().where(table.c.place_id.in_(theirs)))
     for table in (schema.people, schema.replies):
         db.execute(table.delete().where(table.c.account == account))
+    decks.remove_all(db, account)
     for place in locked:
         places.retire(db, place)

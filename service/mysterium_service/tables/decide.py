@@ -38,6 +38,7 @@ from .signals import (
     Away,
     BotsTurn,
     CutOff,
+    DeckPicked,
     Latecomer,
     News,
     Outage,
@@ -216,6 +217,8 @@ def _react(table: Table, signal: TableSignal, world: World) -> Step:
             return seats.on_news(guests.shut_out(table, person), signal, world.now)
         case News():
             return seats.on_news(table, signal, world.now)
+        case DeckPicked():
+            return Step(lobby.with_options(table, {"deck": signal.name}))
         case Away():
             return away.on_away(table, signal, world.now)
         case Steering():

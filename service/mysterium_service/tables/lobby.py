@@ -60,9 +60,14 @@ def leave(table: Table, person: int) -> Table:
 
 
 def configure(table: Table, changes: Mapping[str, Any], by: Actor) -> Table:
-    """While a table is open, its chat's options are its players'. A game keeps those it had."""
+    """While a table is open, its chat's options are its players'."""
     if by.person not in table.people and not by.admin:
         raise Refusal("not-playing")
+    return with_options(table, changes)
+
+
+def with_options(table: Table, changes: Mapping[str, Any]) -> Table:
+    """A game keeps those it had."""
     return table if table.game else replace(table, options=replace(table.options, **changes))
 
 

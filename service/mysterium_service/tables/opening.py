@@ -66,7 +66,9 @@ def for_event(place: int, seating: Seating, world: World) -> Step:
         table = _with_company(table)
     table = on_time.fitted(guests.of_event(table, world.people), world.now)
     step = Step(table, (happened.Seated(schedule.number, people),))
-    step = step.then(lobby.deal_cards, world, seating.pool)
+    # The deck may have changed since the event shuffled it.
+    fits = all(set(row) == set(world.deck.candidates[kind]) for kind, row in seating.pool.items())
+    step = step.then(lobby.deal_cards, world, seating.pool if fits else None)
     if not awaits_first_vision(step.table):
         step = replace(step, table=on_time.with_briefing(step.table, world.now))
     return bot_turns.called(None, step)

@@ -71,6 +71,15 @@ class IntoThread:
     type: Literal["thread"] = "thread"
 
 
+@dataclass(frozen=True)
+class DeckPicked:
+    """On the deck page; or a lobby's deck has been renamed or removed."""
+
+    subject: str
+    name: str
+    type: Literal["deck"] = "deck"
+
+
 class Cause(StrEnum):
     """Why a chat refuses our messages. Each has its words in the catalog."""
 
@@ -137,5 +146,7 @@ class Steering:
     type: Literal["steering"] = "steering"
 
 
-TableSignal = Ring | Shown | Outage | BotsTurn | News | Away | CutOff | Steering | Latecomer
+TableSignal = (
+    Ring | Shown | Outage | BotsTurn | News | Away | CutOff | Steering | Latecomer | DeckPicked
+)
 Signal = TableSignal | Seating | IntoThread

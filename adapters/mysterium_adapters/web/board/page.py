@@ -136,6 +136,7 @@ class BoardPage:
             "language": settings.language(say),
             "notifications": settings.notifications(say, board.me),
             "pictures": pictures.address_of(board.deck, self._member),
+            "ownCards": self._deck_page(board),
             "inChat": self._in_chat,
             "home": paths.home(self._hub.settings) if board.me.in_browser else None,
             "guestLink": admissions.guest_link(table, self._hub.settings.site),
@@ -158,6 +159,12 @@ class BoardPage:
         if mine and mine.barred and me.in_browser:
             raise ShutOutError
         return mine if mine and mine.table and mine.table.game == table.id else None
+
+    def _deck_page(self, board: BoardView) -> str | None:
+        """With uploads off, it is still the way to delete a deck."""
+        of_use = self._hub.settings.uploads or len(board.decks) > 1
+        in_room = self._room is not None and not self._in_chat
+        return f"{paths.path_of(self._room)}/decks" if in_room and of_use else None
 
     def _title(self, say: Voice, board: BoardView) -> str:
         if board.table and board.table.schedule:

@@ -59,9 +59,7 @@ class CardPictures:
         person, room = await self._guard.admit_to_picture(request)
         for deck in await self._gateway.decks_at(room.id if room else person.place):
             if deck.id == request.match_info["deck"]:
-                response = await self._picture(request, deck)
-                response.headers["Vary"] = "Cookie"  # Not for the next user of this device.
-                return response
+                return await self._picture(request, deck)
         raise web.HTTPNotFound
 
     async def _picture(self, request: web.Request, deck: Deck) -> web.Response:
@@ -73,8 +71,14 @@ class CardPictures:
             picture = shrunk[card.id]
         else:
             picture = await asyncio.to_thread(deck.picture, card.id)
-        sort = "image/webp" if picture.startswith(b"RIFF") else "image/jpeg"
-        return web.Response(body=picture, content_type=sort, headers={"Cache-Control": _FOR_GOOD})
+        return response(picture, own=deck.id != BUILTIN)
+
+
+def response(picture: bytes, own: bool) -> web.Response:
+    """A group's `own` is not for the next user of this device."""
+    headers = {"Cache-Control": _FOR_GOOD} | ({"Vary": "Cookie"} if own else {})
+    sort = "image/webp" if picture.startswith(b"RIFF") else "image/jpeg"
+    return web.Response(body=picture, content_type=sort, headers=headers)
 
 
 def prepare() -> None:

@@ -10,6 +10,7 @@ from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.chat.panels.settings import language_choices, quiet_choices, reminder_choices
 from mysterium_service.chat.viewer import LOBBY
 from mysterium_service.deck.cards import BUILTIN
+from mysterium_service.deck.names import deck_key
 from mysterium_service.engine.rules import Difficulty, Preset
 from mysterium_service.people.person import Person
 from mysterium_service.tables.options import Options, Pace
@@ -51,8 +52,9 @@ def of_lobby(say: Voice, board: BoardView) -> list[Json]:
         zones = {zone: zone.replace("_", " ") for zone in (options.zone, board.me.zone) if zone}
         shown.append(setting(say, "zone", zones, options.zone))
     if len(board.decks) > 1:
-        decks = {name: name for name in board.decks} | {BUILTIN: say.words("scene-builtin")}
-        shown.append(setting(say, "deck", decks, options.deck))
+        decks = {deck_key(name): name for name in board.decks}
+        decks[BUILTIN] = say.words("scene-builtin")
+        shown.append(setting(say, "deck", decks, deck_key(options.deck)))
     return shown
 
 

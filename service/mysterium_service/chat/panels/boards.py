@@ -22,6 +22,12 @@ def button(label: str, place: int) -> Button:
     return Button(label, data, opens="board", needs_site=True)
 
 
+def deck_page(say: Voice, place: int) -> Button:
+    """It opens as a board does."""
+    data = buttons.encode(Command(Verb.DECKS, (str(place),)))
+    return Button(say.words("button-deck-page"), data, opens="board", needs_site=True)
+
+
 def row(viewer: Viewer) -> tuple[Button, ...]:
     return (button(viewer.say.words("button-board"), viewer.table.place),)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...deck.cards import BUILTIN
+from ...deck.names import deck_key
 from ...engine.rules import Difficulty, Preset
 from ...people.person import USUAL_NIGHT, Person
 from ...tables.options import Options, Pace
@@ -19,7 +20,7 @@ from .lobby import options_line
 _KEY = "settings"
 Choices = tuple[Mapping[str, str], str]  # a label for each value as it is typed, and the chosen one
 
-_DECK_BUTTONS = 9  # any other deck can be typed
+_DECK_BUTTONS = 12  # any other deck can be typed
 
 
 def show(asked: Asked, decks: list[str], notified: bool, anew: bool) -> Response:
@@ -100,6 +101,7 @@ def _chat(say: Voice, options: Options, decks: list[str], in_lobby: bool) -> Pan
             else ()
         ),
         *_decks(say, decks, options.deck),
+        (Button(say.words("button-own-cards"), encode(Command(Verb.DECKS)), needs_site=True),),
         *_languages(say),
     )
     words = paragraphs(
@@ -150,9 +152,9 @@ def _choices(name: str, labels: Mapping[str, str], chosen: str) -> Rows:
 
 
 def _decks(say: Voice, names: list[str], chosen: str) -> Rows:
-    labels = {name: f"🎴 {name}" for name in names[:_DECK_BUTTONS]}
+    labels = {deck_key(name): f"🎴 {name}" for name in names[:_DECK_BUTTONS]}
     labels[BUILTIN] = say.words("deck-builtin")
-    return _choices("deck", labels, chosen) if len(labels) > 1 else ()
+    return _choices("deck", labels, deck_key(chosen)) if len(labels) > 1 else ()
 
 
 def _languages(say: Voice) -> Rows:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from ...deck.names import deck_key
 from ...engine.refusal import Refusal
 from ...engine.rules import Difficulty, Preset
 from ...pace.zones import find_zone
@@ -32,7 +33,8 @@ def setting(asked: Asked, decks: Sequence[str]) -> Setting:
     if name not in known:
         raise Refusal("no-such-setting", words=quote(asked.command.words), names=", ".join(known))
     if (read := known[name]) is None:
-        return Setting(False, {"deck": _one_of(value, {fold(d): d for d in decks}, decks)})
+        spelt = {fold(spelling): deck for deck in decks for spelling in (deck_key(deck), deck)}
+        return Setting(False, {"deck": _one_of(value, spelt, decks)})
     return Setting(asked.place.private, read(asked, value))
 
 

@@ -1,0 +1,1 @@
+"""The deck page, where a group makes its own cards."""

@@ -1,0 +1,169 @@
+"""The deck page and its calls. Each change is answered with the whole shelf."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import BaseModel, ConfigDict
+
+from mysterium_service.chat.catalog import Voice
+from mysterium_service.deck import editing
+from mysterium_service.deck.cards import BUILTIN, CardKind
+from mysterium_service.people.person import Person
+
+from ...gateway import Gateway, Shelf
+from ...hub import Hub
+from .. import calls, limits, paths, visitors
+from ..board import pictures
+from ..doors import Doors, page, see
+from ..feed import Json
+from ..guard import AT_TABLE, FRAMED, Guard
+from ..sessions import Session
+from ..visitors import TurnedAwayError
+from ..words import voice_for
+from . import access, shown, words
+from .uploading import Uploads
+
+_DECK = "{deck:[0-9]{1,15}}"
+_PICTURE = "decks/pictures/{picture:[0-9a-f]+}"
+
+_Change = Callable[[web.Request, Shelf], Awaitable[Json | None]]  # It may add to the answer.
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class _Named(_Body):
+    name: str
+
+
+class _Chosen(_Body):
+    deck: int | None
+
+
+class _Reworded(_Body):
+    kind: CardKind | None = None
+    name: str | None = None
+    description: str | None = None
+
+
+class DeckPage:
+    def __init__(self, hub: Hub, gateway: Gateway, guard: Guard, doors: Doors) -> None:
+        self._hub, self._gateway, self._guard, self._doors = hub, gateway, guard, doors
+        self.uploads = Uploads(hub.settings, guard)
+
+    def room_routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/r/{room}/decks", self._doors.serving(self._in_room)),
+            web.get(f"/r/{{room}}/{_PICTURE}", self._picture),
+            *self._calls("/r/{room}/decks"),
+        ]
+
+    def chat_routes(self) -> list[web.RouteDef]:
+        return [
+            web.get(f"{AT_TABLE}/decks", self._doors.serving(_in_chat)),
+            web.get(f"{AT_TABLE}/{{ticket:[0-9a-f]+}}/{_PICTURE}", self._picture),
+            *self._calls(f"{AT_TABLE}/decks"),
+        ]
+
+    def _calls(self, base: str) -> list[web.RouteDef]:
+        def call(change: _Change) -> Handler:
+            return calls.for_session(self._guard, partial(self._answer, change), limits.DECK_CALLS)
+
+        upload = calls.for_session(self._guard, self._upload, limits.DECK_CALLS)
+        return [
+            web.get(f"{base}/shelf", call(self._open)),
+            web.post(base, call(self._make)),
+            web.put(f"{base}/chosen", call(_choose)),
+            web.patch(f"{base}/{_DECK}", call(_rename)),
+            web.delete(f"{base}/{_DECK}", call(_remove)),
+            web.post(f"{base}/{_DECK}/cards", upload),
+            web.patch(f"{base}/{_DECK}/cards/{{card}}", call(_change_card)),
+            web.delete(f"{base}/{_DECK}/cards/{{card}}", call(_remove_card)),
+        ]
+
+    async def _in_room(
+        self, request: web.Request, person: Person | None, say: Voice
+    ) -> web.Response:
+        """Anyone who is not in it yet is sent to its door."""
+        room = await self._hub.read(visitors.find_room, request.match_info["room"])
+        if room is None:
+            raise TurnedAwayError("web-no-room", 404)
+        inside = await self._hub.read(visitors.room_of, person, room.address) if person else None
+        if inside is None:
+            return see(paths.path_of(room))
+        return page("decks", say, 200, mode="room")
+
+    async def _shelf(self, request: web.Request, session: Session) -> Shelf:
+        hub, asking = self._hub, (session.person, request.match_info)
+        place = await hub.read(access.place_for, hub.settings, *asking, hub.clock())
+        return self._gateway.shelf_at(place)
+
+    async def _answer(self, change: _Change, request: web.Request, session: Session) -> Json:
+        shelf = await self._shelf(request, session)
+        more = await change(request, shelf) or {}
+        if request.method == "GET":
+            more["words"] = words.for_page(voice_for(session.person, request).language)
+        return shown.shelf(await shelf.look(), shelf.place, session, self._hub.settings) | more
+
+    async def _open(self, _: web.Request, shelf: Shelf) -> None:
+        if shelf.place.in_browser:
+            await self._hub.write(access.visit, shelf.place, self._hub.clock())
+
+    async def _make(self, request: web.Request, shelf: Shelf) -> Json:
+        self.uploads.check_on()
+        made = await shelf.make((await calls.read(request, _Named)).name)
+        if shelf.place.options.deck == BUILTIN:
+            await shelf.choose(made)
+        return {"made": made}
+
+    async def _upload(self, request: web.Request, session: Session) -> web.StreamResponse:
+        shelf = await self._shelf(request, session)
+        return await self.uploads.receive(request, session.person, shelf, _deck(request))
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        if (session := await self._guard.session(request)) is None:
+            raise web.HTTPNotFound
+        if not self._guard.within(limits.DECK_PICTURES, "own pictures", session.person.id):
+            raise web.HTTPTooManyRequests
+        try:
+            shelf = await self._shelf(request, session)
+        except TurnedAwayError:
+            raise web.HTTPNotFound from None
+        if (picture := await shelf.picture(request.match_info["picture"])) is None:
+            raise web.HTTPNotFound
+        return pictures.response(picture, own=True)
+
+
+async def _in_chat(_: web.Request, __: Person | None, say: Voice) -> web.Response:
+    """The same for every chat and every visitor."""
+    response = page("decks", say, 200, mode="chat")
+    response.headers.update(FRAMED)
+    return response
+
+
+async def _choose(request: web.Request, shelf: Shelf) -> None:
+    await shelf.choose((await calls.read(request, _Chosen)).deck)
+
+
+async def _rename(request: web.Request, shelf: Shelf) -> None:
+    await shelf.rename(_deck(request), (await calls.read(request, _Named)).name)
+
+
+async def _remove(request: web.Request, shelf: Shelf) -> None:
+    await shelf.remove(_deck(request))
+
+
+async def _change_card(request: web.Request, shelf: Shelf) -> None:
+    change = partial(editing.reworded, **dict(await calls.read(request, _Reworded)))
+    await shelf.change_card(_deck(request), request.match_info["card"], change)
+
+
+async def _remove_card(request: web.Request, shelf: Shelf) -> None:
+    await shelf.remove_card(_deck(request), request.match_info["card"])
+
+
+def _deck(request: web.Request) -> int:
+    return int(request.match_info["deck"])

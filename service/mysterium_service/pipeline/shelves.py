@@ -1,0 +1,207 @@
+"""A group's shelf of decks, as its page changes it. Each function may raise a `Refusal`.
+
+Those that can change a lobby return the streams that now have work.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from ..deck import editing
+from ..deck.cards import BUILTIN, Card
+from ..deck.limits import GROUP_BYTES, GROUP_DECKS, MB, MOST_PICTURES
+from ..deck.names import deck_key
+from ..engine.refusal import Refusal
+from ..place import Place
+from ..store import deck_versions as versions
+from ..store import decks, games, places
+from ..store.deck_versions import Pictured
+from ..store.decks import SERVER, Named
+from ..tables.signals import DeckPicked
+from ..tables.table import Table
+from ..views.shelf import OwnCard, OwnDeck, ShelfView
+from . import submit
+
+
+def view(db: Connection, place: Place) -> ShelfView:
+    """Needs a transaction, or another person's change could delete the version being read."""
+    decks.lock(db, shared=True)
+    chosen = deck_key(places.get(db, place.id).options.deck)
+
+    def shown(named: Named) -> OwnDeck:
+        cards = versions.pictured(db, named.version)
+        twins = editing.twins([each.card for each in cards])
+        own = tuple(OwnCard(card, picture, card.id in twins) for card, picture in cards)
+        return OwnDeck(named.id, named.name, named.key == chosen, own)
+
+    own = tuple(map(shown, decks.owned_by(db, place.group)))
+    return ShelfView(own, versions.bytes_of(db, place.group))
+
+
+def picture(db: Connection, place: Place, picture: str) -> bytes | None:
+    return versions.picture_in_use(db, place.group, picture)
+
+
+def make(db: Connection, place: Place, typed: str) -> int:
+    decks.lock(db)
+    if len(decks.owned_by(db, place.group)) >= GROUP_DECKS:
+        raise Refusal("too-many-decks", most=GROUP_DECKS)
+    return decks.add(db, place.group, _free_name(db, place, typed)).id
+
+
+def choose(db: Connection, place: Place, deck: int | None, now: float) -> list[int]:
+    """For the next games there. None is the built-in deck."""
+    name = BUILTIN if deck is None else _own(db, place, deck).name
+    lobbies = games.lobbies_of(db, place.group)
+    here = [
+        t for t in lobbies if place.id in (t.place, t.threaded and places.chat_of(db, t.place).id)
+    ]
+    return _pick(db, name, [place], here, now)
+
+
+def rename(db: Connection, place: Place, deck: int, typed: str, now: float) -> list[int]:
+    named = _own(db, place, deck)
+    name = _free_name(db, place, typed, named)
+    streams = _repoint(db, named, name, now)
+    decks.lock(db)
+    decks.rename(db, named, _free_name(db, place, typed, named))  # It may have just been taken.
+    return streams
+
+
+def remove(db: Connection, place: Place, deck: int, now: float) -> list[int]:
+    return remove_named(db, _own(db, place, deck), now)
+
+
+def remove_named(db: Connection, named: Named, now: float) -> list[int]:
+    """Whoever had picked it goes back to the built-in deck."""
+    streams = _repoint(db, named, BUILTIN, now)
+    decks.lock(db)
+    decks.remove(db, named)
+    return streams
+
+
+def check_room(db: Connection, place: Place, deck: int, server_bytes: int, adding: int) -> None:
+    """Before an upload is even received."""
+    decks.lock(db, shared=True)
+    named = _own(db, place, deck)
+    _check_limits(db, place, len(versions.cards(db, named.version)) + adding, server_bytes, 1)
+
+
+def add_card(
+    db: Connection, place: Place, deck: int, card: Card, picture: bytes, server_bytes: int
+) -> OwnCard:
+    named, cards = _open(db, place, deck)
+    new = Pictured(card, _stored(db, place, picture, cards))
+    decks.set_cards(db, named, [*cards, new])
+    _check_limits(db, place, len(cards) + 1, server_bytes)
+    return _shown(new, cards)
+
+
+def repicture(
+    db: Connection, place: Place, deck: int, card: Card, picture: bytes, server_bytes: int
+) -> OwnCard:
+    """The card with this id takes its picture and colours, and keeps its words."""
+    named, cards = _open(db, place, deck)
+    at = _index(cards, card.id)
+    old, _ = cards.pop(at)
+    new = Pictured(
+        replace(old, colours=card.colours, builtin=False), _stored(db, place, picture, cards)
+    )
+    decks.set_cards(db, named, [*cards[:at], new, *cards[at:]])
+    _check_limits(db, place, 0, server_bytes)
+    return _shown(new, cards)
+
+
+def change_card(
+    db: Connection, place: Place, deck: int, card: str, change: Callable[[Card], Card]
+) -> None:
+    named, cards = _open(db, place, deck)
+    at = _index(cards, card)
+    cards[at] = cards[at]._replace(card=change(cards[at].card))
+    decks.set_cards(db, named, cards)
+
+
+def remove_card(db: Connection, place: Place, deck: int, card: str) -> None:
+    named, cards = _open(db, place, deck)
+    decks.set_cards(db, named, [each for each in cards if each.card.id != card])
+
+
+def _own(db: Connection, place: Place, deck: int) -> Named:
+    for named in decks.owned_by(db, place.group):
+        if named.id == deck:
+            return named
+    raise Refusal("deck-gone")
+
+
+def _open(db: Connection, place: Place, deck: int) -> tuple[Named, list[Pictured]]:
+    decks.lock(db)
+    named = _own(db, place, deck)
+    return named, versions.pictured(db, named.version)
+
+
+def _index(cards: list[Pictured], card: str) -> int:
+    for index, each in enumerate(cards):
+        if each.card.id == card:
+            return index
+    raise Refusal("card-gone")
+
+
+def _stored(db: Connection, place: Place, picture: bytes, others: list[Pictured]) -> str:
+    stored = versions.add_picture(db, place.group, picture)
+    if any(each.picture == stored for each in others):
+        raise Refusal("same-picture")
+    return stored
+
+
+def _shown(new: Pictured, others: list[Pictured]) -> OwnCard:
+    twins = editing.twins([each.card for each in (new, *others)])
+    return OwnCard(*new, new.card.id in twins)
+
+
+def _free_name(db: Connection, place: Place, typed: str, own: Named | None = None) -> str:
+    name = editing.title(typed)
+    taken = decks.find(db, place.group, name) or decks.find(db, SERVER, name)
+    if taken and not (own and taken.id == own.id):
+        raise Refusal("deck-name-taken")
+    return name
+
+
+def _check_limits(
+    db: Connection, place: Place, cards: int, server_bytes: int, more: int = 0
+) -> None:
+    if cards > MOST_PICTURES:
+        raise Refusal("deck-full", most=MOST_PICTURES)
+    if versions.bytes_of(db, place.group) + more > GROUP_BYTES:
+        raise Refusal("shelf-full", most=GROUP_BYTES // MB)
+    if versions.bytes_of(db) + more > server_bytes:
+        raise Refusal("server-full")
+
+
+def _repoint(db: Connection, named: Named, name: str, now: float) -> list[int]:
+    """Those who have picked a deck get another in its place."""
+
+    def means_it(place: Place, picked: str) -> bool:
+        if deck_key(picked) != named.key:
+            return False
+        return named.owner != SERVER or decks.find(db, place.group, picked) is None
+
+    chats = [
+        each for each in places.with_a_deck(db, named.owner) if means_it(each, each.options.deck)
+    ]
+    lobbies = [
+        table
+        for table in games.lobbies_of(db, named.owner)
+        if means_it(places.get(db, table.place), table.options.deck)
+    ]
+    return _pick(db, name, chats, lobbies, now)
+
+
+def _pick(
+    db: Connection, name: str, chats: Iterable[Place], lobbies: Iterable[Table], now: float
+) -> list[int]:
+    for chat in chats:
+        if locked := places.lock(db, chat.id):
+            places.set_options(db, chat.id, replace(locked.options, deck=name))
+    signals = ((table.place, DeckPicked(table.id, name)) for table in lobbies)
+    return [stream for place, news in signals for stream in submit.signal(db, place, news, now)]
