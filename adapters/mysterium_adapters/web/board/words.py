@@ -1,17 +1,16 @@
 """The words that a board is given, so that its scripts hold none."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 
-from mysterium_service.chat.catalog import ENGLISH, LOCALES, Voice
+from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.text import Text
 from mysterium_service.deck.cards import builtin_deck
 
 from ...adapter import People
 from ..feed import Json, spell
+from ..words import for_scripts
 
-_OWN = re.compile(r"^(board-[\w-]+) =(.*(?:\n .*)*)", re.MULTILINE)
 _SHARED = """
     button-addbot button-again button-begin button-dropbot button-end button-extend button-ghost
     button-hand-over button-invite button-keep-seat button-void web-enter-code
@@ -27,17 +26,10 @@ _SHARED = """
 
 @cache
 def for_page(language: str) -> Json:
-    """Each message with `{name}` where the page fills in a fact."""
     say = Voice(language, builtin_deck())
-    source = "\n".join(path.read_text(encoding="utf-8") for path in LOCALES.glob(f"{ENGLISH}.*"))
-    facts = {name: re.findall(r"\$(\w+)", body) for name, body in _OWN.findall(source)}
-    facts |= {name: [] for name in _SHARED.split()}
     return {
         "language": language,
-        "messages": {
-            name: say.words(name, **{fact: f"{{{fact}}}" for fact in names})
-            for name, names in facts.items()
-        },
+        "messages": for_scripts(say, "board", _SHARED.split()),
         "rules": _spans(say("rules")),
         "commands": _spans(say("scene-commands")),
         "companyCommands": _spans(say("scene-company-commands")),

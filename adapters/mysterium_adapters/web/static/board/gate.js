@@ -1,14 +1,15 @@
-// The way into the board of a table in a chat: by Telegram's launch, a personal link, or as before.
+// The way into a chat's board or deck page: by Telegram's launch, a personal link, or as before.
 
 import { byId, fill, find } from "./dom.js";
 import { device } from "./memory.js";
-import { call, exchange, fragment, heldToken, holdToken, tokenFor } from "./session.js";
+import { call, exchange, fragment, heldToken, holdToken, noLine, tokenFor } from "./session.js";
 import { greetTelegram } from "./telegram.js";
 
 const gate = document.getElementById("gate");
+const behind = find(document, "main:not(#gate)");
 const PAGE = location.pathname;
 
-/** Whether this is such a board. Any other has been let in by its cookie. */
+/** Whether this is such a page. Any other has been let in by its cookie. */
 export function isGated() {
   return gate !== null;
 }
@@ -71,12 +72,12 @@ async function byLink(code) {
       holdToken(tokenFor(PAGE, token));
       break;
     }
-    if (problem !== byId("line").dataset.noLine) return show(problem);
+    if (problem !== noLine()) return show(problem);
     words = problem;
   }
   device.keep("spent link", code);
   byId("gate").hidden = true;
-  byId("board").hidden = false;
+  behind.hidden = false;
   return true;
 }
 
@@ -87,11 +88,11 @@ async function byLink(code) {
 function show(words, opens = false) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const [box, button] = [byId("gate"), find(byId("gate"), "button")];
-  byId("board").hidden = true;
+  behind.hidden = true;
   box.hidden = false;
   fill(find(box, "[role=alert]"), words);
   button.hidden = !opens;
-  find(box, "a").hidden = opens || fragment().has("tgWebAppData");
+  box.querySelector("a")?.toggleAttribute("hidden", opens || fragment().has("tgWebAppData"));
   if (opens) button.focus();
   return false;
 }

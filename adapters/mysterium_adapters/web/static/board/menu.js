@@ -52,6 +52,7 @@ export const menu = (view) => {
       ? [{ label: t("board-push"), icon: "bell", tap: openNotifications }]
       : []),
     { label: t("board-devices"), icon: "device", tap: openDevices },
+    ...(view.ownCards ? [goes("board-own-cards", "photo", view.ownCards)] : []),
     ...(view.home && !view.inChat ? [goes("board-text-view", "menu", "?view=text")] : []),
     ...(view.home ? [goes("web-front-page", "home", view.home)] : []),
     {

@@ -37,9 +37,13 @@ export async function call(method, path, body) {
     const response = await fetch(path, { method, headers, body: body && JSON.stringify(body) });
     return await response.json();
   } catch {
-    const problem = document.querySelector("[data-no-line]")?.getAttribute("data-no-line");
-    return /** @type {Partial<Answer> & {problem: string}} */ ({ problem: problem ?? "" });
+    return /** @type {Partial<Answer> & {problem: string}} */ ({ problem: noLine() });
   }
+}
+
+/** The problem of a call that got no answer. */
+export function noLine() {
+  return document.querySelector("[data-no-line]")?.getAttribute("data-no-line") ?? "";
 }
 
 /**

@@ -9,9 +9,9 @@ let words = { language: "en", messages: {}, rules: [], commands: [], companyComm
 /** @type {CardWords} */
 const cards = {};
 
-/** @param {Words} given */
+/** @param {Partial<Words>} given */
 export function speak(given) {
-  words = given;
+  words = { ...words, ...given };
   document.documentElement.lang = words.language;
   for (const element of document.querySelectorAll("[data-word], [data-label]")) {
     const [word, label] = ["data-word", "data-label"].map((name) => element.getAttribute(name));

@@ -41,6 +41,7 @@ export function noTable(view) {
 export function lobby(view, table) {
   paintRoster(view, table);
   paintSettings(table);
+  paintOwnCards(view, table);
   fill(byId("invitation"), lobbyInvitation(view));
   const seated = table.players.some(({ me }) => me);
   const wanted = seated ? withSeat(view, table) : withoutSeat(view, table);
@@ -167,10 +168,23 @@ function paintSettings({ settings, configures }) {
     }));
     paintButtons(row, buttons);
   }
-  const lists = slots(byId("extras"), settings.slice(AS_BUTTONS), () => make("select"));
+  const lists = slots(byId("lists"), settings.slice(AS_BUTTONS), () => make("select"));
   for (const [select, setting] of lists) {
     if (select instanceof HTMLSelectElement) paintList(select, setting, configures);
   }
+}
+
+/**
+ * The way to the deck page. It says more while it has the lists' row to itself.
+ * @param {View} view
+ * @param {Table} table
+ */
+function paintOwnCards({ ownCards }, { settings }) {
+  const link = byId("own-cards");
+  const words = settings.length > AS_BUTTONS ? "board-own-cards" : "board-own-cards-invite";
+  link.hidden = !ownCards;
+  mark(link, { href: ownCards });
+  fill(link, icon("photo"), t(words));
 }
 
 /**
