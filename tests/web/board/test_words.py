@@ -15,6 +15,7 @@ SOURCE = "".join(
     path.read_text("utf-8")
     for path in (*WEB.glob("static/board/**/*.js"), WEB / "pages/board.html")
 )
+SOURCE = re.sub(r"\{% call .*%\}", "", SOURCE)  # The service itself words the gate.
 _ID = r"(?:board|button|web|mark|confirm)-"
 
 

@@ -109,11 +109,11 @@ class Phone:
         self.faults += [(fault, self.page.viewport_size) for fault in found["faults"]]
         return found["places"]
 
-    def audit(self):
+    def audit(self, findings=_SERIOUS):
         """By axe-core."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        self.faults += self.page.evaluate(_SERIOUS)
+        self.faults += self.page.evaluate(findings)
 
     def inspect(self, languages=("ru", "uk", "es", "en")):
         """This screen at every size and in every language, and by axe-core."""

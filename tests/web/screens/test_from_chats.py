@@ -15,6 +15,7 @@ from tests.standins.front import HOST, Front
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
 from tests.standins.viewer import until
+from tests.web.screens.decking import Maker, portrait, shows
 from tests.web.screens.from_chats import Framed
 from tests.web.screens.playing import (
     game_of,
@@ -26,6 +27,7 @@ from tests.web.screens.playing import (
 )
 
 BOARD = "Open the board"
+OWN_CARDS = "Make our own cards"
 TALK = "@channel <!here> /end *now* https://a.test"
 
 
@@ -85,6 +87,30 @@ def test_a_telegram_ghost_plays_in_the_mini_app(phone, service, world):
 
     assert "Said in the chat" not in json.dumps([ghost.frames, guest.frames])
     assert re.search("hash%3D(\\w+)", ann.last_url)[1] not in service.log
+
+
+def test_a_slack_host_makes_a_deck_by_a_personal_link(phone, service, world):
+    ann = world[1].channel("design").person("Ann")
+    ann.type("new 30m")
+    ann.type("settings")
+    ann.tap(find(ann.group, button=OWN_CARDS), OWN_CARDS)
+    ann.tap(find(ann.ephemerals, button="Open the deck page"), "Open the deck page")
+    maker = phone("Ann", Maker)
+    maker.page.goto(ann.last_url.partition("#")[0])
+    expect(maker("#new-link")).to_be_visible()
+    maker.look_over()
+    maker.page.goto(ann.last_url)
+    expect(maker.button("Open the cards")).to_be_visible()
+    maker.tap("Open the cards")
+    expect(maker("#welcome")).to_be_visible()
+    maker.add("Add photos", {"IMG_4107.jpg": portrait(0)})
+    maker.name_cards("Zoë")
+    expect(maker("#next")).to_contain_text("The next game in your chat uses this deck")
+    expect(maker("#scope")).to_contain_text("Slack workspace")
+    assert shows(maker.cards(), 0)
+    maker.look_over()
+    maker.page.screenshot(path="/tmp/wt/page_shots/chat.png")
+    find(ann.group, "Our deck")
 
 
 def test_a_slack_ghost_plays_by_a_personal_link(phone, service, world):

@@ -52,6 +52,7 @@ decks-ask-object = What is this?
 decks-ask-vision = What would you call this?
 decks-name-why = A card is dealt once it has a name.
 decks-twin = Another card has this name too.
+decks-longest = No more fits: the limit is { $most }.
 decks-kind = Kind of card
 decks-description = What is in the picture? (optional)
 decks-description-why = Screen readers say this, and bots go by it.

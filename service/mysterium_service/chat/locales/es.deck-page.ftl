@@ -52,6 +52,7 @@ decks-ask-object = ¿Qué es?
 decks-ask-vision = ¿Cómo la llamarías?
 decks-name-why = Sin nombre, la carta no se reparte.
 decks-twin = Otra carta ya tiene este nombre.
+decks-longest = No cabe más: el límite es { $most }.
 decks-kind = Tipo de carta
 decks-description = ¿Qué se ve en la imagen? (opcional)
 decks-description-why = Lo leen los lectores de pantalla, y guía a los bots.

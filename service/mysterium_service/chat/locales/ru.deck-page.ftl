@@ -52,6 +52,7 @@ decks-ask-object = Что это?
 decks-ask-vision = Как это назвать?
 decks-name-why = Без имени карта не попадёт в игру.
 decks-twin = Так уже названа другая карта.
+decks-longest = Больше не поместится: предел — { $most }.
 decks-kind = Вид карты
 decks-description = Что на картинке? (необязательно)
 decks-description-why = Это читают экранные дикторы, по этому играют боты.

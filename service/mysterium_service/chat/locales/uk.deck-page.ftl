@@ -52,6 +52,7 @@ decks-ask-object = Що це?
 decks-ask-vision = Як це назвати?
 decks-name-why = Без імені карта не потрапить у гру.
 decks-twin = Так уже названо іншу карту.
+decks-longest = Більше не вміститься: межа — { $most }.
 decks-kind = Вид карти
 decks-description = Що на зображенні? (необов’язково)
 decks-description-why = Це читають екранні диктори, за цим грають боти.

@@ -18,7 +18,7 @@ let choosing = 0;
 
 /** @param {Deck | undefined} shown */
 export function paintCover(shown) {
-  const tabs = shelf.decks.length ? [...shelf.decks, ...(canBeginDeck() ? [undefined] : [])] : [];
+  const tabs = shown ? shelf.decks : [...shelf.decks, undefined];
   byId("tabs").hidden = tabs.length < 2;
   for (const [button, deck] of slots(byId("tabs"), tabs, () => make("button"))) {
     const sign = deck ? deck.chosen && icon("right") : icon("plus");
@@ -28,9 +28,9 @@ export function paintCover(shown) {
     button.onclick = () => showDeck(deck?.id ?? "new");
   }
   if (!shown) return;
+  byId("new-deck").hidden = !canBeginDeck();
   const called = typed.get(shown.id) ?? shown.name;
   if (name.value !== called) name.value = called;
-  name.maxLength = shelf.limits.deckName;
   if (!choosing) chosen.checked = shown.chosen;
 }
 
@@ -91,4 +91,8 @@ byId("naming").onsubmit = (event) => {
   name.blur();
 };
 chosen.onchange = onShown(({ id }) => choose(chosen.checked ? id : null));
+byId("new-deck").onclick = () => {
+  showDeck("new");
+  byId("heading").focus();
+};
 byId("delete-deck").onclick = onShown(remove);

@@ -45,10 +45,6 @@ export function isUnsaved(deck, card) {
   return draft !== undefined && !sent.has(draft);
 }
 
-export function isSaving() {
-  return sent.size > 0;
-}
-
 /**
  * It holds only what was touched, so that it undoes nobody else's change.
  * @param {number} deck

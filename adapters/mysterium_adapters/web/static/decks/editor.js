@@ -74,9 +74,20 @@ export function paintEditor() {
   fill(byId("editor-title"), title);
   paintFace(find(dialog, ".card"), card);
   mark(name, { placeholder: t(`decks-ask-${card.kind}`) });
-  fill(byId("name-note"), card.name ? isTwin && t("decks-twin") : t("decks-name-why"));
+  const aboutName = card.name ? isTwin && t("decks-twin") : t("decks-name-why");
+  fill(byId("name-note"), atLimit(name) || aboutName);
+  fill(byId("description-note"), atLimit(description) || t("decks-description-why"));
   fill(byId("save"), t(!left ? "decks-done" : card.name ? "decks-next" : "decks-skip"));
+  byId("save").classList.toggle("primary", Boolean(card.name));
   byId("replace").hidden = !shelf.uploads;
+}
+
+/**
+ * A browser cuts what is pasted without a word.
+ * @param {{value: string, maxLength: number}} field
+ */
+function atLimit({ value, maxLength }) {
+  return value.length >= maxLength && t("decks-longest", { most: maxLength });
 }
 
 /** @param {Draft} change */
@@ -137,6 +148,10 @@ function replacePicture() {
 name.oninput = () => note({ name: name.value.trim() });
 description.oninput = () => note({ description: description.value });
 byId("sorts").onchange = () => note({ kind: /** @type {Kind} */ (kinds.value) });
+// A tap on a kind would else put the keyboard away. Arrow keys click too, but with no `detail`.
+byId("sorts").onclick = ({ detail }) => {
+  if (detail && !name.value) name.focus();
+};
 form.onkeydown = (event) => {
   if (event.key !== "Enter" || event.isComposing || event.target instanceof HTMLButtonElement)
     return;

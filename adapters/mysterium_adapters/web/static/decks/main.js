@@ -4,10 +4,9 @@ import { byId, fill, find } from "../board/dom.js";
 import { enter } from "../board/gate.js";
 import { noLine } from "../board/session.js";
 import { speak, t } from "../board/words.js";
-import { isSaving } from "./drafts.js";
 import { paint } from "./paint.js";
 import { takeFiles } from "./picking.js";
-import { ask, drawWith, refresh } from "./shelf.js";
+import { ask, drawWith, isSaving, refresh, settled } from "./shelf.js";
 import { isUploading } from "./uploads.js";
 
 async function open() {
@@ -30,6 +29,15 @@ function turnAway(problem) {
   fill(find(box, "[role=alert]"), problem);
   document.getElementById("new-link")?.toggleAttribute("hidden", problem === noLine());
   Object.assign(find(box, "button"), { hidden: false, onclick: () => location.reload() });
+}
+
+// The way back waits for the last change, and so needs no warning.
+for (const link of document.querySelectorAll("a")) {
+  link.onclick = (event) => {
+    if (!isSaving()) return;
+    event.preventDefault();
+    settled().then(() => location.assign(link.href));
+  };
 }
 
 addEventListener("beforeunload", (event) => {

@@ -13,6 +13,7 @@ export let shelf;
 let draw = () => {};
 /** @type {Promise<unknown>} */
 let lastCall = Promise.resolve();
+let changes = 0; // on their way
 
 /** @param {() => void} paint */
 export function drawWith(paint) {
@@ -31,14 +32,26 @@ export function redraw() {
  * @returns {Promise<Partial<Shelf> & {problem?: string}>}
  */
 export function ask(method, path, body) {
+  const counts = Number(method !== "GET");
+  changes += counts;
   const answered = lastCall.then(async () => {
     /** @type {Partial<Shelf> & {problem?: string}} */
     const answer = await call(method, BASE + path, body);
+    changes -= counts;
     if (answer.decks) shelf = /** @type {Shelf} */ (answer);
     return answer;
   });
   lastCall = answered;
   return answered;
+}
+
+export function isSaving() {
+  return changes > 0;
+}
+
+/** Once every call so far has been answered. */
+export function settled() {
+  return lastCall;
 }
 
 /** Others may be editing too. If it fails, the page stays as it is. */
