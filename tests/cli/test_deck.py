@@ -1,10 +1,12 @@
 import sys
+from dataclasses import replace
 
 import pytest
 
 from mysterium_cli.main import main
 from mysterium_cli.wiring import open_database
 from mysterium_service.deck.cards import BUILTIN
+from mysterium_service.store import places
 from mysterium_service.store.decks import Decks, names
 from tests.service.deck.samples import nine, own_cards, plain, write_folder, write_zip
 
@@ -55,16 +57,16 @@ def test_add_then_update(deck, tmp_path):
     write_folder(folder, {"objects/new.png": plain(50)})
     assert "Updated" in deck("add", "our-office", folder)[1]
     second = installed()["our-office"]
+    assert second != first
     with open_database() as database:
-        assert len(own_cards(Decks(database).get(first))) == 9
         assert len(own_cards(Decks(database).get(second))) == 10
 
 
 def test_faults_are_listed_and_nothing_is_installed(deck, tmp_path):
-    folder = write_folder(tmp_path / "office", {"objects/[red]mug.jpg": b"oops"})
+    folder = write_folder(tmp_path / "office", {"objects/[red]mug.jpg": b"oops", "objects/b.png": b""})
     status, said = deck("add", "office", folder)
     assert status == 1
-    assert "objects: too few cards" in said
+    assert "objects/b.png: is broken" in said
     assert "objects/[red]mug.jpg: is broken" in said
     assert "2 faults. Nothing was installed." in said
     assert list(installed()) == ["builtin"]
@@ -85,3 +87,64 @@ def test_list_names_what_a_chat_can_pick(deck, tmp_path):
     deck("add", "office", write_zip(tmp_path / "a.zip", nine()))
 
     assert deck("list") == (0, f"{BUILTIN}\noffice\n")
+
+
+@pytest.fixture
+def office(deck, tmp_path):
+    """One colleague, on a server that has met a few chats."""
+    with open_database() as database, database.write() as db:
+        for account, address, title in (
+            ("telegram", "-100/7", "Design › Games"),
+            ("telegram", "-200", "Friends"),
+            ("web", "a" * 32, "Friends"),
+            ("slack:T01", "C01", "#games"),
+        ):
+            places.find_or_add(db, account, address, title=title)
+    return write_folder(tmp_path / "office", {"suspects/zoe.png": plain(1)})
+
+
+@pytest.mark.parametrize(
+    ("chat", "whose"),
+    [
+        ("-100", "the chat “Design” (-100)"),
+        (" design ", "the chat “Design” (-100)"),
+        ("t01", "the workspace T01"),
+        ("C01", "the workspace T01"),
+        (f"https://dreams.test/r/{'a' * 32}?view=text", f"the room “Friends” ({'a' * 32})"),
+    ],
+)
+def test_a_deck_for_one_group(deck, office, chat, whose):
+    said = deck("add", "office", office, "--for", chat)[1]
+
+    assert f"Installed “office” for {whose}: " in said
+    assert "1 character (and 18 built-in to fill up)" in said
+    lists = (deck("list", *words)[1] for words in ((), ("--for", "-200"), ("--for", chat)))
+    assert [listed.split()[1:] for listed in lists] == [[], [], ["office"]]
+    assert whose in deck("list", "--all")[1]
+
+
+@pytest.mark.parametrize(
+    ("chat", "why"), [("friends", f"Give one's id: -200, {'a' * 32}"), ("", "No chat"), ("-1", "No")]
+)
+def test_a_chat_that_is_unknown_or_in_doubt_installs_nothing(deck, office, chat, why):
+    status, said = deck("add", "office", office, "--for", chat)
+
+    assert (status, why in said) == (1, True)
+    assert deck("list", "--all")[1] == "builtin\n"
+
+
+def test_remove_takes_only_the_deck_that_is_named(deck, office):
+    deck("add", "office", office)
+    deck("add", "office", office, "--for", "-100")
+    with open_database() as database, database.write() as db:
+        for place in places.every(db):
+            places.set_options(db, place.id, replace(place.options, deck="office"))
+
+    assert deck("remove", " Office") == (0, "Removed “office”.\n")
+    with open_database() as database, database.read() as db:
+        assert [place.address for place in places.with_a_deck(db, None)] == ["-100/7"]
+    status, said = deck("remove", "office")
+    assert (status, "with --for -100, which is the chat “Design”" in said) == (1, True)
+    assert deck("remove", "office", "--for", "-100")[0] == 0
+    assert deck("list", "--all")[1] == "builtin\n"
+    assert "cannot be removed" in deck("remove", "builtin")[1]

@@ -13,14 +13,17 @@ from mysterium_service.chat.catalog import Voice
 from mysterium_service.deck.cards import builtin_deck
 from tests.harness.party import Party, find
 from tests.harness.service import Service
+from tests.service.deck.samples import plain
 from tests.slack.crowd import Crowd
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram, mini_apps
 from tests.standins.viewer import until
 from tests.standins.web import Browsers
+from tests.web.decks.shelves import Page
 
 SITE = "https://dreams.test"  # Nothing is fetched there: the calls go straight to the service.
 BOARD, SEAT = "🃏 Open the board", "Go to my seat"
+OWN_CARDS, DECK_PAGE = "🖼 Make our own cards", "🖼 Open the deck page"
 
 
 class Pages:
@@ -43,12 +46,19 @@ class Pages:
 
     def open(self, address):
         """The first view of the board there, or the code that its socket closes with."""
+        return self.web.run(self._look(*self._sign_in(address)))
+
+    def decks(self, address):
+        page, token = self._sign_in(address)
+        return Page(self.web, page, **{"X-Session": token})
+
+    def _sign_in(self, address):
         page, _, fragment = address.removeprefix(SITE).partition("#")
         code = fragment.removeprefix("code=")
         if code == fragment:
             code = self.launch(mini_apps.launch_in(address))["code"]
         self.secrets.append(code)
-        return self.web.run(self._look(page, self.post("/code", code=code)["token"]))
+        return page, self.post("/code", code=code)["token"]
 
     async def _look(self, page, token):
         address, protocols = f"{self.web.url}{page}/board", ["board", token]
@@ -288,3 +298,32 @@ def test_with_the_web_off_nothing_offers_the_board(switched_off):
     assert not menus(tg) & {"board", "invite"}
     for path in ("/", "/t/1", "/t/1/board", "/g/1/key", "/code", "/home", "/telegram/launch"):
         assert service.get(path)[0] == 404
+
+
+def test_a_telegram_groups_settings_lead_its_host_to_its_deck_page(pages, tg):
+    _, ann, bob = lobby_of(tg.group("Design"), "Ann", "Bob")
+    ann.type("settings")
+    settings = find(ann.group, button=OWN_CARDS)
+    ann.tap(settings, OWN_CARDS)
+    link = ann.last_url
+    for person in (ann, bob):
+        person.follow(link)
+
+    assert "host or an admin" in bob.tap(settings, OWN_CARDS)
+    assert not find(bob.private, "has closed").buttons
+    ann.tap(find(ann.private, "Add photos", DECK_PAGE), DECK_PAGE)
+    page = pages.decks(ann.last_url).make("Colleagues")
+    page.upload("Zoë.png", plain(1))
+    assert (page.shelf["title"], page.cards[0]["name"]) == ("Design", "Zoë")
+    assert find(bob.group, "🎴 Colleagues", "Begin")
+
+
+def test_a_slack_channels_settings_give_its_host_a_link_of_their_own(pages, slack):
+    _, ann = lobby_of(slack.group("design"), "Ann")
+    ann.type("settings")
+    ann.tap(find(ann.group, button=OWN_CARDS), OWN_CARDS)
+
+    ann.tap(find(ann.ephemerals, "works once", DECK_PAGE), DECK_PAGE)
+
+    assert pages.decks(ann.last_url).make("Colleagues").shelf["scope"] == "workspace"
+    assert find(ann.group, "Colleagues", "Begin")

@@ -5,9 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mysterium_service.deck.cards import Card, Deck, builtin_deck
+from mysterium_service.deck.filling import filled
 from mysterium_service.store.database import Database
-from mysterium_service.store.decks import CACHED, Decks, UnknownDeckError, install, names
+from mysterium_service.store.deck_versions import UnknownDeckError
+from mysterium_service.store.decks import CACHED, Decks, install, names
 from mysterium_service.store.migrate import migrate
+from tests.service.deck.samples import own_cards
 
 
 @pytest.fixture
@@ -34,13 +37,29 @@ def test_the_built_in_deck_is_always_there(database):
     assert Decks(database).get("builtin") is builtin_deck()
 
 
-def test_an_old_version_keeps_its_cards(database):
-    old, new = add(database, "office", "one"), add(database, "office", "two")
-    assert named(database)["office"] == new
+def test_a_version_is_known_by_its_cards_and_deleted_once_nothing_needs_it(database):
+    old = add(database, "office", "one")
     deck = Decks(database).get(old)
-    assert deck.cards == {"mug": Card("mug", "object", "Mug one", things=("cup",), builtin=False)}
+    assert own_cards(deck) == [Card("mug", "object", "Mug one", things=("cup",), builtin=False)]
     assert deck.picture("mug") == b"one"
+    assert deck.picture("doctor") == builtin_deck().picture("doctor")
+
+    assert add(database, "office", "two") == named(database)["office"] != old
+    with pytest.raises(UnknownDeckError):
+        deck.picture("mug")
     assert add(database, "office", "one") == old == named(database)["office"]
+
+
+@pytest.mark.parametrize(("own", "kept"), [(0, 18), (5, 18), (9, 18), (0, 12), (9, 0), (5, 4)])
+def test_built_in_cards_that_were_chosen_are_the_ones_that_come_back(database, own, kept):
+    builtin = builtin_deck()
+    brought = [Card(f"own-{n}", "object", f"Mug {n}", builtin=False) for n in range(own)]
+    brought += [builtin.cards[card] for card in builtin.candidates["object"][:kept]]
+    deck = filled("1", brought, str.encode)
+    with database.write() as db:
+        deck_id = install(db, "office", deck)
+
+    assert Decks(database).get(deck_id).cards == deck.cards
 
 
 def test_two_names_for_the_same_cards(database):

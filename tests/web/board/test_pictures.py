@@ -25,7 +25,7 @@ def test_a_card_comes_in_two_sizes_that_only_its_own_browser_may_cache(serve, ho
 
 def test_a_groups_own_cards_need_a_view_of_its_table(serve, house, database):
     with database.write() as db:
-        decks.install(db, "office", replace(builtin_deck(), id="1"))
+        office = decks.install(db, "office", replace(builtin_deck(), id="1"))
     web = serve()
     inside, outside = web.group().person("Ann"), web.group().person("Eve")
     ann = board_of(house, inside)
@@ -34,13 +34,13 @@ def test_a_groups_own_cards_need_a_view_of_its_table(serve, house, database):
     address = ann.view["pictures"]
 
     def statuses():
-        paths = (address, address.replace(inside.path, outside.path), "/solo/cards/office-1")
+        paths = (address, address.replace(inside.path, outside.path), f"/solo/cards/{office}")
         cookies = (inside.cookie, outside.cookie, None)
         return [
             web.request("GET", f"{p}/large/doctor", Cookie=c).status for p in paths for c in cookies
         ]
 
-    assert address == f"{inside.path}/cards/office-1"
+    assert address == f"{inside.path}/cards/{office}"
     assert statuses() == [200, *[404] * 8]
     ann.play("end")
     ann.play("again")  # Others are still looking at the ending.
