@@ -1,21 +1,28 @@
 """Turning a photo or a scan into a card's picture."""
 
+import re
 import warnings
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import product
+from math import ceil
 
-from PIL import Image, ImageCms, ImageEnhance, ImageFilter, ImageOps, ImageStat
+from PIL import ExifTags, Image, ImageCms, ImageEnhance, ImageFilter, ImageOps, ImageStat
 from pillow_heif import register_heif_opener
 
+from .apart import broken, too_heavy
 from .colours import dominant_colours
-from .faults import DeckError
+from .faults import DeckError, finding
 from .limits import PICTURE_PIXELS
 
 SIZE = (600, 900)
 
 # Left to itself, Pillow would also hand PostScript to an interpreter.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF")
+_NO_MEMORY = re.compile("out of memory|memory allocation", re.IGNORECASE)  # in decoders' words
+_USEFUL = 2 * max(SIZE)  # the longest side that still makes a card sharper
+_PIECE = 512  # the side of what is converted at once
 _TRIM = 0.12  # the most that is cut off to fill the card: enough for an upright 3:4 photo
 _PAPER, _NIGHT = (243, 236, 220), (32, 30, 48)
 
@@ -35,41 +42,58 @@ def card_picture(name: object, data: bytes) -> Picture:
             # Cameras write odd EXIF, and the size is checked against our own limit.
             warnings.simplefilter("ignore")
             photo = _decode(data)
+        return Picture(_encode(_frame(_flatten(photo))), dominant_colours(photo))
     except Image.DecompressionBombError:
-        raise DeckError(
-            f"{name}: is over the limit of {PICTURE_PIXELS // 10**6} megapixels. "
+        most = PICTURE_PIXELS // 10**6
+        what = (
+            f"is over the limit of {most} megapixels. "
             f"Save a smaller copy; {SIZE[0]} × {SIZE[1]} is enough."
-        ) from None
+        )
+        raise DeckError(finding(name, what, "too-many-pixels", most=most)) from None
     except Exception as error:  # each decoder fails in its own ways
-        raise DeckError(
-            f"{name}: is broken, or is not a picture. Save it again as JPEG or PNG, or remove it."
-        ) from error
-    card = _frame(_flatten(photo))
-    card.info.clear()
-    encoded = BytesIO()
-    card.save(encoded, "JPEG", quality=88, optimize=True)
-    return Picture(encoded.getvalue(), dominant_colours(photo))
+        starved = isinstance(error, MemoryError) or _NO_MEMORY.search(str(error))
+        raise (too_heavy(name) if starved else broken(name)) from error
 
 
 def _decode(data: bytes) -> Image.Image:
     """The photo upright, in sRGB with transparency, and no larger than is of use."""
-    with Image.open(BytesIO(data), formats=_FORMATS) as opened:
+    with closing(Image.open(BytesIO(data), formats=_FORMATS)) as opened:  # closing frees its pixels
         if opened.width * opened.height > PICTURE_PIXELS:
             raise Image.DecompressionBombError
         opened.draft(None, (max(SIZE), max(SIZE)))
         profile = opened.info.get("icc_profile")
-        ImageOps.exif_transpose(opened, in_place=True)
-        photo: Image.Image = opened
-        if photo.mode.startswith("I"):  # 16-bit grey, which a plain conversion turns white
-            photo = photo.convert("I").point(lambda level: level / 257).convert("L")
-        elif photo.has_transparency_data:
-            photo = photo.convert("RGBA")
-        elif photo.mode not in {"L", "RGB", "CMYK"}:
-            photo = photo.convert("RGB")
-        photo.thumbnail((2 * max(SIZE), 2 * max(SIZE)))
-        if profile:
-            photo = _in_srgb(photo, profile)
+        opened.load()  # a TIFF turns itself now, and a PNG's EXIF may follow its pixels
+        orientation = opened.getexif().get(ExifTags.Base.Orientation, 1)
+        photo = _reduced(opened)
+    photo.thumbnail((_USEFUL, _USEFUL))
+    photo.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(photo, in_place=True)
+    if profile:
+        photo = _in_srgb(photo, profile)
+    return photo.convert("RGBA")
+
+
+def _reduced(photo: Image.Image) -> Image.Image:
+    """Shrunk by a whole factor, a piece at a time, so that the full size is never copied."""
+    factor = max(1, max(photo.size) // _USEFUL)
+    side = factor * ceil(_PIECE / factor)
+    mode = _plain(photo.crop((0, 0, 1, 1))).mode
+    small = Image.new(mode, (ceil(photo.width / factor), ceil(photo.height / factor)))
+    for top, left in product(range(0, photo.height, side), range(0, photo.width, side)):
+        piece = photo.crop(
+            (left, top, min(left + side, photo.width), min(top + side, photo.height))
+        )
+        small.paste(_plain(piece).reduce(factor), (left // factor, top // factor))
+    return small
+
+
+def _plain(photo: Image.Image) -> Image.Image:
+    """In a mode whose pixels can be averaged, and that its colour profile still fits."""
+    if photo.mode.startswith("I"):  # 16-bit grey, which a plain conversion turns white
+        return photo.convert("I").point(lambda level: level / 257).convert("L")
+    if photo.has_transparency_data:
         return photo.convert("RGBA")
+    return photo if photo.mode in {"L", "RGB", "CMYK"} else photo.convert("RGB")
 
 
 def _in_srgb(photo: Image.Image, profile: bytes) -> Image.Image:
@@ -102,3 +126,10 @@ def _frame(photo: Image.Image) -> Image.Image:
     whole = photo.resize(size, Image.Resampling.LANCZOS)
     card.paste(whole, ((width - whole.width) // 2, (height - whole.height) // 2))
     return card
+
+
+def _encode(card: Image.Image) -> bytes:
+    card.info.clear()
+    encoded = BytesIO()
+    card.save(encoded, "JPEG", quality=88, optimize=True)
+    return encoded.getvalue()
