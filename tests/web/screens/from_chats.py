@@ -37,6 +37,10 @@ class Framed(Phone):
     """Its `page` is the frame, and `window` is Telegram Web, which Playwright itself serves."""
 
     def launch(self, address):
+        self.frame(address)
+        expect(self.board).not_to_have_attribute("data-screen", "opening")
+
+    def frame(self, address):
         sandbox = " ".join(f"allow-{grant}" for grant in _GRANTS.split())
         client = _CLIENT.format(address=escape(address), sandbox=sandbox, top=_TOP)
         self.window = self.context.pages[0]
@@ -48,7 +52,6 @@ class Framed(Phone):
         (self.page,) = self.window.main_frame.child_frames
         self.board = self("#board")
         self.window.wait_for_function("heard.includes('web_app_ready')")
-        expect(self.board).not_to_have_attribute("data-screen", "opening")
 
     def keeps_cookies(self):
         """Even of the sort that asks to be kept in a frame."""

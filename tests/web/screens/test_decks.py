@@ -41,7 +41,7 @@ def test_five_sideways_photos_become_the_suspects_of_one_room(phone, service):
     ann.tap(ann("#next a"))
     expect(ann("#extras option:checked")).to_have_text("Our deck")
     ann.layout()
-    for name in ("Add a bot", "Add a bot", "Be the ghost", "^Begin"):
+    for name in (*["Add a bot"] * 3, "Be the ghost", "^Begin"):
         ann.tap(name)
     ann.tap(ann("#sheet").get_by_role("button", name="Got it"))
     assert set(own) <= set(game_of(ann)["candidates"]["character"])
@@ -162,12 +162,19 @@ def test_a_lost_connection_loses_no_photo_and_no_word(phone, service):
     ]
 
 
-def test_photos_are_dropped_or_pasted_on_a_desktop(phone, service):
+def test_photos_are_dropped_or_pasted_on_a_desktop_and_edited_by_keyboard(phone, service):
     ann = phone("Ann", Maker, size=DESK, is_mobile=False).open_decks(service.url)
     ann("#welcome").evaluate(_DROP, ["Zoe.jpg", list(portrait(0)), "paste"])
     expect(ann.names()).to_have_text(["Zoe"])
     ann('[data-kind="location"] h2').evaluate(_DROP, ["Lift.jpg", list(portrait(1)), "drop"])
     expect(ann.names("location")).to_have_text(["Lift"])
+
+    expect(ann("#progress")).to_be_hidden()
+    ann.cards().focus()
+    for key in ("Enter", "Tab", "Tab", "Tab", "Tab", "End", "y", "Tab", "ArrowRight", "Enter"):
+        ann.page.keyboard.press(key)
+    expect(ann.names("location")).to_have_text(["Zoey", "Lift"])
+    expect(ann("#decks :focus")).to_be_visible()
 
 
 def test_names_in_doubt_are_asked_about_and_uploads_may_be_off(phone, service):

@@ -27,7 +27,7 @@ from tests.web.screens.playing import (
 )
 
 BOARD = "Open the board"
-OWN_CARDS = "Make our own cards"
+OWN_CARDS, DECK_PAGE = "Make our own cards", "Open the deck page"
 TALK = "@channel <!here> /end *now* https://a.test"
 
 
@@ -89,12 +89,33 @@ def test_a_telegram_ghost_plays_in_the_mini_app(phone, service, world):
     assert re.search("hash%3D(\\w+)", ann.last_url)[1] not in service.log
 
 
+def test_a_telegram_host_makes_a_deck_in_the_mini_app(phone, service, world):
+    ann = world[0].group("Office").person("Ann")
+    ann.type("new 30m")
+    ann.type("settings")
+    ann.tap(find(ann.group, button=OWN_CARDS), OWN_CARDS)
+    ann.follow(ann.last_url)
+    ann.tap(find(ann.private, button=DECK_PAGE), DECK_PAGE)
+    maker = phone("Ann", Framed)
+    maker.frame(ann.last_url)
+    expect(maker("#welcome")).to_be_visible()
+    photo = {"name": "Zoe.jpg", "mimeType": "image/jpeg", "buffer": portrait(0)}
+    with maker.window.expect_file_chooser() as chooser:
+        maker.tap("Add photos")
+    chooser.value.set_files(photo)
+    expect(maker("#next")).to_contain_text("The next game in your chat uses this deck")
+    assert shows(maker("#kinds .card"), 0)
+    maker.tap("Delete this deck")
+    maker.tap(maker("#question .danger"))
+    expect(maker("#welcome")).to_be_visible()
+
+
 def test_a_slack_host_makes_a_deck_by_a_personal_link(phone, service, world):
     ann = world[1].channel("design").person("Ann")
     ann.type("new 30m")
     ann.type("settings")
     ann.tap(find(ann.group, button=OWN_CARDS), OWN_CARDS)
-    ann.tap(find(ann.ephemerals, button="Open the deck page"), "Open the deck page")
+    ann.tap(find(ann.ephemerals, button=DECK_PAGE), DECK_PAGE)
     maker = phone("Ann", Maker)
     maker.page.goto(ann.last_url.partition("#")[0])
     expect(maker("#new-link")).to_be_visible()
@@ -109,7 +130,6 @@ def test_a_slack_host_makes_a_deck_by_a_personal_link(phone, service, world):
     expect(maker("#scope")).to_contain_text("Slack workspace")
     assert shows(maker.cards(), 0)
     maker.look_over()
-    maker.page.screenshot(path="/tmp/wt/page_shots/chat.png")
     find(ann.group, "Our deck")
 
 

@@ -42,6 +42,8 @@ export function ask(method, path, body) {
     return answer;
   });
   lastCall = answered;
+  // Someone else may have deleted what it was about.
+  if (counts) answered.then(({ problem }) => (problem ? refresh() : undefined));
   return answered;
 }
 
