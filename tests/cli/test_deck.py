@@ -63,7 +63,9 @@ def test_add_then_update(deck, tmp_path):
 
 
 def test_faults_are_listed_and_nothing_is_installed(deck, tmp_path):
-    folder = write_folder(tmp_path / "office", {"objects/[red]mug.jpg": b"oops", "objects/b.png": b""})
+    folder = write_folder(
+        tmp_path / "office", {"objects/[red]mug.jpg": b"oops", "objects/b.png": b""}
+    )
     status, said = deck("add", "office", folder)
     assert status == 1
     assert "objects/b.png: is broken" in said
@@ -124,7 +126,8 @@ def test_a_deck_for_one_group(deck, office, chat, whose):
 
 
 @pytest.mark.parametrize(
-    ("chat", "why"), [("friends", f"Give one's id: -200, {'a' * 32}"), ("", "No chat"), ("-1", "No")]
+    ("chat", "why"),
+    [("friends", f"Give one's id: -200, {'a' * 32}"), ("", "No chat"), ("-1", "No")],
 )
 def test_a_chat_that_is_unknown_or_in_doubt_installs_nothing(deck, office, chat, why):
     status, said = deck("add", "office", office, "--for", chat)

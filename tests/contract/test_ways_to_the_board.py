@@ -319,7 +319,7 @@ def test_a_telegram_groups_settings_lead_its_host_to_its_deck_page(pages, tg):
 
 
 def test_a_slack_channels_settings_give_its_host_a_link_of_their_own(pages, slack):
-    _, ann = lobby_of(slack.group("design"), "Ann")
+    _, ann = lobby_of(slack.channel("design"), "Ann")
     ann.type("settings")
     ann.tap(find(ann.group, button=OWN_CARDS), OWN_CARDS)
 

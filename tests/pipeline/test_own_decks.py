@@ -155,6 +155,7 @@ def test_a_removed_deck_is_played_to_the_end_and_then_pruned(bench):
     assert "You win!" in friends.win().text
     sweep.prune(bench.database, bench.now + 89 * DAY, keep_days=90)
     assert stored(bench) == (1, 5)
+    bench.wait(1)
     friends.ghost.type("again")
     assert bench.table().options.deck == BUILTIN
     sweep.prune(bench.database, bench.now + 91 * DAY, keep_days=90)
@@ -201,6 +202,7 @@ def test_play_again_takes_a_deck_that_was_made_since(bench):
     friends.ghost.type("end")
     Shelf(bench)
 
+    bench.wait(1)
     friends.ghost.type("again")
 
     assert bench.table().options.deck == "Наш офис"

@@ -30,6 +30,15 @@ def test_a_quote_reads_as_it_was_typed_and_nothing_in_it_can_be_tapped(words):
     assert markup.links(whole) == markup.links(cut) == ()
 
 
+@pytest.mark.parametrize("kind", ["plain", "strong"])
+@pytest.mark.parametrize("name", ["@everyone_here", "/end", "see bit.ly/x & <b>", "#1 fan, #boss"])
+def test_nothing_in_a_cards_name_can_be_tapped(kind, name):
+    said = html(Span(kind, f"You found {name}."))
+
+    assert markup.parse(said, "HTML") == (f"You found {name}.", [])
+    assert markup.links(said) == ()
+
+
 def test_ordinary_talk_is_not_set_as_code():
     assert html(Span("quote", "Hm... 2 or 3. Not 4!")) == "Hm... 2 or 3. Not 4!"
 

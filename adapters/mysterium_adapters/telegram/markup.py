@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from html import escape
+from itertools import cycle
 
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
@@ -18,6 +19,8 @@ TEXT, CAPTION, ANSWER = 4096, 1024, 200  # in UTF-16 units, as shown
 
 # What Telegram would make a mention, command, tag, link or phone number of, outside <code>.
 _LIVE = re.compile(r"[@/#$.]\w|\d[\d ()-]{5,}\d")
+# The same within our own sentences, where a group has named a card or a deck so.
+_LIVE_WORD = re.compile(r"((?<!\w)[@/#$][^\W\d]\w*|\w[\w-]*(?:\.[^\W\d][\w-]+)+)")
 
 
 @dataclass(frozen=True)
@@ -94,4 +97,11 @@ class Markup:
             return f'<a href="{escape(shown)}">{safe}</a>'
         if span.kind == "time":
             return f'<tg-time unix="{span.value}" format="r">{safe}</tg-time>'
-        return f"<b>{safe}</b>" if span.kind == "strong" else safe
+        return _inert(shown, span.kind == "strong") if span.kind in ("plain", "strong") else safe
+
+
+def _inert(words: str, bold: bool) -> str:
+    """Code may not lie inside bold."""
+    tags = cycle(("<b>{}</b>" if bold else "{}", "<code>{}</code>"))
+    pieces = zip(tags, _LIVE_WORD.split(words), strict=False)
+    return "".join(tag.format(escape(piece, quote=False)) for tag, piece in pieces if piece)

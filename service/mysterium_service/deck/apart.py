@@ -18,7 +18,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MEMORY_BYTES = 512 * 2**20
-SECONDS = 20.0
+SECONDS = 20.0  # of the processor's
+PATIENCE = 120.0  # seconds by the clock, since on a busy machine it gives way
 
 _TICK = 0.01  # a decoder fills some tens of megabytes in this time
 _PROC = Path("/proc")
@@ -43,7 +44,7 @@ def apart(name: object, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
         raise OSError(f"The process that reads pictures did not start ({process.returncode}).")
     if process.returncode in (child.OUT_OF_MEMORY, -signal.SIGKILL):  # the kernel's last resort
         raise too_heavy(name)
-    if process.returncode == -signal.SIGALRM:
+    if process.returncode in (-signal.SIGPROF, -signal.SIGALRM):
         raise _too_slow(name)
     if process.returncode or output == child.STARTED:
         raise broken(name) from ChildProcessError(f"ended with {process.returncode}")
@@ -73,8 +74,9 @@ def _too_slow(name: object) -> DeckError:
 
 def _start() -> subprocess.Popen[bytes]:
     environment = {key: os.environ[key] for key in _PASSED_ON if key in os.environ}
+    facts = map(str, (os.getpid(), SECONDS, PATIENCE))
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", child.__name__, str(os.getpid()), str(SECONDS)],
+        [sys.executable, "-P", "-m", child.__name__, *facts],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -84,7 +86,7 @@ def _start() -> subprocess.Popen[bytes]:
 
 def _watch(name: object, pid: int, talk: Future[tuple[bytes, bytes]]) -> None:
     """Memory is watched, since a limit on address space counts idle threads and macOS has none."""
-    deadline = time.monotonic() + SECONDS
+    deadline = time.monotonic() + PATIENCE
     while not wait([talk], _TICK).done:
         if _resident_bytes(pid) > MEMORY_BYTES:
             raise too_heavy(name)

@@ -19,11 +19,12 @@ STARTED = b"+"  # whatever goes wrong before this is written is not the picture'
 OUT_OF_MEMORY = 12  # an exit status
 
 
-def _main(parent: int, seconds: float) -> None:
+def _main(parent: int, seconds: float, patience: float) -> None:
     _give_way()
     Thread(target=_end_with, args=[parent], daemon=True).start()
     # The kernel ends even a decoder that never lets that thread run.
-    signal.setitimer(signal.ITIMER_REAL, seconds)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    signal.setitimer(signal.ITIMER_REAL, patience)
     nowhere = os.open(os.devnull, os.O_WRONLY)
     with os.fdopen(os.dup(1), "wb") as answer:
         os.dup2(nowhere, 1)
@@ -36,7 +37,7 @@ def _main(parent: int, seconds: float) -> None:
 
 def _give_way() -> None:
     """The games come first for the processor and for memory, and no photo lands in a core file."""
-    os.nice(10)
+    os.nice(5)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(OSError):  # only Linux has it
         Path("/proc/self/oom_score_adj").write_text("1000")
@@ -60,4 +61,4 @@ def _outcome(call: Callable[[], object]) -> tuple[str, object]:
 
 
 if __name__ == "__main__":
-    _main(int(sys.argv[1]), float(sys.argv[2]))
+    _main(int(sys.argv[1]), float(sys.argv[2]), float(sys.argv[3]))

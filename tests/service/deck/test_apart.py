@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -35,7 +36,7 @@ def test_the_child_gives_way_and_is_told_no_secret(monkeypatch):
     monkeypatch.setenv("MYSTERIUM_TOKEN", "hush")
     pid, niceness, environment = apart("mug.png", chores.surroundings)
     assert pid != os.getpid()
-    assert niceness >= min(os.nice(0) + 10, 19)
+    assert niceness >= min(os.nice(0) + 5, 19)
     assert "hush" not in environment.values()
 
 
@@ -61,9 +62,12 @@ def test_the_cap_counts_memory_in_use_and_not_address_space(proc, monkeypatch):
     assert apart("mug.png", chores.reserve, 500 * MB, threads=64) == "done"
 
 
-def test_the_cap_on_time(monkeypatch):
-    monkeypatch.setattr(caps, "SECONDS", 0.2)
-    assert refusal(signal.pause) == "too-slow"
+@pytest.mark.parametrize(
+    ("cap", "work"), [("SECONDS", partial(sum, range(10**12))), ("PATIENCE", signal.pause)]
+)
+def test_the_caps_on_time(monkeypatch, cap, work):
+    monkeypatch.setattr(caps, cap, 0.3)
+    assert refusal(work) == "too-slow"
 
 
 @pytest.mark.parametrize(
@@ -97,7 +101,7 @@ def test_the_child_ends_with_a_killed_parent(tmp_path):
     os.mkfifo(pipe := tmp_path / "pid")
     with python(
         "from mysterium_service.deck import apart; from tests.service.deck import chores\n"
-        f"apart.SECONDS = 120; apart.apart('mug.png', chores.report_and_wait, {str(pipe)!r})"
+        f"apart.apart('mug.png', chores.report_and_wait, {str(pipe)!r})"
     ) as parent:
         child = psutil.Process(int(pipe.read_text()))
         parent.kill()

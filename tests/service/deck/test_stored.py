@@ -80,7 +80,7 @@ def test_the_cache_is_bounded(database):
     first = decks.get(add(database, "office", "first"))
     assert decks.get(first.id) is first
     for version in range(CACHED):
-        decks.get(add(database, "office", str(version)))
+        decks.get(add(database, "attic", str(version)))
     assert decks.get(first.id) is not first
 
 

@@ -88,15 +88,17 @@ def test_a_picture_is_never_added_twice_and_can_take_anothers_place(page):
 
 
 def test_a_refusal_is_in_its_readers_language(start):
-    [problem] = problems(start("ru").make().upload("<b>скан</b>.png", b"not a picture"))
+    [problem] = problems(start("ru").make().upload("<b>скан.png", b"not a picture"))
 
-    assert "<b>скан</b>.png" in problem
+    assert "<b>скан.png" in problem
     assert "JPEG" in problem
     assert "picture" not in problem
 
 
 @pytest.mark.parametrize(
-    ("length", "first"), [(ZIP_BYTES + 1, b""), (PICTURE_BYTES + 1, b"\xff\xd8")], ids=["zip", "photo"]
+    ("length", "first"),
+    [(ZIP_BYTES + 1, b""), (PICTURE_BYTES + 1, b"\xff\xd8")],
+    ids=["zip", "photo"],
 )
 def test_too_large_a_file_is_refused_before_it_has_arrived(page, length, first):
     assert "big is too large" in answer_to(promise(page, length, first))
