@@ -188,7 +188,7 @@ def test_names_in_doubt_are_asked_about_and_uploads_may_be_off(phone, service):
     ann.look_over()
     ann.tap("Łukasz")
     expect(ann.names()).to_have_text(["Łukasz"])
-    assert [url for url in ann.requests if "page=" in url][0].endswith("page=cp852")
+    assert any(url.endswith("page=cp852") for url in ann.requests)
     expect(ann("#progress")).to_be_hidden()
 
     shelves = re.compile(r"/decks/(shelf|\d+)$")

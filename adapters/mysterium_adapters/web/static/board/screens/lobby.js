@@ -180,11 +180,11 @@ function paintSettings({ settings, configures }) {
  * @param {Table} table
  */
 function paintOwnCards({ ownCards }, { settings }) {
-  const link = byId("own-cards");
+  const button = byId("own-cards");
   const words = settings.length > AS_BUTTONS ? "board-own-cards" : "board-own-cards-invite";
-  link.hidden = !ownCards;
-  mark(link, { href: ownCards });
-  fill(link, icon("photo"), t(words));
+  button.hidden = !ownCards;
+  button.onclick = ownCards ? () => location.assign(ownCards) : null;
+  fill(button, icon("photo"), t(words));
 }
 
 /**
