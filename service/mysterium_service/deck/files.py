@@ -7,8 +7,8 @@ import stat
 import struct
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from io import FileIO
@@ -16,9 +16,10 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from .encodings import DOS, code_page, unicode_text
+from .encodings import Decoder, unicode_text
 from .faults import DeckError, Findings, finding
-from .limits import MB, MOST_FILES
+from .limits import MB, MOST_FILES, SHEET_BYTES
+from .sheet import SHEET_SUFFIXES, is_sheet, words_in
 
 _STRAYS = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@eadir"}
 _ENCRYPTED, _UTF8 = 0x1, 0x800  # flags of a zip entry
@@ -53,42 +54,46 @@ class File:
         raise DeckError(finding(self.path, what, "damaged-entry"))
 
 
+@dataclass(frozen=True)
+class _Listed:
+    """A file whose name may have yet to be decoded."""
+
+    name: str | bytes
+    file: Callable[[PurePosixPath], File]
+    flaw: str = ""
+
+
 @contextmanager
 def files_of(
-    source: Path, findings: Findings, *, called: Path | None = None
+    source: Path, findings: Findings, decoder: Decoder | None = None, called: Path | None = None
 ) -> Iterator[list[File]]:
     """Every file but the strays that operating systems leave, in the order of their paths."""
     called = called or source
-    try:
-        if source.is_dir():
-            archive, files = None, list(_in_folder(source, findings))
-        elif source.is_file():
-            archive = ZipFile(source)
-        else:
-            raise DeckError(f"{source}: there is no such folder or zip. Check the path.")
-    except (*_DAMAGE, NotImplementedError):
-        what = "is not a zip, or is a damaged one. Give the deck's folder, or zip it again."
-        raise DeckError(finding(called, what, "damaged-zip")) from None
-    except OSError as error:
-        raise DeckError(finding(called, _unreadable(error), "damaged-zip")) from None
-    try:
-        if archive:
-            files = list(_in_zip(called, archive, findings))
-        yield sorted(files, key=lambda file: file.path)
-    finally:
-        if archive:
-            archive.close()
+    with ExitStack() as stack:
+        try:
+            if source.is_dir():
+                listing = list(_in_folder(source))
+            elif source.is_file():
+                listing = list(_in_zip(called, stack.enter_context(ZipFile(source))))
+            else:
+                raise DeckError(f"{source}: there is no such folder or zip. Check the path.")
+        except (*_DAMAGE, NotImplementedError):
+            what = "is not a zip, or is a damaged one. Give the deck's folder, or zip it again."
+            raise DeckError(finding(called, what, "damaged-zip")) from None
+        except OSError as error:
+            raise DeckError(finding(called, _unreadable(error), "damaged-zip")) from None
+        page = _page(called, listing, decoder or Decoder(), findings)
+        yield sorted(_files(listing, page, findings), key=lambda file: file.path)
 
 
 @contextmanager
 def entry_of(source: Path, index: int, path: PurePosixPath) -> Iterator[File]:
     """One file of a zip that `files_of` has listed."""
     with ZipFile(source) as archive:
-        entry = archive.infolist()[index]
-        yield File(path, entry.file_size, partial(archive.open, entry), index)
+        yield _zipped(archive, index, path)
 
 
-def _in_folder(source: Path, findings: Findings) -> Iterator[File]:
+def _in_folder(source: Path) -> Iterator[_Listed]:
     waiting, visited, count = [source], set(), 0
     while waiting:
         folder = waiting.pop()
@@ -101,47 +106,67 @@ def _in_folder(source: Path, findings: Findings) -> Iterator[File]:
             if _is_stray(path.name):
                 continue
             raw = os.fsencode(path.relative_to(source).as_posix())
-            name = _path(unicode_text(raw) or raw.decode(code_page(raw, DOS), "replace"))
+            name, file = unicode_text(raw) or raw, partial(File, open=partial(FileIO, path))
             if not os.access(path, os.R_OK):
-                findings.fault(name, "cannot be opened. Check its permissions, or its link.")
+                flaw = "cannot be opened. Check its permissions, or its link."
+                yield _Listed(name, partial(file, size=0), flaw)
             elif path.is_dir():
                 waiting.append(path)
             elif path.is_file():
-                yield File(name, path.stat().st_size, partial(FileIO, path))
+                yield _Listed(name, partial(file, size=path.stat().st_size))
 
 
-def _in_zip(source: Path, archive: ZipFile, findings: Findings) -> Iterator[File]:
+def _in_zip(source: Path, archive: ZipFile) -> Iterator[_Listed]:
     entries = archive.infolist()
     _check_count(source, len(entries))
     if any(entry.flag_bits & _ENCRYPTED for entry in entries):
         what = "has a password. Unzip it and give the folder."
         raise DeckError(finding(source, what, "password"))
-    for index, name in enumerate(_entry_names(source, entries, findings)):
-        entry, path = entries[index], _path(name)
+    for index, entry in enumerate(entries):
+        is_link = stat.S_ISLNK(entry.external_attr >> 16)
+        flaw = "is a link to another file. Put the file itself in the zip." if is_link else ""
+        yield _Listed(_entry_name(entry), partial(_zipped, archive, index), flaw)
+
+
+def _zipped(archive: ZipFile, index: int, path: PurePosixPath) -> File:
+    entry = archive.infolist()[index]
+    return File(path, entry.file_size, partial(archive.open, entry), index)
+
+
+def _page(source: Path, listing: list[_Listed], decoder: Decoder, findings: Findings) -> str:
+    """macOS writes UTF-8 without saying so, and Windows the code page of its language."""
+    decoder.consider_names([listed.name for listed in listing])
+    unknown = any(isinstance(listed.name, bytes) for listed in listing)
+    # The sheet is evidence. Its own name is ASCII, so any page will do to find it.
+    if unknown and (sheet := sheet_among(_files(listing, "latin-1", Findings()))):
+        with suppress(DeckError):  # reported when the sheet is read in earnest
+            decoder.consider_sheet(words_in(sheet.read(SHEET_BYTES)))
+    return decoder.names_page(source.name, findings)
+
+
+def _files(listing: list[_Listed], page: str, findings: Findings) -> Iterator[File]:
+    for listed in listing:
+        name = listed.name if isinstance(listed.name, str) else listed.name.decode(page, "replace")
+        path = _path(name)
         if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:[/\\]", name):
             what = "points outside the zip's folder. Zip the deck's folder again."
             findings.fault(name, what, "link")
         elif name.endswith(("/", "\\")) or any(map(_is_stray, path.parts)):
             continue
-        elif stat.S_ISLNK(entry.external_attr >> 16):
-            what = "is a link to another file. Put the file itself in the zip."
-            findings.fault(path, what, "link")
+        elif listed.flaw:
+            findings.fault(path, listed.flaw, "link")
         else:
-            yield File(path, entry.file_size, partial(archive.open, entry), index)
+            yield listed.file(path)
 
 
-def _entry_names(source: Path, entries: list[ZipInfo], findings: Findings) -> list[str]:
-    """macOS writes UTF-8 without saying so, and Windows the code page of its language."""
-    names = list(map(_entry_name, entries))
-    unknown = b"\n".join(name for name in names if isinstance(name, bytes))
-    page = code_page(unknown, DOS)
-    if unknown:
-        findings.note(
-            source.name,
-            f"its names were read as {page}. If they look wrong, unzip it and give the folder.",
-            "code-page",
-        )
-    return [name.decode(page, "replace") if isinstance(name, bytes) else name for name in names]
+def sheet_among(files: Iterable[File]) -> File | None:
+    """cards.csv, or else the file that is most like it."""
+    sheets = [file for file in files if is_sheet(file.path)]
+    return min(
+        sheets,
+        key=lambda file: (SHEET_SUFFIXES.index(file.path.suffix.lower()), len(file.path.name)),
+        default=None,
+    )
 
 
 def _entry_name(entry: ZipInfo) -> str | bytes:

@@ -9,18 +9,18 @@ from pathlib import Path, PurePosixPath
 from ..words import fold
 from .cards import CardKind
 from .faults import DeckError, Findings, finding
-from .files import File
+from .files import File, sheet_among
 from .kinds import FOLDERS as FOLDERS
 from .kinds import WORDS, is_formal
 from .kinds import kind_of as kind_of
 from .limits import DECK_BYTES, MB, MOST_PICTURES
+from .sheet import SHEET_SUFFIXES, is_sheet
 
 SHEET = "cards.csv"
 SUFFIXES = {
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".heic", ".heif"),
     *(".avif", ".gif", ".bmp", ".tif", ".tiff"),
 }
-SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 _ANY_FOLDER = "visions, suspects, places or weapons"
 
@@ -34,12 +34,12 @@ class Layout:
 def lay_out(source: Path, files: list[File], findings: Findings) -> Layout:
     """A whole deck, in which every card must have a kind."""
     _weigh(source, files)
-    root, *others = _roots(files) or [None]
-    if root is None:
+    if not (roots := _roots(files)):
         raise _no_pictures(source)
+    root, *others = roots
     if others:
         raise DeckError(f"{source}: holds two decks, {root} and {others[0]}. Give one of them.")
-    sheet = _sheet(file for file in files if root.is_relative_to(file.path.parent))
+    sheet = sheet_among(file for file in files if root.is_relative_to(file.path.parent))
     pictures: dict[CardKind, list[File]] = {}
     unused: dict[PurePosixPath, None] = {}
     for file in files:
@@ -50,7 +50,7 @@ def lay_out(source: Path, files: list[File], findings: Findings) -> Layout:
                 pictures.setdefault(kind, []).append(file)
             else:
                 _leave_out(file, sheet, findings)
-        elif sheet and file is not sheet and _sheet([file]):
+        elif sheet and file is not sheet and is_sheet(file.path):
             _leave_out(file, sheet, findings)
         elif file is not sheet:
             unused[root / top if inside else file.path] = None
@@ -68,7 +68,7 @@ def lay_out_loosely(
     """Every picture wherever it lies, with its kind if a folder gives one; and the sheet."""
     _weigh(source, files)
     wrappers = max((len(root.parts) for root in _roots(files)), default=0)
-    sheet = _sheet(files)
+    sheet = sheet_among(files)
     pictures = []
     for file in files:
         if _is_picture(file):
@@ -117,25 +117,8 @@ def _shallowest(folders: set[PurePosixPath]) -> list[PurePosixPath]:
     return sorted(folder for folder in folders if len(folder.parts) == depth)
 
 
-def _sheet(files: Iterable[File]) -> File | None:
-    sheets = [
-        file
-        for file in files
-        if file.path.name.lower().startswith("cards.")
-        and file.path.suffix.lower() in SHEET_SUFFIXES
-    ]
-    return min(
-        sheets,
-        key=lambda file: (
-            file.path.name.lower() != SHEET,
-            SHEET_SUFFIXES.index(file.path.suffix.lower()),
-        ),
-        default=None,
-    )
-
-
 def _leave_out(file: File, sheet: File | None, findings: Findings) -> None:
-    if sheet and _sheet([file]):
+    if sheet and is_sheet(file.path):
         findings.note(
             file.path,
             f"was left out, as the words come from {sheet.path}. Keep only the one you want.",

@@ -23,6 +23,9 @@ PICTURE_PIXELS = 65_000_000  # a "64 megapixel" phone takes a little more than 6
 DECK_BYTES = 2_000 * MB  # unpacked
 SHEET_BYTES = 1 * MB
 MOST_ROWS = 2_000
+WORKBOOK_BYTES = 5 * MB  # unpacked
+WORKBOOK_TAGS = 200_000  # of XML, which is what takes the time
+WORKBOOK_CELLS = 500_000  # with the empty ones before and between
 
 # On the deck page
 ZIP_BYTES = 200 * MB

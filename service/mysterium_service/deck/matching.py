@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from ..words import fold
+from .encodings import Decoder
 from .faults import Findings
 from .files import File
 from .kinds import kind_of
@@ -15,12 +16,12 @@ from .sheet import Row, read_sheet
 
 
 def rows_for(
-    sheet: File | None, pictures: list[File], findings: Findings
+    sheet: File | None, pictures: list[File], findings: Findings, decoder: Decoder
 ) -> dict[PurePosixPath, Row]:
     """Each picture's row. A sheet that cannot be read gives a fault and no rows."""
     if sheet:
         with findings.gathering():
-            rows = read_sheet(sheet.path, sheet.read(SHEET_BYTES), findings)
+            rows = read_sheet(sheet.path, sheet.read(SHEET_BYTES), findings, decoder)
             return match_rows(sheet.path, rows, (file.path for file in pictures), findings)
     return {}
 

@@ -12,25 +12,24 @@ from .limits import CARD_NAME_LENGTH, DECK_NAME_LENGTH
 
 OWN = "own-"  # no built-in card's id starts so
 
-# What cameras, scanners and messengers call a picture, and what they and copying add to that.
+# What cameras, scanners and messengers call a picture, and the words that come with a number.
 _DEVICES = """
-    img image images imagen imagenes pic pict picture photo foto fotografia scan scanned escaneo
-    dsc dscf dscn dcim pxl mvimg gopr dji pano burst cimg imgp fullsizerender blob unnamed
-    whatsapp telegram signal viber snapchat received screenshot screen captura untitled titulo
-    download descarga file archivo tempimage pasted clipboard
+    img image images imagen imagenes pic pict picture photo foto scan scanned escaneo descarga
+    dsc dscf dscn dcim pxl mvimg gopr dji pano cimg imgp fullsizerender blob unnamed download
+    whatsapp viber snapchat screenshot captura untitled titulo pasted
     фото фотография фотографія изображение зображення картинка рисунок малюнок скан світлина
-    снимок знімок скриншот скріншот безымянный названия назви имени імені файл
+    снимок знімок скриншот скріншот безымянный названия назви имени імені
 """
 _ADDITIONS = """
-    at am pm a p m la las de del en sin from shot pantalla copy copia edited editado original
-    wa e sam mp fb hdr night portrait cover raw jpg jpeg png heic
-    в о об от від г р з без экрана екрана екрану копия копія
+    at am pm a p m s la las de del en sin from screen shot pantalla copy copia edited editado
+    original telegram signal received file archivo burst wa e mp fb hdr night portrait cover raw
+    jpg jpeg png heic в о об от від г р з без экрана екрана екрану копия копія файл
 """
 _DEVICE_WORDS = set(fold(_DEVICES).split())
 _STOCK_WORDS = _DEVICE_WORDS | set(fold(_ADDITIONS).split())
 _SERIAL = re.compile(
     r"[0-9a-f]{8}( [0-9a-f]{4}){3} [0-9a-f]{12}"  # a UUID
-    r"|\b(?=[a-f]*\d)[0-9a-f]{16,}\b"  # a hash
+    r"|\b(?=[a-f]*\d)[0-9a-f]{8,}\b"  # a hash
     r"|^(screenshot|img) \d{4} ?\d\d ?\d\d .*"  # Android adds the app's name
     r"|^tempimage\w{6}$"
 )

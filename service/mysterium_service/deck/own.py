@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from ..words import fold, tidy_name
 from .cards import CARDS, Card, CardKind, Deck, builtin_deck
+from .encodings import Decoder
 from .faults import DeckError, Findings
 from .files import File, files_of
 from .filling import filled
@@ -21,12 +22,12 @@ from .sheet import Row
 
 def read_deck(source: Path, code_page: str | None = None) -> tuple[Deck, list[str]]:
     """The deck and notes on how it was read, or a DeckError with all of its faults."""
-    findings = Findings()
+    findings, decoder = Findings(), Decoder(code_page)
     stack = _Stack(findings)
-    with findings.gathering(), files_of(source, findings) as files:
+    with findings.gathering(), files_of(source, findings, decoder) as files:
         layout = lay_out(source, files, findings)
         pictures = [file for row in layout.pictures.values() for file in row]
-        rows = rows_for(layout.sheet, pictures, findings)
+        rows = rows_for(layout.sheet, pictures, findings, decoder)
         for kind in FOLDERS:
             for file in layout.pictures.get(kind, ()):
                 with findings.gathering():

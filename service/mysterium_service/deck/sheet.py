@@ -1,30 +1,47 @@
-"""cards.csv, as spreadsheets save it and as they open it."""
+"""cards.csv and cards.xlsx, as spreadsheets save them and as they open them."""
 
 import csv
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from io import StringIO
+from pathlib import PurePosixPath
 
-from ..words import fold, tidy_name
+from ..words import fold, quote, tidy_name
 from .cards import Card
-from .encodings import WINDOWS, code_page, unicode_text
-from .faults import DeckError, Findings
+from .encodings import Decoder, unicode_text
+from .faults import DeckError, Findings, finding
 from .limits import CARD_NAME_LENGTH, DESCRIPTION_LENGTH, MOST_ROWS, MOST_TAGS, TAG_LENGTH
+from .workbook import is_workbook, read_tabs
 
 COLUMNS = ("file", "name", "description", "tags")
+# In order of preference. The last three are known only so as to say how to save them.
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
-_HEADINGS = {
+_ENGLISH = {
     **{column: column for column in COLUMNS},
     **dict.fromkeys(("files", "filename", "file name", "path", "picture", "image"), "file"),
     **dict.fromkeys(("names", "card name", "title"), "name"),
     **dict.fromkeys(("descriptions", "desc"), "description"),
     **dict.fromkeys(("tag", "keywords"), "tags"),
 }
+_OTHER_WORDS = {
+    "file": """photo, archivo, archivos, fichero, nombre de archivo, nombre del archivo, imagen,
+        foto, ruta, файл, файлы, имя файла, название файла, картинка, изображение, фото, путь,
+        файли, ім'я файлу, назва файлу, зображення, світлина, шлях""",
+    "name": """nombre, nombres, título, имя, имена, название, названия,
+        ім'я, імена, назва, назви""",
+    "description": "descripción, descripciones, описание, описания, опис, описи",
+    "tags": """etiqueta, etiquetas, palabras clave, тег, теги, тэги, метки, ключевые слова,
+        мітки, ключові слова""",
+}
+_OTHERS = {fold(word): column for column, row in _OTHER_WORDS.items() for word in row.split(",")}
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50  # rows that are not empty
 _FORMULA = ("=", "+", "-", "@")
+
+_Record = tuple[int, list[str]]  # a line's number, and its cells
 
 
 @dataclass(frozen=True)
@@ -49,65 +66,134 @@ def write_sheet(cards: Mapping[str, Card]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def read_sheet(name: object, data: bytes, findings: Findings) -> list[Row]:
-    text = _text(name, data, findings)
-    if not text.strip():
-        findings.note(name, "is empty, so the cards are named after their files.")
+def is_sheet(path: PurePosixPath) -> bool:
+    return path.name.lower().startswith("cards.") and path.suffix.lower() in SHEET_SUFFIXES
+
+
+def words_in(data: bytes) -> str | bytes:
+    """All that a sheet says, still as bytes if it is in a code page."""
+    if is_workbook(data):
+        return "\n".join(" ".join(cells) for tab in read_tabs("", data) for _, cells in tab.rows)
+    return unicode_text(data) or data
+
+
+def read_sheet(
+    name: object, data: bytes, findings: Findings, decoder: Decoder | None = None
+) -> list[Row]:
+    if is_workbook(data):
+        records, separator = _in_workbook(name, data, findings), ""
+    else:
+        records, separator = _in_text(name, _text(name, data, findings, decoder or Decoder()))
+    if not records:
+        findings.note(name, "is empty, so the cards are named after their files.", "sheet-empty")
         return []
-    start, separator, header = _header(name, text)
-    columns = [_HEADINGS.get(fold(cell)) for cell in header]
-    for cell, column in zip(header, columns, strict=True):
-        if column and columns.count(column) > 1:
-            raise DeckError(f"{name}, line {start}: two columns give the {column}. Remove one.")
-        if cell and not column:
-            findings.note(name, f"the column “{cell}” is not one of {', '.join(COLUMNS)}.")
-    records = [record for record in _records(name, text, separator, start) if any(record[1])]
-    if len(records) > MOST_ROWS:
-        raise DeckError(f"{name}: has more than {MOST_ROWS:,} rows. Keep one for each picture.")
-    rows = []
-    for line, cells in records:
-        where = f"{name}, line {line}"
+    (start, header), *body = records
+    if len(body) > MOST_ROWS:
+        what = f"has more than {MOST_ROWS:,} rows. Keep one for each picture."
+        raise DeckError(finding(name, what, "too-many-rows", most=MOST_ROWS))
+    columns = _columns(header)
+    _check_columns(name, start, header, body, findings)
+    rows, headings = [], list(filter(None, header))
+    for line, cells in body:
         given = {column: cell for column, cell in zip(columns, cells, strict=False) if column}
         if any(cells[len(columns) :]):
-            findings.fault(
-                where,
-                f"has more cells than the header. Put quotes around text that holds “{separator}”.",
+            what = (
+                f"has more cells than the header. Put quotes around text that holds “{separator}”."
             )
-        elif cells == header or not any(given.values()):
+            findings.fault(name, what, "row-too-long", line=line)
+        elif list(filter(None, cells)) == headings or not any(given.values()):
             continue
         elif not given.get("file"):
-            findings.note(where, "names no file, so it was left out.")
+            findings.note(name, "names no file, so it was left out.", "row-no-file", line=line)
         else:
-            rows.append(_row(line, given, where, findings))
+            rows.append(_row(name, line, given, findings))
     return rows
 
 
-def _text(name: object, data: bytes, findings: Findings) -> str:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise DeckError(f"{name}: is a workbook under another name. Save it as “CSV UTF-8”.")
+def _columns(header: Iterable[str]) -> list[str | None]:
+    """A heading in English comes first: "nombre" beside "name" is a translation to leave out."""
+    words = [fold(cell.replace("ʼ", "'")) for cell in header]
+    english = [_ENGLISH.get(word) for word in words]
+    others = [None if _OTHERS.get(word) in english else _OTHERS.get(word) for word in words]
+    return [first or other for first, other in zip(english, others, strict=True)]
+
+
+def _check_columns(
+    name: object, start: int, header: list[str], body: list[_Record], findings: Findings
+) -> None:
+    columns = _columns(header)
+    used = {index for _, cells in body for index, cell in enumerate(cells) if cell}
+    for index, (cell, column) in enumerate(zip(header, columns, strict=True)):
+        if column and columns.count(column) > 1:
+            what = f"two columns give the {column}. Remove one."
+            raise DeckError(finding(name, what, "column-repeated", line=start, name=cell))
+        if not column and (cell or index in used):
+            label = quote([cell or f"#{index + 1}"])
+            what = f"the column “{label}” is not one of {', '.join(COLUMNS)}."
+            findings.note(name, what, "column-unknown", name=label)
+
+
+def _is_header(cells: list[str]) -> bool:
+    columns = set(_columns(cells)) - {None}
+    return "file" in columns and len(columns) > 1
+
+
+def _no_header(name: object) -> DeckError:
+    what = f"has no header. Start it with the line {','.join(COLUMNS)}"
+    return DeckError(finding(name, what, "no-header"))
+
+
+def _in_workbook(name: object, data: bytes, findings: Findings) -> list[_Record]:
+    """The header and what follows it, in the first tab that has one."""
+    tabs = [tab for tab in read_tabs(name, data) if tab.rows]
+    starts = (
+        (tab, index)
+        for tab in tabs
+        for index, (_, cells) in enumerate(tab.rows[:_HEADER_WITHIN])
+        if _is_header(cells)
+    )
+    tab, index = next(starts, (None, 0))
+    if not tab:
+        if tabs:
+            raise _no_header(name)
+        return []
+    for other in tabs:
+        if other is not tab:
+            what = f"the tab “{other.title}” was left out. Only “{tab.title}” was read."
+            findings.note(name, what, "other-tab", name=other.title)
+    for line in tab.failed:
+        what = "a formula has no result, so its cell is empty. Mend it, and save the file again."
+        findings.note(name, what, "row-no-value", line=line)
+    # Unlike in a CSV, a remark beside the table has shifted nothing.
+    records = [(line, list(map(_plain, cells))) for line, cells in tab.rows[index:]]
+    header = records[0][1]
+    header += [""] * (max(len(cells) for _, cells in records) - len(header))
+    return records
+
+
+def _text(name: object, data: bytes, findings: Findings, decoder: Decoder) -> str:
     text = unicode_text(data)
     if text is None:
-        page = code_page(data, WINDOWS)
-        findings.note(name, f"was read as {page}. If names look wrong, save it as “CSV UTF-8”.")
-        text = data.decode(page, "replace")
-    return re.sub("\r{0,2}\n|\r", "\n", unicodedata.normalize("NFC", text)).rstrip("\x00\x1a")
+        decoder.consider_sheet(data)
+        text = data.decode(decoder.sheet_page(name, findings), "replace")
+    return re.sub("\r{0,2}\n|\r", "\n", text).rstrip("\x00\x1a")
 
 
-def _header(name: object, text: str) -> tuple[int, str, list[str]]:
-    """The first line with a file column and another: its number, its separator and its cells."""
+def _in_text(name: object, text: str) -> tuple[list[_Record], str]:
+    """The header and the rows that follow it, and their separator."""
+    if not text.strip():
+        return [], ""
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if fold(line)]
     for number, line in lines[:_HEADER_WITHIN]:
         for separator in _SEPARATORS:
             cells = next(csv.reader([line[:2000]], delimiter=separator, skipinitialspace=True))
-            columns = {_HEADINGS.get(fold(cell)) for cell in cells} - {None}
-            if "file" in columns and len(columns) > 1:
-                return number, separator, [cell.strip() for cell in cells]
-    raise DeckError(f"{name}: has no header. Start it with the line {','.join(COLUMNS)}")
+            if _is_header(cells):
+                body = (row for row in _records(name, text, separator, number) if any(row[1]))
+                return [(number, list(map(_plain, cells))), *body], separator
+    raise _no_header(name)
 
 
-def _records(
-    name: object, text: str, separator: str, header: int
-) -> Iterator[tuple[int, list[str]]]:
+def _records(name: object, text: str, separator: str, header: int) -> Iterator[_Record]:
     body = "\n".join(text.split("\n")[header:])
     # A strict reader finds a quote left open, but also minds spaces after a closing one.
     body = re.sub(f'(?<!")" +(?=[{separator}\n]|$)', '"', body)
@@ -115,30 +201,35 @@ def _records(
     line = header + 1
     try:
         for cells in reader:
-            yield line, [_unguarded(cell.strip()) for cell in cells]
+            yield line, list(map(_plain, cells))
             line = header + reader.line_num + 1
     except csv.Error:
-        raise DeckError(
-            f"{name}, line {line}: a quote is left open, or a cell is far too long. "
+        what = (
+            "a quote is left open, or a cell is far too long. "
             'Close the quote, and write "" for one inside a cell.'
-        ) from None
+        )
+        raise DeckError(finding(name, what, "open-quote", line=line)) from None
 
 
-def _unguarded(cell: str) -> str:
+def _plain(cell: str) -> str:
+    """Without padding, or the apostrophe that kept it from being a formula."""
+    cell = unicodedata.normalize("NFC", cell).strip()
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA) else cell
 
 
-def _row(line: int, given: dict[str, str], where: str, findings: Findings) -> Row:
-    def tidy(text: str, what: str, most: int) -> str:
+def _row(name: object, line: int, given: dict[str, str], findings: Findings) -> Row:
+    def tidy(text: str, part: str, most: int) -> str:
         text = " ".join(text.split())
         if len(text) > most:
-            findings.note(where, f"the {what} was cut to {most} characters.")
+            what = f"the {part} was cut to {most} characters."
+            findings.note(name, what, "text-cut", line=line, most=most)
         return tidy_name(text, most) if text else ""
 
     words = (word.strip(" #").lower() for word in re.split("[,;|\n，、]", given.get("tags", "")))
     tags = list(dict.fromkeys(filter(None, words)))
     if len(tags) > MOST_TAGS:
-        findings.note(where, f"only the first {MOST_TAGS} tags were kept.")
+        what = f"only the first {MOST_TAGS} tags were kept."
+        findings.note(name, what, "tags-cut", line=line, most=MOST_TAGS)
     return Row(
         line,
         given["file"],

@@ -7,14 +7,15 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from .cards import CardKind
+from .encodings import Decoder
 from .encodings import Reading as Reading
 from .faults import DeckError, Finding, Findings, finding
 from .files import File, entry_of, files_of
-from .layout import SHEET_SUFFIXES, SUFFIXES, lay_out_loosely
+from .layout import SUFFIXES, lay_out_loosely
 from .limits import MB, PICTURE_BYTES, ZIP_BYTES
 from .matching import rows_for
 from .names import given_name
-from .sheet import Row
+from .sheet import SHEET_SUFFIXES, Row
 
 if TYPE_CHECKING:
     from .photos import Picture
@@ -77,14 +78,14 @@ def _zip(path: Path, called: PurePosixPath, code_page: str | None) -> Contents:
     if path.stat().st_size > ZIP_BYTES:
         most = ZIP_BYTES // MB
         raise DeckError(finding(called, f"is over {most} MB.", "zip-too-large", most=most))
-    findings, source = Findings(), Path(called)
-    with files_of(path, findings, called=source) as files:
+    findings, decoder, source = Findings(), Decoder(code_page), Path(called)
+    with files_of(path, findings, decoder, source) as files:
         parts = {str(file.path) for file in files}
         if parts & (_WORKBOOK_PARTS | _DOCUMENT_PARTS):
             is_sheet = parts & _WORKBOOK_PARTS or called.suffix.lower() in SHEET_SUFFIXES
             raise DeckError(_sheet_alone(called) if is_sheet else _document(called))
         pictures, sheet = lay_out_loosely(source, files, findings)
-        rows = rows_for(sheet, [file for file, _ in pictures], findings)
+        rows = rows_for(sheet, [file for file, _ in pictures], findings, decoder)
     photos = []
     for file, kind in pictures:
         with findings.gathering():
@@ -92,7 +93,7 @@ def _zip(path: Path, called: PurePosixPath, code_page: str | None) -> Contents:
             photos.append(_photo(file, kind, rows.get(file.path)))
     if not photos:
         raise DeckError(*findings.faults or [finding(called, "has no pictures.", "no-pictures")])
-    return Contents(photos, findings.faults, findings.notes, [])
+    return Contents(photos, findings.faults, findings.notes, decoder.doubt())
 
 
 def _photo(file: File, kind: CardKind | None, row: Row | None) -> Photo:

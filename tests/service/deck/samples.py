@@ -3,6 +3,7 @@
 from io import BytesIO
 from zipfile import ZipFile
 
+from openpyxl import Workbook
 from PIL import Image
 
 
@@ -42,6 +43,18 @@ def write_zip(path, files, encoding=None):
         packed = packed.replace(stand_in.encode(), raw[name])
     path.write_bytes(packed)
     return path
+
+
+def workbook(*tabs):
+    """Each tab is a list of rows."""
+    book, data = Workbook(), BytesIO()
+    book.remove(book.active)
+    for number, rows in enumerate(tabs, 1):
+        tab = book.create_sheet(f"Tab {number}")
+        for row in rows:
+            tab.append(row)
+    book.save(data)
+    return data.getvalue()
 
 
 def own_cards(deck):

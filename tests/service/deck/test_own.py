@@ -86,6 +86,33 @@ def test_what_is_left_out_or_doubled_is_noted(tmp_path):
     ]
 
 
+def test_a_short_kind_is_filled_up(tmp_path):
+    files = {f"Suspects/{name}.png": plain(n) for n, name in enumerate(["Ann", "Bob"])}
+    deck, [note] = read_deck(write_folder(tmp_path, files))
+    ours = ["own-character-ann", "own-character-bob"]
+    assert deck.candidates["character"] == ours + builtin_deck().candidates["character"]
+    assert note.startswith("characters: 2 of 9 cards")
+    assert "Add 7 more" in note
+
+
+def test_a_deck_keeps_the_id_that_its_first_release_gave_it(tmp_path):
+    # Built-in pictures are stored as they are, so the id does not hang on a JPEG encoder.
+    pictures = map(builtin_deck().picture, builtin_deck().visions[:9])
+    files = {f"Dreams/objects/thing{n}.webp": data for n, data in enumerate(pictures)}
+    assert read_deck(write_folder(tmp_path, files))[0].id == "879231e5e046cb77"
+
+
+def test_poor_names_are_kept_and_noted(tmp_path):
+    names = ["IMG_1.png", "IMG_2.png", "IMG_3.png", "Zoë.png", "zoe.jpg", "The baker.png"]
+    sheet = {"cards.csv": b"file,name\nIMG_1,Mug"}
+    deck, notes = read_deck(write_folder(tmp_path, nine("objects", *names) | sheet))
+    assert deck.cards["own-object-img-2"].name == "IMG 2"
+    cameras, baker, zoe = notes
+    assert cameras.startswith("objects/IMG_2.png and 1 more: players will see a camera's name")
+    assert baker.startswith("objects/The baker.png: is named “The baker”, as a built-in card is")
+    assert zoe.startswith("objects/zoe.jpg: is named “Zoe”, as objects/Zoë.png is")
+
+
 def test_every_fault_is_reported_at_once(tmp_path):
     files = {
         "objects/broken\x1b.jpg": b"oops",
@@ -100,7 +127,6 @@ def test_every_fault_is_reported_at_once(tmp_path):
     expected = [
         "objects/gone.png: cannot be opened",
         "visons: is no kind of card. Rename it to visions",
-        "objects: too few cards, 2 of at least 9. Add 7 more",
         "cards.csv: has no header",
         "objects/broken?.jpg: is broken",
         "objects/huge.jpg: is over the limit of 30 MB",
@@ -111,7 +137,7 @@ def test_every_fault_is_reported_at_once(tmp_path):
 
 @pytest.mark.parametrize("name", ["../a.png", "objects/../../a.png", "/a.png", r"..\a", r"C:\a"])
 def test_a_zip_entry_may_not_point_outside(tmp_path, name):
-    fault, _ = faults(write_zip(tmp_path / "a.zip", {name: b"", "objects/a.png": plain(1)}))
+    [fault] = faults(write_zip(tmp_path / "a.zip", {name: b"", "objects/a.png": plain(1)}))
     assert fault.startswith(f"{name}: points outside")
 
 
@@ -122,7 +148,7 @@ def test_a_zip_with_a_link_and_damage(tmp_path):
     with ZipFile(path, "a") as archive:
         archive.writestr(link, "../../elsewhere")
     path.write_bytes(path.read_bytes().replace(b"sound", b"wound"))
-    linked, _, damaged = faults(path)
+    linked, damaged = faults(path)
     assert linked.startswith("objects/link.png: is a link")
     assert damaged.startswith("objects/a.png: is damaged inside the zip")
 
@@ -131,6 +157,7 @@ def test_a_zip_with_a_link_and_damage(tmp_path):
     ("names", "fault"),
     [
         (["a.png"], "has no pictures in a folder named visions"),
+        (["objects/a.pdf"], "has no pictures in a folder named visions"),
         (["a/objects/a.png", "b/objects/a.png"], "holds two decks, a and b"),
         ([f"visions/{number}.png" for number in range(501)], "over the limit of 500"),
         ([f"{number}" for number in range(5001)], "more than 5,000 files"),

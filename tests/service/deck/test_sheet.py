@@ -21,6 +21,8 @@ SAVED = {
     "title and empty rows": f"Our file, by name;;;\r\n;;;\r\n\r\n{SEMICOLONS};;;\r\n".encode(),
     "empty columns": "".join(f",{line},,\n" for line in PLAIN.splitlines()).encode(),
     "padding": PLAIN.replace('","', '" , "').replace("jpg,", "jpg , ").encode(),
+    "Ukrainian": PLAIN.replace("file,name,description,tags", "Файл,Ім’я,Опис,Теги").encode(),
+    "a translation beside": PLAIN.replace("tags", "tags,nombre").encode(),
     "other headings": (
         'Tags,File Name,DESCRIPTION,Name\nCup; tea;cup,mug.jpg,"Chipped,\nand blue",Zoë’s mug'
     ).encode(),
