@@ -20,16 +20,14 @@ _WORDS: dict[CardKind, str] = {
         орудие орудия оружие предмет предметы  знаряддя зброя предмети""",
 }
 WORDS = {fold(word): kind for kind, words in _WORDS.items() for word in words.split()}
+_UKRAINIAN = str.maketrans("i_", "іі")
 
 
 def kind_of(folder: str) -> CardKind | None:
-    # Ukrainian Windows has no "і" for a zip's names, and writes a Latin "i" or "_" for it.
+    # cp866 has no Ukrainian "і", so a zip's names may have a Latin "i" or "_" in its place.
     return WORDS.get(fold(folder)) or WORDS.get(fold(folder.lower().translate(_UKRAINIAN)))
 
 
 def is_formal(folder: str) -> bool:
     """Whether it is named as an export names it. Such a name is never there by chance."""
     return fold(folder).removesuffix("s") in FOLDERS
-
-
-_UKRAINIAN = str.maketrans("i_", "іі")

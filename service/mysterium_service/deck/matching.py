@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from ..words import fold
+from ..words import fold, quote
 from .encodings import Decoder
 from .faults import Findings
 from .files import File
@@ -41,14 +41,14 @@ def match_rows(
             case []:
                 # Not a fault: people start from an export and delete the pictures they dislike.
                 what = f"no picture is named “{row.file}”, so it was left out."
-                findings.note(sheet, what, "row-unmatched", line=row.line, name=row.file)
+                findings.note(sheet, what, "row-unmatched", line=row.line, name=quote([row.file]))
             case [picture] if matched.setdefault(picture, row) != row:
                 earlier = matched[picture].line
                 what = f"{picture} already has words in line {earlier}. Keep one."
                 findings.fault(sheet, what, "row-repeated", line=row.line, earlier=earlier)
             case [one, other, *_]:
                 what = f"“{row.file}” could be {one} or {other}. Write the whole path."
-                findings.fault(sheet, what, "row-ambiguous", line=row.line, name=row.file)
+                findings.fault(sheet, what, "row-ambiguous", line=row.line, name=quote([row.file]))
     return matched
 
 

@@ -30,7 +30,7 @@ _STOCK_WORDS = _DEVICE_WORDS | set(fold(_ADDITIONS).split())
 _SERIAL = re.compile(
     r"[0-9a-f]{8}( [0-9a-f]{4}){3} [0-9a-f]{12}"  # a UUID
     r"|\b(?=[a-f]*\d)[0-9a-f]{8,}\b"  # a hash
-    r"|^(screenshot|img) \d{4} ?\d\d ?\d\d .*"  # Android adds the app's name
+    r"|^screenshot \d{4} ?\d\d ?\d\d .*"  # Android adds the app's name
     r"|^tempimage\w{6}$"
 )
 

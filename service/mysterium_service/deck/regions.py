@@ -67,6 +67,7 @@ _WESTERN = _latin(
     "[äöüßåé]",  # German, Swedish and Finnish
     "[æøåé]",  # Danish and Norwegian
     "[äöüšž]|(?<=^.)õ|^õ",  # Estonian
+    "[áæéíóú]|(?<=[áéíóúrgf])ð|þ(?=[óú])",  # Icelandic, where it cannot be Turkish
 )
 _ICELANDIC = _latin("[áæéíóúýöþ]|(?<=.)ð")
 _CENTRAL = _latin(
@@ -79,7 +80,7 @@ _CENTRAL = _latin(
 )
 
 GUESSED = (
-    Region("cp850", "cp1252", _WESTERN, 3),
+    Region("cp850", "cp1252", _WESTERN, 3.5),
     Region("cp866", "cp1251", ("(?![ъыь])[а-яё]+", "(?!ь)[а-щьюяєіїґi]+(?<![^а-я]i)"), 2),
     Region("cp852", "cp1250", _CENTRAL),
     Region("cp857", "cp1254", _latin("[âçıîöşûü]|(?<=[aeıioöuü])ğ")),

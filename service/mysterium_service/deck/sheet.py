@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import PurePosixPath
@@ -12,31 +12,14 @@ from ..words import fold, quote, tidy_name
 from .cards import Card
 from .encodings import Decoder, unicode_text
 from .faults import DeckError, Findings, finding
+from .headings import COLUMNS as COLUMNS
+from .headings import columns_of, is_header
 from .limits import CARD_NAME_LENGTH, DESCRIPTION_LENGTH, MOST_ROWS, MOST_TAGS, TAG_LENGTH
 from .workbook import is_workbook, read_tabs
 
-COLUMNS = ("file", "name", "description", "tags")
 # In order of preference. The last three are known only so as to say how to save them.
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
-_ENGLISH = {
-    **{column: column for column in COLUMNS},
-    **dict.fromkeys(("files", "filename", "file name", "path", "picture", "image"), "file"),
-    **dict.fromkeys(("names", "card name", "title"), "name"),
-    **dict.fromkeys(("descriptions", "desc"), "description"),
-    **dict.fromkeys(("tag", "keywords"), "tags"),
-}
-_OTHER_WORDS = {
-    "file": """photo, archivo, archivos, fichero, nombre de archivo, nombre del archivo, imagen,
-        foto, ruta, файл, файлы, имя файла, название файла, картинка, изображение, фото, путь,
-        файли, ім'я файлу, назва файлу, зображення, світлина, шлях""",
-    "name": """nombre, nombres, título, имя, имена, название, названия,
-        ім'я, імена, назва, назви""",
-    "description": "descripción, descripciones, описание, описания, опис, описи",
-    "tags": """etiqueta, etiquetas, palabras clave, тег, теги, тэги, метки, ключевые слова,
-        мітки, ключові слова""",
-}
-_OTHERS = {fold(word): column for column, row in _OTHER_WORDS.items() for word in row.split(",")}
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50  # rows that are not empty
 _FORMULA = ("=", "+", "-", "@")
@@ -84,14 +67,15 @@ def read_sheet(
         records, separator = _in_workbook(name, data, findings), ""
     else:
         records, separator = _in_text(name, _text(name, data, findings, decoder or Decoder()))
-    if not records:
+    if len(records) < 2:
         findings.note(name, "is empty, so the cards are named after their files.", "sheet-empty")
+    if not records:
         return []
     (start, header), *body = records
     if len(body) > MOST_ROWS:
         what = f"has more than {MOST_ROWS:,} rows. Keep one for each picture."
         raise DeckError(finding(name, what, "too-many-rows", most=MOST_ROWS))
-    columns = _columns(header)
+    columns = columns_of(header)
     _check_columns(name, start, header, body, findings)
     rows, headings = [], list(filter(None, header))
     for line, cells in body:
@@ -110,18 +94,10 @@ def read_sheet(
     return rows
 
 
-def _columns(header: Iterable[str]) -> list[str | None]:
-    """A heading in English comes first: "nombre" beside "name" is a translation to leave out."""
-    words = [fold(cell.replace("ʼ", "'")) for cell in header]
-    english = [_ENGLISH.get(word) for word in words]
-    others = [None if _OTHERS.get(word) in english else _OTHERS.get(word) for word in words]
-    return [first or other for first, other in zip(english, others, strict=True)]
-
-
 def _check_columns(
     name: object, start: int, header: list[str], body: list[_Record], findings: Findings
 ) -> None:
-    columns = _columns(header)
+    columns = columns_of(header)
     used = {index for _, cells in body for index, cell in enumerate(cells) if cell}
     for index, (cell, column) in enumerate(zip(header, columns, strict=True)):
         if column and columns.count(column) > 1:
@@ -131,11 +107,6 @@ def _check_columns(
             label = quote([cell or f"#{index + 1}"])
             what = f"the column “{label}” is not one of {', '.join(COLUMNS)}."
             findings.note(name, what, "column-unknown", name=label)
-
-
-def _is_header(cells: list[str]) -> bool:
-    columns = set(_columns(cells)) - {None}
-    return "file" in columns and len(columns) > 1
 
 
 def _no_header(name: object) -> DeckError:
@@ -150,7 +121,7 @@ def _in_workbook(name: object, data: bytes, findings: Findings) -> list[_Record]
         (tab, index)
         for tab in tabs
         for index, (_, cells) in enumerate(tab.rows[:_HEADER_WITHIN])
-        if _is_header(cells)
+        if is_header(cells)
     )
     tab, index = next(starts, (None, 0))
     if not tab:
@@ -187,7 +158,7 @@ def _in_text(name: object, text: str) -> tuple[list[_Record], str]:
     for number, line in lines[:_HEADER_WITHIN]:
         for separator in _SEPARATORS:
             cells = next(csv.reader([line[:2000]], delimiter=separator, skipinitialspace=True))
-            if _is_header(cells):
+            if is_header(cells):
                 body = (row for row in _records(name, text, separator, number) if any(row[1]))
                 return [(number, list(map(_plain, cells))), *body], separator
     raise _no_header(name)

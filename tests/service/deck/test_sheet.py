@@ -79,8 +79,9 @@ def test_a_sheet_that_cannot_be_read(data, fault):
         read(data)
 
 
-def test_an_empty_sheet_is_noted():
-    rows, findings = read(b"\r\n")
+@pytest.mark.parametrize("data", [b"\r\n", b"file,name\r\n"])
+def test_an_empty_sheet_is_noted(data):
+    rows, findings = read(data)
     assert rows == []
     assert "is empty" in findings.notes[0]
 

@@ -57,7 +57,7 @@ def test_a_camera_gives_no_name(sent, stem):
     "name",
     [
         *("Room 101", "R2D2", "Sam", "Sam 2", "Sam 2024", "Photo booth", "Night", "Ada", "A4"),
-        *("Фотограф", "猫", "🎃", "Signal", "Screen", "Telegram", "The file"),
+        *("Фотограф", "猫", "🎃", "Signal", "Screen", "Telegram", "The file", "IMG 20240501 Bob"),
     ],
 )
 def test_a_person_does(sent, name):
