@@ -20,7 +20,7 @@ TEXT, CAPTION, ANSWER = 4096, 1024, 200  # in UTF-16 units, as shown
 # What Telegram would make a mention, command, tag, link or phone number of, outside <code>.
 _LIVE = re.compile(r"[@/#$.]\w|\d[\d ()-]{5,}\d")
 # The same within our own sentences, where a group has named a card or a deck so.
-_LIVE_WORD = re.compile(r"((?<!\w)[@/#$][^\W\d]\w*|\w[\w-]*(?:\.[^\W\d][\w-]+)+)")
+_LIVE_WORD = re.compile(r"((?<!\w)[@/#$]\w[\w@/]*|\w[\w-]*\.[^\W\d]{2}\S*)")
 
 
 @dataclass(frozen=True)

@@ -43,3 +43,4 @@ page-refused-not-your-seat = That vision is for { $seat }.
 page-refused-secret = Hush, others can read that! Use the buttons.
 page-refused-not-yours-to-steer = That is for the players.
 page-refused-event-needs-threads = Team events are played on Slack, and not in the browser.
+page-refused-decks-host-only = The cards are for the host to make.

@@ -42,3 +42,4 @@ page-refused-not-your-seat = Esa visión es para { $seat }.
 page-refused-secret = ¡Chist, eso lo lee cualquiera! Usa los botones.
 page-refused-not-yours-to-steer = Eso es para quienes juegan.
 page-refused-event-needs-threads = Los eventos de equipo se juegan en Slack, no en el navegador.
+page-refused-decks-host-only = Las cartas las crea quien organiza.

@@ -42,3 +42,4 @@ page-refused-not-your-seat = Это видение для другого мес�
 page-refused-secret = Тсс, это видят другие! Нажимайте кнопки.
 page-refused-not-yours-to-steer = Это могут только игроки.
 page-refused-event-needs-threads = Турниры проходят в Slack, а не в браузере.
+page-refused-decks-host-only = Карты делает ведущий.

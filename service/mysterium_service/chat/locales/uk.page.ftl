@@ -42,3 +42,4 @@ page-refused-not-your-seat = Це видіння для іншого місця:
 page-refused-secret = Тсс, це бачать інші! Натискайте кнопки.
 page-refused-not-yours-to-steer = Це можуть лише гравці.
 page-refused-event-needs-threads = Турніри відбуваються у Slack, а не в браузері.
+page-refused-decks-host-only = Карти робить ведучий.
