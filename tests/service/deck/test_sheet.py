@@ -21,6 +21,8 @@ SAVED = {
     "title and empty rows": f"Our file, by name;;;\r\n;;;\r\n\r\n{SEMICOLONS};;;\r\n".encode(),
     "empty columns": "".join(f",{line},,\n" for line in PLAIN.splitlines()).encode(),
     "padding": PLAIN.replace('","', '" , "').replace("jpg,", "jpg , ").encode(),
+    "Ukrainian": PLAIN.replace("file,name,description,tags", "Файл,Ім’я,Опис,Теги").encode(),
+    "a translation beside": PLAIN.replace("tags", "tags,nombre").encode(),
     "other headings": (
         'Tags,File Name,DESCRIPTION,Name\nCup; tea;cup,mug.jpg,"Chipped,\nand blue",Zoë’s mug'
     ).encode(),
@@ -77,8 +79,9 @@ def test_a_sheet_that_cannot_be_read(data, fault):
         read(data)
 
 
-def test_an_empty_sheet_is_noted():
-    rows, findings = read(b"\r\n")
+@pytest.mark.parametrize("data", [b"\r\n", b"file,name\r\n"])
+def test_an_empty_sheet_is_noted(data):
+    rows, findings = read(data)
     assert rows == []
     assert "is empty" in findings.notes[0]
 
