@@ -1,10 +1,10 @@
 """A room makes a deck of its own on a phone, and plays with it."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.service.deck.samples import write_zip
 from tests.standins.viewer import until
 from tests.web.screens.decking import Maker, portrait, shows, zipped
 from tests.web.screens.phone import DESK
@@ -177,20 +177,17 @@ def test_photos_are_dropped_or_pasted_on_a_desktop_and_edited_by_keyboard(phone,
     expect(ann("#decks :focus")).to_be_visible()
 
 
-def test_names_in_doubt_are_asked_about_and_uploads_may_be_off(phone, service):
-    """Both answers are played by the test, so that the service needs no second start."""
+def test_names_in_doubt_are_asked_about_and_uploads_may_be_off(phone, service, tmp_path):
     ann = phone("Ann", Maker).open_decks(service.url)
-    readings = [{"page": "cp850", "sample": "Øukasz"}, {"page": "cp852", "sample": "Łukasz"}]
-    lines = json.dumps({"doubt": readings}) + '\n{"done": true}\n'
-    ann.page.route(re.compile(r"\?file="), lambda route: route.fulfill(body=lines), times=1)
-    ann.add("Add photos", {"biuro.zip": zipped({"Łukasz.jpg": portrait(0)})})
+    polish = write_zip(tmp_path / "biuro.zip", {"Łukasz.jpg": portrait(0)}, "cp852")
+    ann.add("Add photos", {polish.name: polish.read_bytes()})
     expect(ann("#reports")).to_contain_text("The names in biuro.zip")
     ann.look_over()
     ann.tap("Łukasz")
     expect(ann.names()).to_have_text(["Łukasz"])
-    assert any(url.endswith("page=cp852") for url in ann.requests)
     expect(ann("#progress")).to_be_hidden()
 
+    # The test says so itself, to spare the service a second start.
     shelves = re.compile(r"/decks/(shelf|\d+)$")
     ann.page.route(shelves, lambda it: it.fulfill(json=it.fetch().json() | {"uploads": False}))
     ann.page.reload()
