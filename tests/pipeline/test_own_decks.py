@@ -236,9 +236,12 @@ def test_names_that_will_not_do(bench, typed, reason):
     shelf = Shelf(bench)
     with bench.database.write() as db:
         decks.add(db, decks.SERVER, "for-all")
+    second = shelf.do(shelves.make, "For all")
+    shelf.do(shelves.choose, second, bench.now)
 
     with pytest.raises(Refusal, match=reason):
-        shelf.do(shelves.make, typed)
+        shelf.do(shelves.rename, second, typed, bench.now)
+    assert [deck.name for deck in shelf.do(shelves.view).decks if deck.chosen] == ["For all 2"]
 
 
 def test_the_longest_name_in_the_widest_letters_fits_a_button(bench):

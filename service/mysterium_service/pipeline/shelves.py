@@ -5,6 +5,7 @@ Those that can change a lobby return the streams that now have work.
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import count
 
 from sqlalchemy import Connection
 
@@ -17,7 +18,7 @@ from ..place import Place
 from ..store import deck_versions as versions
 from ..store import decks, games, places
 from ..store.deck_versions import Pictured
-from ..store.decks import SERVER, Named
+from ..store.decks import Named
 from ..tables.signals import DeckPicked
 from ..tables.table import Table
 from ..views.shelf import OwnCard, OwnDeck, ShelfView
@@ -44,10 +45,13 @@ def picture(db: Connection, place: Place, picture: str) -> bytes | None:
 
 
 def make(db: Connection, place: Place, typed: str) -> int:
+    """A name that is taken gets a number."""
     decks.lock(db)
     if len(decks.owned_by(db, place.group)) >= GROUP_DECKS:
         raise Refusal("too-many-decks", most=GROUP_DECKS)
-    return decks.add(db, place.group, _free_name(db, place, typed)).id
+    tried = (editing.title(f"{typed} {number}" if number > 1 else typed) for number in count(1))
+    free = (name for name in tried if not decks.meant(db, place.group, name))
+    return decks.add(db, place.group, next(free)).id
 
 
 def choose(db: Connection, place: Place, deck: int | None, now: float) -> list[int]:
@@ -61,11 +65,12 @@ def choose(db: Connection, place: Place, deck: int | None, now: float) -> list[i
 
 
 def rename(db: Connection, place: Place, deck: int, typed: str, now: float) -> list[int]:
-    named = _own(db, place, deck)
-    name = _free_name(db, place, typed, named)
+    named, name = _own(db, place, deck), editing.title(typed)
     streams = _repoint(db, named, name, now)
     decks.lock(db)
-    decks.rename(db, named, _free_name(db, place, typed, named))  # It may have just been taken.
+    if (namesake := decks.meant(db, place.group, name)) and namesake.id != deck:
+        raise Refusal("deck-name-taken")
+    decks.rename(db, named, name)
     return streams
 
 
@@ -159,14 +164,6 @@ def _shown(new: Pictured, others: list[Pictured]) -> OwnCard:
     return OwnCard(*new, new.card.id in twins)
 
 
-def _free_name(db: Connection, place: Place, typed: str, own: Named | None = None) -> str:
-    name = editing.title(typed)
-    taken = decks.find(db, place.group, name) or decks.find(db, SERVER, name)
-    if taken and not (own and taken.id == own.id):
-        raise Refusal("deck-name-taken")
-    return name
-
-
 def _check_limits(
     db: Connection, place: Place, cards: int, server_bytes: int, more: int = 0
 ) -> None:
@@ -182,9 +179,8 @@ def _repoint(db: Connection, named: Named, name: str, now: float) -> list[int]:
     """Those who have picked a deck get another in its place."""
 
     def means_it(place: Place, picked: str) -> bool:
-        if deck_key(picked) != named.key:
-            return False
-        return named.owner != SERVER or decks.find(db, place.group, picked) is None
+        meant = decks.meant(db, place.group, picked) if deck_key(picked) == named.key else None
+        return meant is not None and meant.id == named.id
 
     chats = [
         each for each in places.with_a_deck(db, named.owner) if means_it(each, each.options.deck)

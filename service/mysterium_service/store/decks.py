@@ -69,6 +69,11 @@ def find(db: Connection, owner: str, name: str) -> Named | None:
     return Named(*row) if row else None
 
 
+def meant(db: Connection, group: str, name: str) -> Named | None:
+    """The one that this group would get by picking that name."""
+    return find(db, group, name) or find(db, SERVER, name)
+
+
 def names(db: Connection, group: str = SERVER) -> dict[str, str]:
     """The id of each deck that a group can pick, by name. Its own lead, and hide namesakes."""
     rows = db.execute(_NAMED.where(deck_names.c.owner.in_((group, SERVER))))
@@ -83,7 +88,7 @@ def to_deal(db: Connection, group: str, name: str) -> str:
     if name == BUILTIN:
         return BUILTIN
     lock(db, shared=True)
-    named = find(db, group, name) or find(db, SERVER, name)
+    named = meant(db, group, name)
     return named.version if named else BUILTIN
 
 

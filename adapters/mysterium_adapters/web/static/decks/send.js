@@ -3,6 +3,7 @@
 /** @import { News, Upload } from "./types.js" */
 
 import { heldToken } from "../board/session.js";
+import { t } from "../board/words.js";
 import { BASE } from "./shelf.js";
 
 /**
@@ -39,7 +40,8 @@ export function send({ file, into, kind, page, replaces }, { signal, onSent, onN
       const { status, responseText } = request;
       if (status === 200 || status === 0) return resolve({ again: !done });
       const again = status >= 500 || [408, 409, 429].includes(status);
-      resolve({ problem: parse(responseText).problem ?? `HTTP ${status}`, again });
+      const unexplained = t(status === 413 ? "decks-proxy-limit" : "decks-failed", { status });
+      resolve({ problem: parse(responseText).problem ?? unexplained, again });
     };
     request.send(file);
   });

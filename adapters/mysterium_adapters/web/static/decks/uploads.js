@@ -81,11 +81,7 @@ async function deliver(upload) {
  * @param {Upload["into"]} into
  */
 async function makeDeck(into) {
-  const taken = new Set(shelf.decks.map(({ name }) => name.toLowerCase()));
-  const usual = t("decks-default-name");
-  let name = usual;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${usual} ${number}`;
-  const { made, problem } = await ask("POST", "", { name });
+  const { made, problem } = await ask("POST", "", { name: t("decks-default-name") });
   if (made === undefined) return problem;
   into.deck = made;
   showDeck(made);
