@@ -19,7 +19,7 @@ class Shelf:
         self._server_bytes = hub.settings.uploads_mb * MB
 
     async def look(self) -> ShelfView:
-        return await self._hub.write(shelves.view, self.place)
+        return await self._hub.write(shelves.view, self.place, self._server_bytes)
 
     async def picture(self, picture: str) -> bytes | None:
         return await self._hub.read(shelves.picture, self.place, picture)
@@ -36,8 +36,8 @@ class Shelf:
     async def remove(self, deck: int) -> None:
         await self._hub.submit(shelves.remove, self.place, deck, self._hub.clock())
 
-    async def check_room(self, deck: int, adding: int) -> None:
-        await self._hub.write(shelves.check_room, self.place, deck, self._server_bytes, adding)
+    async def check_space(self, deck: int, adding: int) -> None:
+        await self._hub.write(shelves.check_space, self.place, deck, self._server_bytes, adding)
 
     async def put_card(self, deck: int, card: Card, picture: bytes, replaces: bool) -> OwnCard:
         put = shelves.repicture if replaces else shelves.add_card

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import func, select
 
 from mysterium_service.chat.panel import PANEL
+from mysterium_service.chat.parser import parse
 from mysterium_service.deck import editing
 from mysterium_service.deck.cards import BUILTIN, Card
 from mysterium_service.deck.limits import MB
@@ -19,6 +20,7 @@ from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party, find
 from tests.service.deck.samples import plain
 from tests.teams.company import sign_up, tables_of
+from tests.web.board.boards import Club
 
 DAY = 86_400
 COLLEAGUES = ["Zoë", "Łukasz", "Иван", "Sam", "Noor"]
@@ -106,6 +108,69 @@ def test_another_chat_can_neither_see_it_nor_pick_it(bench):
     assert "офис" not in eve.type("settings deck") + eve.type("settings deck", private=True)
     with pytest.raises(Refusal, match="deck-gone"):
         Shelf(bench, "elsewhere").do(shelves.remove, 1, bench.now)
+
+
+def test_a_guest_is_offered_only_the_deck_that_their_table_has(bench):
+    shelf, club = Shelf(bench), Club(bench)
+    shelf.do(shelves.make, "Offsite")
+    with bench.database.write() as db:
+        decks.add(db, decks.SERVER, "for-all")
+    club.person("Ann").type("new")
+    guest = club.guest(club.link(club.person("Ann")), "Kim")
+    guest.play("join")
+
+    listed = guest.view["table"]["settings"][-1]["choices"]
+    assert [choice["label"] for choice in listed] == ["Built-in deck", "Наш офис", "for-all"]
+    assert "Offsite" not in guest.type("/settings deck offsite")
+    assert "Offsite" in str(club.board(club.person("Ann")).view)
+
+
+def test_decks_whose_names_differ_by_an_emoji_are_told_apart(bench):
+    Shelf(bench, name="Office").do(shelves.make, "Office 🎉")
+    ann = bench.person("Ann")
+
+    for name in ("Office 🎉", "Office"):
+        assert ann.type(f"settings deck {name}").startswith(f"Changed: 🎴 {name}.")
+
+
+def test_a_typed_name_that_fits_two_cards_or_none_picks_neither(bench):
+    shelf = Shelf(bench)
+    for number, name in enumerate(["Sam", "SAM", "🐱", "🐶", "the doctor"]):
+        shelf.rename_card(number, name)
+    friends = party(bench).begin()
+    friends.send_visions()
+
+    def guess(words):
+        return friends.psychics[0].type(f"guess {words}", private=True)
+
+    assert [card.twin for card in shelf.do(shelves.view, MB).decks[0].cards] == [1, 1, 0, 0, 1]
+    assert "More than one card is called “Sam”" in guess("Sam")
+    guess("🍕")
+    assert bench.table().game.seats[0].guess is None
+    guess("🐱")
+    assert bench.table().game.seats[0].guess == "own-2"
+
+
+def test_a_vote_for_a_name_that_is_both_a_players_and_anothers_suspects_is_refused(bench):
+    shelf = Shelf(bench)
+    for number in range(9):
+        shelf.rename_card(number, "Bob club") if number < 5 else shelf.add(number, "Bob club")
+    friends = party(bench).begin()
+    for _ in range(3):
+        friends.play_hour()
+    friends.choose_culprit()
+
+    assert "is not one group" in friends.psychics[0].type("vote Bob club", private=True)
+    assert "You vote for" in friends.psychics[0].type("vote red", private=True)
+
+
+def test_a_game_that_begins_as_its_deck_is_renamed_is_dealt_from_it(bench):
+    shelf, friends = Shelf(bench), party(bench).gather()
+    bench.submit(friends.ghost.incoming(parse("begin")))
+
+    shelf.do(shelves.rename, shelf.deck, "Design team", bench.now)
+
+    assert set(COLLEAGUES) < set(suspects(bench, bench.table()))
 
 
 def test_a_chats_topics_share_its_decks_and_a_workspaces_channels_theirs(bench):
@@ -241,7 +306,7 @@ def test_names_that_will_not_do(bench, typed, reason):
 
     with pytest.raises(Refusal, match=reason):
         shelf.do(shelves.rename, second, typed, bench.now)
-    assert [deck.name for deck in shelf.do(shelves.view).decks if deck.chosen] == ["For all 2"]
+    assert [deck.name for deck in shelf.do(shelves.view, MB).decks if deck.chosen] == ["For all 2"]
 
 
 def test_the_longest_name_in_the_widest_letters_fits_a_button(bench):
@@ -263,7 +328,7 @@ def test_a_card_past_a_limit_leaves_nothing(bench, monkeypatch, limit, value, re
         monkeypatch.setattr(shelves, limit, value)
 
     with pytest.raises(Refusal, match=reason):
-        shelf.add(9, "One more", server=MB if limit else shelf.do(shelves.view).used + 10)
+        shelf.add(9, "One more", server=MB if limit else shelf.do(shelves.view, MB).used + 10)
     assert stored(bench) == (1, 5)
 
 
@@ -278,5 +343,5 @@ def test_people_who_add_at_once_lose_nothing(bench):
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(add, range(10, 26)))
 
-    assert len(shelf.do(shelves.view).decks[0].cards) == 21
+    assert len(shelf.do(shelves.view, MB).decks[0].cards) == 21
     assert stored(bench) == (1, 21)

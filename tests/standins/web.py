@@ -67,6 +67,10 @@ class Browsers:
             task.cancel()
         outcomes = await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.client.close()
+        # A service on this loop may still be draining a request that it has refused.
+        for task in (rest := asyncio.all_tasks() - {asyncio.current_task()}):
+            task.cancel()
+        await asyncio.gather(*rest, return_exceptions=True)
         await self._loop.shutdown_default_executor()
         return outcomes
 

@@ -94,7 +94,7 @@ class WebAdapter(Adapter):
                     response.headers.setdefault(name, value)
 
         app.on_response_prepare.append(protect)
-        app.on_shutdown.extend((sockets.close, decks.uploads.close))
+        app.on_shutdown.append(sockets.close)
         if (most := most_pages()) < limits.PAGES:
             log.warning("The limit on open files (ulimit -Hn) allows only %s pages at once.", most)
         if not settings.web_on:

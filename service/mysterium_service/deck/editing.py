@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from ..engine.refusal import Refusal
 from ..words import fold, tidy_name
-from .cards import BUILTIN, Card, CardKind
+from .cards import BUILTIN, Card, CardKind, builtin_deck
+from .filling import filled
 from .limits import CARD_NAME_LENGTH, DECK_NAME_LENGTH, DESCRIPTION_LENGTH
 from .names import deck_key
 
@@ -36,8 +37,9 @@ def reworded(card: Card, kind: CardKind | None, name: str | None, description: s
 
 
 def twins(cards: Sequence[Card]) -> set[str]:
-    """The ids of those that share a name."""
-    names = {card.id: fold(card.name) or card.name for card in cards if card.name}
+    """The ids of those that share a name, if only with a built-in card that fills up."""
+    dealt = filled("", cards, builtin_deck().picture).cards.values()
+    names = {card.id: fold(card.name) or card.name for card in dealt}
     counts = Counter(names.values())
     return {card for card, name in names.items() if counts[name] > 1}
 

@@ -178,7 +178,10 @@ def _entry_name(entry: ZipInfo) -> str | bytes:
         if field == _UNICODE_PATH and (name := unicode_text(extra[9 : 4 + size])):
             return name
         extra = extra[4 + size :]
-    return unicode_text(raw) or raw
+    name = unicode_text(raw)
+    # "Íñigo" in cp850 happens to be UTF-8 too, but then begins with an accent that has no letter.
+    starts = (part[0] for part in (name or "").split("/") if part)
+    return raw if name is None or any(map(unicodedata.combining, starts)) else name
 
 
 def _path(name: str) -> PurePosixPath:

@@ -10,7 +10,8 @@ from .limits import FEWEST
 def filled(deck_id: str, brought: Iterable[Card], picture: Callable[[str], bytes]) -> Deck:
     """A kind that is short borrows all the built-in ones, so that its games still differ.
 
-    A card that has yet to be named is left out.
+    A card that has yet to be named is left out. Borrowed ones are not stored, so a game relies
+    on their ids staying, as one with the built-in deck does.
     """
     builtin, cards = builtin_deck(), {card.id: card for card in brought if card.name}
     counts = Counter(card.kind for card in cards.values())

@@ -1,6 +1,6 @@
 """Which of a deck's files are cards, and of what kind."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -13,7 +13,7 @@ from .files import File, sheet_among
 from .kinds import FOLDERS as FOLDERS
 from .kinds import WORDS, is_formal
 from .kinds import kind_of as kind_of
-from .limits import DECK_BYTES, MB, MOST_PICTURES
+from .limits import DECK_BYTES, FEWEST, MB, MOST_PICTURES
 from .sheet import SHEET_SUFFIXES, is_sheet
 
 SHEET = "cards.csv"
@@ -102,7 +102,15 @@ def _roots(files: list[File]) -> list[PurePosixPath]:
         return bool(kind) and not wraps and len(within[folder] - {kind, None}) < 2
 
     everyday = _shallowest(_holders(pictures, is_kind))
+    if formal and _fills_a_kind(formal[0], pictures):  # a whole deck, whatever lies beside it
+        return formal
     return min(filter(None, (formal, everyday)), key=lambda r: len(r[0].parts), default=[])
+
+
+def _fills_a_kind(root: PurePosixPath, pictures: list[PurePosixPath]) -> bool:
+    folders = (p.parts[len(root.parts)] for p in pictures if root in p.parents)
+    counts = Counter(kind_of(folder) for folder in folders if is_formal(folder))
+    return any(counts[kind] >= fewest for kind, fewest in FEWEST.items())
 
 
 def _holders(

@@ -5,12 +5,12 @@ from sqlalchemy import Connection
 from ..deck.cards import BUILTIN, Deck
 from ..people.namesakes import told_apart
 from ..people.stats import Stats
-from ..store import decks as stored_decks
 from ..store import games, journal, people, places, results
 from ..store.decks import Decks
 from ..tables.step import Actor
 from ..views.board import BoardView
 from ..views.private import private_view
+from . import shelves
 
 
 def view(db: Connection, decks: Decks, account: str, person: int, place: int) -> BoardView | None:
@@ -25,16 +25,16 @@ def view(db: Connection, decks: Decks, account: str, person: int, place: int) ->
         last = None
     tables = [each for each in (last, table) if each]
     known = people.load(db, {person}.union(*(each.named for each in tables)))
-    if person not in known:
+    if (me := known.get(person)) is None:
         return None
     return BoardView(
-        me=known[person],
+        me=me,
         admitted=table is not None and table.admits(person),
         table=private_view(table, Actor(person), known) if table else None,
         last=private_view(last, Actor(person), known) if last else None,
         people=told_apart(known),
         deck=decks.get(tables[0].deck if tables else BUILTIN),
-        decks=tuple(stored_decks.names(db, places.get(db, place).group)) if in_lobby else (),
+        decks=tuple(shelves.on_offer(db, places.get(db, place), me, table)) if in_lobby else (),
         pending=pending,
     )
 

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
@@ -87,7 +88,9 @@ class Loaded:
         """With the deck that these options name; else with the one in play."""
         deck = self.table.deck if self.table else BUILTIN
         if dealing:
-            deck = decks.to_deal(self.db, self.place.group, dealing.deck)
+            named = partial(decks.to_deal, self.db, self.place.group)
+            # The news that a lobby's deck has been renamed may still be on its way.
+            deck = named(dealing.deck) or named(self.chat.options.deck) or BUILTIN
         return World(self.now, self.people, self.decks.get(deck), secrets.token_hex(16), new_id)
 
     def viewers(self, table: Table) -> Viewers:

@@ -14,7 +14,7 @@ from ..chat.reading.settings import setting
 from ..chat.reading.table import READERS, check_button, check_edit, check_not_overheard
 from ..engine.refusal import Refusal
 from ..pace.calendar import DAY
-from ..store import decks, events, games, outbox, subscriptions
+from ..store import events, games, outbox, subscriptions
 from ..store.games import Sitting
 from ..tables import actions as do
 from ..tables import decide as tables
@@ -29,6 +29,7 @@ from . import (
     organising,
     personal,
     routing,
+    shelves,
     stats,
     threads,
 )
@@ -121,7 +122,7 @@ def _just_ended(loaded: Loaded) -> Table | None:
 
 def _settings(asking: Asking) -> Change:
     loaded, me = asking.loaded, asking.sender
-    names = list(decks.names(loaded.db, loaded.place.group))
+    names = shelves.on_offer(loaded.db, loaded.place, me, loaded.table)
     notified = not me.in_browser or subscriptions.reach(loaded.db, me.id)
     if not asking.request.command.words:
         return asking.shown(settings_panels.show(asking.asked, names, notified, anew=True))

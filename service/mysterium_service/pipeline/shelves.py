@@ -11,9 +11,10 @@ from sqlalchemy import Connection
 
 from ..deck import editing
 from ..deck.cards import BUILTIN, Card
-from ..deck.limits import GROUP_BYTES, GROUP_DECKS, MB, MOST_PICTURES
+from ..deck.limits import CARD_BYTES, GROUP_BYTES, GROUP_DECKS, MB, MOST_PICTURES
 from ..deck.names import deck_key
 from ..engine.refusal import Refusal
+from ..people.person import Person
 from ..place import Place
 from ..store import deck_versions as versions
 from ..store import decks, games, places
@@ -25,7 +26,7 @@ from ..views.shelf import OwnCard, OwnDeck, ShelfView
 from . import submit
 
 
-def view(db: Connection, place: Place) -> ShelfView:
+def view(db: Connection, place: Place, server_bytes: int) -> ShelfView:
     """Needs a transaction, or another person's change could delete the version being read."""
     decks.lock(db, shared=True)
     chosen = deck_key(places.get(db, place.id).options.deck)
@@ -37,7 +38,17 @@ def view(db: Connection, place: Place) -> ShelfView:
         return OwnDeck(named.id, named.name, named.key == chosen, own)
 
     own = tuple(map(shown, decks.owned_by(db, place.group)))
-    return ShelfView(own, versions.bytes_of(db, place.group))
+    full = _no_space(db, place, server_bytes, CARD_BYTES)
+    return ShelfView(own, versions.bytes_of(db, place.group), full)
+
+
+def on_offer(db: Connection, place: Place, to: Person, table: Table | None) -> list[str]:
+    """By name. A guest is not of the group, and learns only of the one that their table has."""
+    names = decks.names(db, place.group)
+    if to.account == place.account:
+        return list(names)
+    for_all, here = decks.names(db), table and table.options.deck
+    return [name for name, version in names.items() if name == here or for_all.get(name) == version]
 
 
 def picture(db: Connection, place: Place, picture: str) -> bytes | None:
@@ -56,6 +67,7 @@ def make(db: Connection, place: Place, typed: str) -> int:
 
 def choose(db: Connection, place: Place, deck: int | None, now: float) -> list[int]:
     """For the next games there. None is the built-in deck."""
+    decks.lock_picks(db)
     name = BUILTIN if deck is None else _own(db, place, deck).name
     lobbies = games.lobbies_of(db, place.group)
     here = [
@@ -65,6 +77,7 @@ def choose(db: Connection, place: Place, deck: int | None, now: float) -> list[i
 
 
 def rename(db: Connection, place: Place, deck: int, typed: str, now: float) -> list[int]:
+    decks.lock_picks(db)
     named, name = _own(db, place, deck), editing.title(typed)
     streams = _repoint(db, named, name, now)
     decks.lock(db)
@@ -75,22 +88,24 @@ def rename(db: Connection, place: Place, deck: int, typed: str, now: float) -> l
 
 
 def remove(db: Connection, place: Place, deck: int, now: float) -> list[int]:
+    decks.lock_picks(db)
     return remove_named(db, _own(db, place, deck), now)
 
 
 def remove_named(db: Connection, named: Named, now: float) -> list[int]:
     """Whoever had picked it goes back to the built-in deck."""
+    decks.lock_picks(db)
     streams = _repoint(db, named, BUILTIN, now)
     decks.lock(db)
     decks.remove(db, named)
     return streams
 
 
-def check_room(db: Connection, place: Place, deck: int, server_bytes: int, adding: int) -> None:
+def check_space(db: Connection, place: Place, deck: int, server_bytes: int, adding: int) -> None:
     """Before an upload is even received."""
     decks.lock(db, shared=True)
-    named = _own(db, place, deck)
-    _check_limits(db, place, len(versions.cards(db, named.version)) + adding, server_bytes, 1)
+    _check_count(len(versions.cards(db, _own(db, place, deck).version)) + adding)
+    _check_bytes(db, place, server_bytes, CARD_BYTES)
 
 
 def add_card(
@@ -99,7 +114,8 @@ def add_card(
     named, cards = _open(db, place, deck)
     new = Pictured(card, _stored(db, place, picture, cards))
     decks.set_cards(db, named, [*cards, new])
-    _check_limits(db, place, len(cards) + 1, server_bytes)
+    _check_count(len(cards) + 1)
+    _check_bytes(db, place, server_bytes)
     return _shown(new, cards)
 
 
@@ -114,7 +130,7 @@ def repicture(
         replace(old, colours=card.colours, builtin=False), _stored(db, place, picture, cards)
     )
     decks.set_cards(db, named, [*cards[:at], new, *cards[at:]])
-    _check_limits(db, place, 0, server_bytes)
+    _check_bytes(db, place, server_bytes)
     return _shown(new, cards)
 
 
@@ -164,15 +180,20 @@ def _shown(new: Pictured, others: list[Pictured]) -> OwnCard:
     return OwnCard(*new, new.card.id in twins)
 
 
-def _check_limits(
-    db: Connection, place: Place, cards: int, server_bytes: int, more: int = 0
-) -> None:
+def _check_count(cards: int) -> None:
     if cards > MOST_PICTURES:
         raise Refusal("deck-full", most=MOST_PICTURES)
+
+
+def _check_bytes(db: Connection, place: Place, server_bytes: int, more: int = 0) -> None:
+    if refusal := _no_space(db, place, server_bytes, more):
+        raise refusal
+
+
+def _no_space(db: Connection, place: Place, server_bytes: int, more: int) -> Refusal | None:
     if versions.bytes_of(db, place.group) + more > GROUP_BYTES:
-        raise Refusal("shelf-full", most=GROUP_BYTES // MB)
-    if versions.bytes_of(db) + more > server_bytes:
-        raise Refusal("server-full")
+        return Refusal("shelf-full", most=GROUP_BYTES // MB)
+    return Refusal("server-full") if versions.bytes_of(db) + more > server_bytes else None
 
 
 def _repoint(db: Connection, named: Named, name: str, now: float) -> list[int]:

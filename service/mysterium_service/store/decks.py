@@ -17,7 +17,7 @@ from .schema_decks import card_pictures, deck_names
 SERVER = ""  # the owner of those that every chat can pick
 CACHED = 32  # versions whose words are kept in memory; pictures are read when asked for
 
-_LOCK = 7_000_008
+_LOCK, _PICKS_LOCK = 7_000_008, 7_000_009
 _NAMED = select(*deck_names.c["id", "owner", "key", "name", "version_id"])
 
 
@@ -55,6 +55,12 @@ def lock(db: Connection, shared: bool = False) -> None:
         db.execute(select(take(_LOCK)))
 
 
+def lock_picks(db: Connection) -> None:
+    """For a change to which chats play which deck. Take it before any place's."""
+    if db.dialect.name != "sqlite":
+        db.execute(select(func.pg_advisory_xact_lock(_PICKS_LOCK)))
+
+
 def owned_by(db: Connection, owner: str) -> list[Named]:
     rows = db.execute(_NAMED.filter_by(owner=owner).order_by(deck_names.c.id))
     return [Named(*row) for row in rows]
@@ -83,13 +89,13 @@ def names(db: Connection, group: str = SERVER) -> dict[str, str]:
     return {BUILTIN: BUILTIN} | {each.name: each.version for each in by_key.values()}
 
 
-def to_deal(db: Connection, group: str, name: str) -> str:
+def to_deal(db: Connection, group: str, name: str) -> str | None:
     """The id that a name stands for. It will not be deleted before this transaction ends."""
     if name == BUILTIN:
         return BUILTIN
     lock(db, shared=True)
     named = meant(db, group, name)
-    return named.version if named else BUILTIN
+    return named.version if named else None
 
 
 def install(db: Connection, name: str, deck: Deck, owner: str = SERVER) -> str:

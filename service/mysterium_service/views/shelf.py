@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..deck.cards import Card
+from ..engine.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,4 @@ class OwnDeck:
 class ShelfView:
     decks: tuple[OwnDeck, ...]
     used: int  # bytes
+    full: Refusal | None  # what another picture would meet

@@ -75,6 +75,11 @@ def test_a_wrapper_may_be_named_like_a_kind(kinds):
     assert {str(file.path): kind for file, kind in loose if kind} == expected
 
 
+def test_a_whole_deck_is_not_displaced_by_a_stray_folder_beside_it():
+    paths = [*(f"office/characters/{number}.png" for number in range(9)), "suspects/raw.png"]
+    assert len(lay_out(Path("deck"), files(paths), Findings()).pictures["character"]) == 9
+
+
 def test_a_near_miss_and_a_second_sheet_are_noted():
     findings = Findings()
     paths = ["cards.xlsx", "cards.csv", "objects/a.png", "suspcts/a.png"]

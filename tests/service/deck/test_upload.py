@@ -144,3 +144,8 @@ def test_the_heavy_libraries_are_loaded_only_when_needed():
     script = "import sys, mysterium_service.deck.upload; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"PIL", "pillow_heif", "openpyxl", "chardet"} & set(loaded) == set()
+
+
+def test_a_western_name_that_happens_to_be_utf_8_as_well(tmp_path):
+    sent = write_zip(tmp_path / "sent", {"suspects/Íñigo.png": plain(1)}, "cp850")
+    assert contents(sent, "a.zip").photos[0].name == "Íñigo"

@@ -11,6 +11,7 @@ from PIL import Image
 from mysterium_adapters.web import limits
 from mysterium_adapters.web.decks import receiving
 from mysterium_service.deck.limits import PICTURE_BYTES, ZIP_BYTES
+from mysterium_service.store import deck_versions
 from tests.service.deck.samples import plain, write_zip
 from tests.standins.viewer import until
 from tests.web.decks.shelves import Page
@@ -142,8 +143,14 @@ def test_a_zip_stops_at_a_limit_and_says_what_is_missing(page, monkeypatch, tmp_
     assert len(page.cards) == 2
 
 
-def test_a_full_server_refuses_before_the_file_has_arrived(start):
-    assert "no room" in answer_to(promise(start(uploads_mb=0).make(), 100, b""))
+def test_a_nearly_full_server_refuses_before_the_file_has_arrived(start, database):
+    with database.write() as db:
+        deck_versions.add_picture(db, "another group", bytes(990_000))
+
+    page = start(uploads_mb=1).make()
+
+    assert "no room" in page.shelf["full"]
+    assert "no room" in answer_to(promise(page, 100, b""))
 
 
 def test_with_uploads_off_a_deck_can_still_be_deleted(serve, page):

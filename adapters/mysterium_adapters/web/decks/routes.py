@@ -52,7 +52,7 @@ class _Reworded(_Body):
 class DeckPage:
     def __init__(self, hub: Hub, gateway: Gateway, guard: Guard, doors: Doors) -> None:
         self._hub, self._gateway, self._guard, self._doors = hub, gateway, guard, doors
-        self.uploads = Uploads(hub.settings, guard)
+        self._uploads = Uploads(hub.settings, guard)
 
     def room_routes(self) -> list[web.RouteDef]:
         return [
@@ -102,18 +102,18 @@ class DeckPage:
         return self._gateway.shelf_at(place)
 
     async def _answer(self, change: _Change, request: web.Request, session: Session) -> Json:
-        shelf = await self._shelf(request, session)
+        shelf, say = await self._shelf(request, session), voice_for(session.person, request)
         more = await change(request, shelf) or {}
         if request.method == "GET":
-            more["words"] = words.for_page(voice_for(session.person, request).language)
-        return shown.shelf(await shelf.look(), shelf.place, session, self._hub.settings) | more
+            more["words"] = words.for_page(say.language)
+        return shown.shelf(await shelf.look(), shelf.place, session, self._hub.settings, say) | more
 
     async def _open(self, _: web.Request, shelf: Shelf) -> None:
         if shelf.place.in_browser:
             await self._hub.write(access.visit, shelf.place, self._hub.clock())
 
     async def _make(self, request: web.Request, shelf: Shelf) -> Json:
-        self.uploads.check_on()
+        self._uploads.check_on()
         made = await shelf.make((await calls.read(request, _Named)).name)
         if shelf.place.options.deck == BUILTIN:
             await shelf.choose(made)
@@ -121,7 +121,7 @@ class DeckPage:
 
     async def _upload(self, request: web.Request, session: Session) -> web.StreamResponse:
         shelf = await self._shelf(request, session)
-        return await self.uploads.receive(request, session.person, shelf, _deck(request))
+        return await self._uploads.receive(request, session.person, shelf, _deck(request))
 
     async def _picture(self, request: web.Request) -> web.Response:
         if (session := await self._guard.session(request)) is None:

@@ -1,12 +1,13 @@
 """A shelf as the deck page is sent it."""
 
+from mysterium_service.chat.catalog import Voice
 from mysterium_service.deck import limits as most
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.place import Place
 from mysterium_service.settings import Settings
 from mysterium_service.views.shelf import OwnCard, ShelfView
 
-from .. import limits, paths
+from .. import calls, limits, paths
 from ..feed import Json
 from ..sessions import Session
 
@@ -23,7 +24,7 @@ _LIMITS = {
 }
 
 
-def shelf(view: ShelfView, place: Place, session: Session, settings: Settings) -> Json:
+def shelf(view: ShelfView, place: Place, session: Session, settings: Settings, say: Voice) -> Json:
     page, in_room = paths.path_of(place), place.in_browser
     ticket = "" if in_room else f"/{session.ticket}"  # A Mini App has no cookie.
     return {
@@ -36,6 +37,7 @@ def shelf(view: ShelfView, place: Place, session: Session, settings: Settings) -
         "fewest": most.FEWEST,
         "limits": _LIMITS,
         "usedMb": round(view.used / most.MB, 1),
+        "full": calls.worded(say, view.full) if view.full else None,
         "decks": [
             {"id": d.id, "name": d.name, "chosen": d.chosen, "cards": [*map(card, d.cards)]}
             for d in view.decks

@@ -74,9 +74,6 @@ class Uploads:
         self._decoder = ThreadPoolExecutor(1, "uploads")
         self._busy = Counter[tuple[str, object]]()
 
-    async def close(self, _: web.Application) -> None:
-        self._decoder.shutdown(wait=False, cancel_futures=True)
-
     def check_on(self) -> None:
         if not self._settings.uploads:
             raise TurnedAwayError("web-uploads-off", 403)
@@ -91,7 +88,7 @@ class Uploads:
             raise TurnedAwayError("scene-unreadable", 400) from None
         address, say = self._guard.address(request), voice_for(person, request)
         with self._turn(person, address):
-            await shelf.check_room(deck, 0 if wish.replaces else 1)
+            await shelf.check_space(deck, 0 if wish.replaces else 1)
             self._count(address)
             async with received(request, tidy_name(wish.file, _FILE_LENGTH)) as path:
                 lines = self._lines(_Upload(wish, path, shelf, deck, address, say))
@@ -149,6 +146,7 @@ class Uploads:
                 return
 
     async def _add(self, sent: _Upload, photo: upload.Photo) -> Json:
+        sent.path.touch()  # So that it is not taken for one that was left behind.
         try:
             picture = await self._apart(photo.file, partial(upload.picture, sent.path, photo))
         except DeckError as error:

@@ -76,7 +76,6 @@ decks-failed = The server could not take it just now (error { $status }).
 decks-proxy-limit = This server’s proxy takes no file so large. Send a smaller one, or tell whoever runs it.
 decks-too-large = It is { $size }, and the limit is { $most }.
 decks-full = The deck is full, with { $most } cards. Delete some, or start a new deck.
-decks-no-room = Your { $most } are used up. Delete some cards to make room.
 decks-folder = { $file } is a folder. Drop the photos that are in it, or a zip of it.
 decks-doubt = The names in { $file } can be read in more than one way. Which looks right?
 

@@ -15,6 +15,7 @@ refused-which-seat = Which seat? Add its colour, such as red.
 refused-which-of-yours = For { $first } or { $second }? Add the colour, as in `guess 3 red`.
 refused-no-such-card = I find no card called “{ $words }”. Use its number.
 refused-which-card = Which card? Try `card suspect 3`, `card place 3` or `card weapon 3`.
+refused-several-cards = More than one card is called “{ $words }”. Give its number.
 refused-which-number = Name one card, from 1 to { $most }, as in `guess 3`.
 refused-no-such-option = I do not know “{ $words }”. Choose from easy, medium, hard, standard, rulebook, live, relaxed, days, and a time such as 90s.
 refused-duration = An hourglass lasts from 10 seconds to 7 days, so it cannot be “{ $words }”.

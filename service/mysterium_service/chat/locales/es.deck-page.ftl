@@ -76,7 +76,6 @@ decks-failed = El servidor no ha podido recibirlo ahora (error { $status }).
 decks-proxy-limit = El proxy de este servidor no admite un archivo tan grande. Envía uno menor o avisa a quien lo administra.
 decks-too-large = Ocupa { $size }, y el límite es de { $most }.
 decks-full = El mazo está lleno, con { $most } cartas. Borra alguna o empieza otro mazo.
-decks-no-room = Ya has usado tus { $most }. Borra alguna carta para hacer sitio.
 decks-folder = { $file } es una carpeta. Arrastra sus fotos, o un zip de la carpeta.
 decks-doubt = Los nombres de { $file } se pueden leer de varias formas. ¿Cuál se ve bien?
 

@@ -15,6 +15,7 @@ refused-which-seat = ¿Qué puesto? Añade su color, por ejemplo rojo.
 refused-which-of-yours = ¿Para { $first } o { $second }? Añade el color, como en `guess 3 red`.
 refused-no-such-card = No veo ninguna carta llamada «{ $words }». Usa su número.
 refused-which-card = ¿Qué carta? Prueba `card suspect 3`, `card place 3` o `card weapon 3`.
+refused-several-cards = Hay más de una carta llamada «{ $words }». Escribe su número.
 refused-which-number = Indica una carta, de 1 a { $most }, como en `guess 3`.
 refused-no-such-option = No conozco «{ $words }». Usa easy, medium, hard, standard, rulebook, live, relaxed, days o un tiempo como 90s.
 refused-duration = El reloj de arena dura de 10 segundos a 7 días, así que «{ $words }» no vale.

@@ -15,6 +15,7 @@ refused-which-seat = Кто именно? Добавьте цвет, напри�
 refused-which-of-yours = { $first } или { $second }? Добавьте цвет, например `guess 3 red`.
 refused-no-such-card = Не нахожу карту «{ $words }». Укажите её номер.
 refused-which-card = Какая карта? Попробуйте `card suspect 3`, `card place 3` или `card weapon 3`.
+refused-several-cards = Карт с названием «{ $words }» несколько. Укажите номер.
 refused-which-number = Назовите одну карту от 1 до { $most }, например `guess 3`.
 refused-no-such-option = Не знаю «{ $words }». Есть easy, medium, hard, standard, rulebook, live, relaxed, days и время, например 90s.
 refused-duration = Песочные часы идут от 10 секунд до 7 дней, поэтому «{ $words }» не подходит.

@@ -15,6 +15,7 @@ refused-which-seat = Хто саме? Додайте колір, наприкл�
 refused-which-of-yours = { $first } чи { $second }? Додайте колір, наприклад `guess 3 red`.
 refused-no-such-card = Не знаходжу карти «{ $words }». Вкажіть її номер.
 refused-which-card = Яка карта? Спробуйте `card suspect 3`, `card place 3` або `card weapon 3`.
+refused-several-cards = Карт із назвою «{ $words }» кілька. Вкажіть номер.
 refused-which-number = Назвіть одну карту від 1 до { $most }, наприклад `guess 3`.
 refused-no-such-option = Не знаю «{ $words }». Є easy, medium, hard, standard, rulebook, live, relaxed, days і час, наприклад 90s.
 refused-duration = Пісочний годинник іде від 10 секунд до 7 днів, тому «{ $words }» не підходить.

@@ -1,6 +1,7 @@
 """A command's words as seats, groups and cards."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import TypeVar
@@ -103,9 +104,11 @@ def group(viewer: Viewer, people: People, words: Words) -> tuple[str, list[str]]
     """The finale's group that the words name, and the words that are left."""
     groups = list(viewer.game.groups)
     known = {name: [str(c) for c in seats] for name, seats in seat_names(viewer, people).items()}
+    for name in groups:  # A colleague may be both a player and another group's suspect.
+        for alias in card_names(viewer.say, viewer.game.groups[name][0]):
+            known[alias] = [*dict.fromkeys((*known.get(alias, ()), name))]
     for name in groups:
         known[fold(name)] = known[fold(viewer.say.words(f"group-{name}"))] = [name]
-        known |= {alias: [name] for alias in card_names(viewer.say, viewer.game.groups[name][0])}
     if len(words) > 2 and not fold(words[1]):  # "2 - 3 4 6" has no range.
         words = [words[0], *words[2:]]
     typed = trimmed(split(words))
@@ -124,7 +127,10 @@ def numbers(say: Voice, words: Words, row: Sequence[str | None]) -> tuple[int, .
     typed, found, unread = split(words), list[int](), []
     if len(typed) == 1 and _is_number(typed[0]):  # as from a button
         return _numbers(typed[0])
-    known = {name: n for n, card in enumerate(row, 1) if card for name in card_names(say, card)}
+    known = defaultdict[str, set[int]](set)
+    for n, card in enumerate(row, 1):
+        for name in card_names(say, card) if card else ():
+            known[name].add(n)
     # Beside a number a colour is a seat, and not a part of some card's name.
     seats = colours(say) if any(map(_is_number, typed)) else {}
     small, at = are_small(typed), 0
@@ -132,11 +138,13 @@ def numbers(say: Voice, words: Words, row: Sequence[str | None]) -> tuple[int, .
         ends = range(min(len(typed), at + _LONGEST_NAME), at, -1)
         end = next((end for end in ends if key(typed[at:end]) in known), at)
         word = key(typed[at : at + 1])
-        partly = {n for name, n in known.items() if f" {word} " in f" {name} "}
+        partly = {n for name in known if f" {word} " in f" {name} " for n in known[name]}
         if _is_number(typed[at]) and end <= at + 1:
             found += _numbers(typed[at])
         elif end > at:
-            found.append(known[key(typed[at:end])])
+            if len(named := known[key(typed[at:end])]) > 1:
+                raise Refusal("several-cards", words=quote(typed[at:end]))
+            found += named
         elif len(partly) == 1 and len(word) > 2 and not small[at] and word not in seats:
             found += partly
         elif not small[at]:
@@ -160,7 +168,7 @@ def kind(say: Voice, words: Words) -> tuple[Kind | None, list[str]]:
 
 
 def card_names(say: Voice, card: str) -> set[str]:
-    known = {fold(say.card(card)), fold(say.deck.cards[card].name)}
+    known = {key([say.card(card)]), key([say.deck.cards[card].name])}
     return known | {name.removeprefix("the ") for name in known}
 
 

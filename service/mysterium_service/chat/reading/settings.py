@@ -33,8 +33,7 @@ def setting(asked: Asked, decks: Sequence[str]) -> Setting:
     if name not in known:
         raise Refusal("no-such-setting", words=quote(asked.command.words), names=", ".join(known))
     if (read := known[name]) is None:
-        spelt = {fold(spelling): deck for deck in decks for spelling in (deck_key(deck), deck)}
-        return Setting(False, {"deck": _one_of(value, spelt, decks)})
+        return Setting(False, {"deck": _deck(value, decks)})
     return Setting(asked.place.private, read(asked, value))
 
 
@@ -53,6 +52,13 @@ def _unknown(value: Words, offered: Iterable[str]) -> Refusal:
     if not value:
         return Refusal("no-such-value", values=", ".join(offered))
     return Refusal("unread-value", words=quote(value), values=", ".join(offered))
+
+
+def _deck(value: Words, decks: Sequence[str]) -> str:
+    """Two names can differ only in what `fold` drops, but their keys then tell them apart."""
+    by_key = {deck_key(deck): deck for deck in decks}
+    exact = by_key.get(deck_key(" ".join(value)))
+    return exact or _one_of(value, {fold(deck): deck for deck in decks}, decks)
 
 
 def _switch(value: Words) -> bool:

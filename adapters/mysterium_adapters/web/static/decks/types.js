@@ -31,6 +31,7 @@
  * @property {Record<Kind, number>} fewest below this, built-in cards fill up
  * @property {Record<Limit, number>} limits
  * @property {number} usedMb
+ * @property {string | null} full why there is no room for another picture
  * @property {Deck[]} decks
  */
 

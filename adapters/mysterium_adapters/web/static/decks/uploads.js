@@ -118,10 +118,10 @@ function tooLarge({ name, type, size }) {
 
 /** @param {Upload} upload */
 function noRoom({ into, replaces }) {
-  const { uploads, limits, usedMb } = shelf;
+  const { uploads, limits, full } = shelf;
   if (!uploads) return t("decks-uploads-off");
   if (replaces) return undefined;
-  if (usedMb >= limits.groupMb) return t("decks-no-room", { most: megabytes(limits.groupMb) });
+  if (full) return full;
   const cards = deckOf(into.deck)?.cards.length ?? 0;
   return cards >= limits.cards ? t("decks-full", { most: limits.cards }) : undefined;
 }
