@@ -10,7 +10,7 @@ from ..store.decks import Decks
 from ..tables.step import Actor
 from ..views.board import BoardView
 from ..views.private import private_view
-from . import shelves
+from . import picking
 
 
 def view(db: Connection, decks: Decks, account: str, person: int, place: int) -> BoardView | None:
@@ -34,7 +34,7 @@ def view(db: Connection, decks: Decks, account: str, person: int, place: int) ->
         last=private_view(last, Actor(person), known) if last else None,
         people=told_apart(known),
         deck=decks.get(tables[0].deck if tables else BUILTIN),
-        decks=tuple(shelves.on_offer(db, places.get(db, place), me, table)) if in_lobby else (),
+        decks=tuple(picking.on_offer(db, places.get(db, place), me, table)) if in_lobby else (),
         pending=pending,
     )
 

@@ -28,8 +28,8 @@ from . import (
     opening,
     organising,
     personal,
+    picking,
     routing,
-    shelves,
     stats,
     threads,
 )
@@ -122,7 +122,7 @@ def _just_ended(loaded: Loaded) -> Table | None:
 
 def _settings(asking: Asking) -> Change:
     loaded, me = asking.loaded, asking.sender
-    names = shelves.on_offer(loaded.db, loaded.place, me, loaded.table)
+    names = picking.on_offer(loaded.db, loaded.place, me, loaded.table)
     notified = not me.in_browser or subscriptions.reach(loaded.db, me.id)
     if not asking.request.command.words:
         return asking.shown(settings_panels.show(asking.asked, names, notified, anew=True))

@@ -3,7 +3,7 @@
 Those that can change a lobby return the streams that now have work.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
@@ -14,16 +14,13 @@ from ..deck.cards import BUILTIN, Card
 from ..deck.limits import CARD_BYTES, GROUP_BYTES, GROUP_DECKS, MB, MOST_PICTURES
 from ..deck.names import deck_key
 from ..engine.refusal import Refusal
-from ..people.person import Person
 from ..place import Place
 from ..store import deck_versions as versions
-from ..store import decks, games, places
+from ..store import decks, places
 from ..store.deck_versions import Pictured
 from ..store.decks import Named
-from ..tables.signals import DeckPicked
-from ..tables.table import Table
 from ..views.shelf import OwnCard, OwnDeck, ShelfView
-from . import submit
+from . import picking
 
 
 def view(db: Connection, place: Place, server_bytes: int) -> ShelfView:
@@ -40,15 +37,6 @@ def view(db: Connection, place: Place, server_bytes: int) -> ShelfView:
     own = tuple(map(shown, decks.owned_by(db, place.group)))
     full = _no_space(db, place, server_bytes, CARD_BYTES)
     return ShelfView(own, versions.bytes_of(db, place.group), full)
-
-
-def on_offer(db: Connection, place: Place, to: Person, table: Table | None) -> list[str]:
-    """By name. A guest is not of the group, and learns only of the one that their table has."""
-    names = decks.names(db, place.group)
-    if to.account == place.account:
-        return list(names)
-    for_all, here = decks.names(db), table and table.options.deck
-    return [name for name, version in names.items() if name == here or for_all.get(name) == version]
 
 
 def picture(db: Connection, place: Place, picture: str) -> bytes | None:
@@ -69,17 +57,13 @@ def choose(db: Connection, place: Place, deck: int | None, now: float) -> list[i
     """For the next games there. None is the built-in deck."""
     decks.lock_picks(db)
     name = BUILTIN if deck is None else _own(db, place, deck).name
-    lobbies = games.lobbies_of(db, place.group)
-    here = [
-        t for t in lobbies if place.id in (t.place, t.threaded and places.chat_of(db, t.place).id)
-    ]
-    return _pick(db, name, [place], here, now)
+    return picking.pick(db, place, name, now)
 
 
 def rename(db: Connection, place: Place, deck: int, typed: str, now: float) -> list[int]:
     decks.lock_picks(db)
     named, name = _own(db, place, deck), editing.title(typed)
-    streams = _repoint(db, named, name, now)
+    streams = picking.repoint(db, named, name, now)
     decks.lock(db)
     if (namesake := decks.meant(db, place.group, name)) and namesake.id != deck:
         raise Refusal("deck-name-taken")
@@ -95,7 +79,7 @@ def remove(db: Connection, place: Place, deck: int, now: float) -> list[int]:
 def remove_named(db: Connection, named: Named, now: float) -> list[int]:
     """Whoever had picked it goes back to the built-in deck."""
     decks.lock_picks(db)
-    streams = _repoint(db, named, BUILTIN, now)
+    streams = picking.repoint(db, named, BUILTIN, now)
     decks.lock(db)
     decks.remove(db, named)
     return streams
@@ -126,9 +110,8 @@ def repicture(
     named, cards = _open(db, place, deck)
     at = _index(cards, card.id)
     old, _ = cards.pop(at)
-    new = Pictured(
-        replace(old, colours=card.colours, builtin=False), _stored(db, place, picture, cards)
-    )
+    recoloured = replace(old, colours=card.colours, builtin=False)
+    new = Pictured(recoloured, _stored(db, place, picture, cards))
     decks.set_cards(db, named, [*cards[:at], new, *cards[at:]])
     _check_bytes(db, place, server_bytes)
     return _shown(new, cards)
@@ -194,31 +177,3 @@ def _no_space(db: Connection, place: Place, server_bytes: int, more: int) -> Ref
     if versions.bytes_of(db, place.group) + more > GROUP_BYTES:
         return Refusal("shelf-full", most=GROUP_BYTES // MB)
     return Refusal("server-full") if versions.bytes_of(db) + more > server_bytes else None
-
-
-def _repoint(db: Connection, named: Named, name: str, now: float) -> list[int]:
-    """Those who have picked a deck get another in its place."""
-
-    def means_it(place: Place, picked: str) -> bool:
-        meant = decks.meant(db, place.group, picked) if deck_key(picked) == named.key else None
-        return meant is not None and meant.id == named.id
-
-    chats = [
-        each for each in places.with_a_deck(db, named.owner) if means_it(each, each.options.deck)
-    ]
-    lobbies = [
-        table
-        for table in games.lobbies_of(db, named.owner)
-        if means_it(places.get(db, table.place), table.options.deck)
-    ]
-    return _pick(db, name, chats, lobbies, now)
-
-
-def _pick(
-    db: Connection, name: str, chats: Iterable[Place], lobbies: Iterable[Table], now: float
-) -> list[int]:
-    for chat in chats:
-        if locked := places.lock(db, chat.id):
-            places.set_options(db, chat.id, replace(locked.options, deck=name))
-    signals = ((table.place, DeckPicked(table.id, name)) for table in lobbies)
-    return [stream for place, news in signals for stream in submit.signal(db, place, news, now)]
