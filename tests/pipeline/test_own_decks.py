@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from sqlalchemy import func, select
 
+from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.panel import PANEL
 from mysterium_service.chat.parser import parse
 from mysterium_service.deck import editing
@@ -89,6 +90,14 @@ def test_five_colleagues_are_dealt_first_and_the_built_in_deck_fills_up(bench):
     assert not table.game.candidates[Kind.CHARACTER][5].startswith("own-")
     assert table.game.hand[0] == "own-6"
     assert "You win!" in friends.win().text
+
+
+def test_only_a_built_in_cards_name_loses_its_article(bench):
+    Shelf(bench).rename_card(0, "The roof")
+    party(bench).begin()
+    say = Voice("en", bench.hub.decks.get(bench.table().deck))
+
+    assert [say.label(card) for card in ("own-0", "doctor")] == ["The roof", "Doctor"]
 
 
 def test_another_chat_can_neither_see_it_nor_pick_it(bench):

@@ -89,8 +89,9 @@ class Voice:
         return self._about(card, "card") or self.deck.cards[card].name
 
     def label(self, card: str) -> str:
-        """A card's name where room is short."""
-        return self.card(card).removeprefix("The ")
+        """A card's name where room is short. A group's own stays as they wrote it."""
+        name = self.card(card)
+        return name.removeprefix("The ") if self.deck.cards[card].builtin else name
 
     def description(self, card: str) -> str:
         return self._about(card, "about") or self.deck.cards[card].description

@@ -120,7 +120,7 @@ def _fit(text: str, width: float, size: float, most_lines: int) -> Words:
 
 def fit(text: str, width: float, size: float, most_lines: int = 1) -> Words:
     """Shrink, wrap, condense and at last cut the text until it is no wider than `width`."""
-    return _fit(drawable(text), width, size, most_lines)
+    return _fit(drawable(text) or legible(text), width, size, most_lines)
 
 
 @kept

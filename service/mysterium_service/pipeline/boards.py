@@ -6,7 +6,7 @@ from ..deck.cards import BUILTIN, Deck
 from ..people.namesakes import told_apart
 from ..people.stats import Stats
 from ..store import games, journal, people, places, results
-from ..store.decks import Decks
+from ..store.decks import Decks, count_unnamed
 from ..tables.step import Actor
 from ..views.board import BoardView
 from ..views.private import private_view
@@ -27,6 +27,11 @@ def view(db: Connection, decks: Decks, account: str, person: int, place: int) ->
     known = people.load(db, {person}.union(*(each.named for each in tables)))
     if (me := known.get(person)) is None:
         return None
+    offered, unnamed = [], 0
+    if table and in_lobby:
+        here = places.get(db, place)
+        offered = picking.on_offer(db, here, me, table)
+        unnamed = count_unnamed(db, here.group, table.options.deck)
     return BoardView(
         me=me,
         admitted=table is not None and table.admits(person),
@@ -34,7 +39,8 @@ def view(db: Connection, decks: Decks, account: str, person: int, place: int) ->
         last=private_view(last, Actor(person), known) if last else None,
         people=told_apart(known),
         deck=decks.get(tables[0].deck if tables else BUILTIN),
-        decks=tuple(picking.on_offer(db, places.get(db, place), me, table)) if in_lobby else (),
+        decks=tuple(offered),
+        unnamed=unnamed,
         pending=pending,
     )
 

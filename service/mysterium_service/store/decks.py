@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from ..deck.cards import BUILTIN, Deck, builtin_deck
+from ..deck.cards import BUILTIN, CARDS, Deck, builtin_deck
 from ..deck.filling import filled, unfilled
 from ..deck.names import deck_key
 from . import deck_versions as versions
 from .database import Database
 from .deck_versions import Pictured
-from .schema_decks import card_pictures, deck_names
+from .schema_decks import card_pictures, deck_names, deck_versions
 
 SERVER = ""  # the owner of those that every chat can pick
 CACHED = 32  # versions whose words are kept in memory; pictures are read when asked for
@@ -96,6 +96,14 @@ def to_deal(db: Connection, group: str, name: str) -> str | None:
     lock(db, shared=True)
     named = meant(db, group, name)
     return named.version if named else None
+
+
+def count_unnamed(db: Connection, group: str, name: str) -> int:
+    """The cards of a group's own deck that will not be dealt."""
+    query = (
+        select(deck_versions.c.cards).join(deck_names).filter_by(owner=group, key=deck_key(name))
+    )
+    return sum(not card.name for card in CARDS.validate_json(db.scalar(query) or "[]"))
 
 
 def install(db: Connection, name: str, deck: Deck, owner: str = SERVER) -> str:

@@ -76,6 +76,10 @@ def is_member(db: Connection, room: int, person: int) -> bool:
     return db.execute(query).first() is not None
 
 
+def is_opener(db: Connection, room: int, person: int) -> bool:
+    return bool(db.scalar(select(members.c.opener).filter_by(place_id=room, person_id=person)))
+
+
 def rooms_of(db: Connection, person: int, most: int) -> list[tuple[str, str]]:
     """The address and title of each, the liveliest first."""
     query = select(*places_table.c["address", "title"]).join_from(members, chats).join(places_table)

@@ -17,4 +17,5 @@ class BoardView:
     people: Mapping[int, Person]  # their players
     deck: Deck  # of whichever has cards
     decks: tuple[str, ...]  # the names that a lobby can pick from
+    unnamed: int  # cards in a lobby's deck, which would be left out
     pending: frozenset[str]  # the keys of their commands that the table does not show yet

@@ -22,6 +22,10 @@ def test_emoji_controls_and_stray_accents_are_dropped(name):
     assert drawable(name) == "Zoé"
 
 
+def test_a_card_that_is_named_by_an_emoji_alone_still_has_a_caption():
+    assert fit("🦊", 52, 12).lines == ("fox",)
+
+
 def test_a_name_wraps_between_words():
     assert fit("Винный погреб", 52, 12, 2).lines == ("Винный", "погреб")
 

@@ -56,7 +56,7 @@ def page_of(web, club, name, chat="club"):
     return Page(web, base, **{"X-Session": enter(web, code)["token"]})
 
 
-def test_anyone_in_the_room_names_sorts_and_deletes(room):
+def test_anyone_in_the_room_edits_cards_but_not_everyone_deletes_the_deck(room):
     bob = Page.of(room.web, room.group.person("Bob"))
     second = f"/{room.deck}/cards/own-1"
 
@@ -68,6 +68,7 @@ def test_anyone_in_the_room_names_sorts_and_deletes(room):
     assert bob.call("PATCH", second, {"kind": "ghost"})["status"] == 400
     bob.call("DELETE", second)
     assert room.call("PATCH", second, {"name": "Cup"})["problem"] == "That card has been deleted."
+    assert [each.call("DELETE", f"/{room.deck}")["status"] for each in (bob, room)] == [403, 200]
 
 
 def test_the_first_deck_is_picked_and_a_later_one_on_request(room):

@@ -188,7 +188,7 @@ def test_names_in_doubt_are_asked_about_and_uploads_may_be_off(phone, service, t
     expect(ann("#progress")).to_be_hidden()
 
     # The test says so itself, to spare the service a second start.
-    shelves = re.compile(r"/decks/(shelf|\d+)$")
+    shelves = re.compile(r"/decks/(opening|shelf|\d+)$")
     ann.page.route(shelves, lambda it: it.fulfill(json=it.fetch().json() | {"uploads": False}))
     ann.page.reload()
     expect(ann("#uploads-off")).to_be_visible()
@@ -197,3 +197,26 @@ def test_names_in_doubt_are_asked_about_and_uploads_may_be_off(phone, service, t
     ann.tap(ann("#question .danger"))
     expect(ann("#deck")).to_be_hidden()
     expect(ann("#welcome")).to_be_hidden()
+
+
+def test_a_friends_photos_show_by_themselves_and_the_lobby_counts_the_unnamed(phone, service):
+    ann = phone("Ann", Maker, locale="ru").open_decks(service.url)
+    bob = phone("Bob", Maker).enter(ann.page.url.removesuffix("/decks"), "join")
+    bob.menu("Your own cards")
+    held = []
+    bob.page.route(re.compile(r"\?file=IMG_4101"), lambda route: held.append(route))
+    bob.pick("Add photos", from_camera(3))
+    expect(bob("#progress")).to_contain_text(re.compile("1 of 3.*IMG_4101"))
+    bob.tap("Stop")
+    expect(bob("#reports")).to_contain_text("Stopped")
+    expect(bob("#delete-deck")).to_be_hidden()
+
+    expect(ann.cards()).to_have_count(1)
+    ann.tap(ann("#back"))
+    expect(ann("#own-cards")).to_have_text("Без имени: 1")
+    ann.layout()
+    ann.audit()
+
+    for name in ("Добавить бота", "Я призрак", "Начать"):
+        ann.tap(name)
+    expect(ann("#seats .who")).to_have_text(["Bob · Красный", "Bob · Синий", "Зелёный", "Жёлтый"])

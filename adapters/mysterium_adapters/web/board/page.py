@@ -137,6 +137,7 @@ class BoardPage:
             "notifications": settings.notifications(say, board.me),
             "pictures": pictures.address_of(board.deck, self._member),
             "ownCards": self._deck_page(board),
+            "unnamedCards": board.unnamed,
             "inChat": self._in_chat,
             "home": paths.home(self._hub.settings) if board.me.in_browser else None,
             "guestLink": admissions.guest_link(table, self._hub.settings.site),

@@ -1,6 +1,7 @@
 """The deck page and its calls. Each change is answered with the whole shelf."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 
 from aiohttp import web
@@ -28,7 +29,26 @@ from .uploading import Uploads
 _DECK = "{deck:[0-9]{1,15}}"
 _PICTURE = "decks/pictures/{picture:[0-9a-f]+}"
 
-_Change = Callable[[web.Request, Shelf], Awaitable[Json | None]]  # It may add to the answer.
+
+@dataclass(frozen=True)
+class _Visit:
+    """A request from someone who may see this shelf."""
+
+    request: web.Request
+    shelf: Shelf
+    leads: bool
+    say: Voice
+
+    @property
+    def deck(self) -> int:
+        return int(self.request.match_info["deck"])
+
+    @property
+    def card(self) -> str:
+        return self.request.match_info["card"]
+
+
+_Change = Callable[[_Visit], Awaitable[Json | None]]  # It may add to the answer.
 
 
 class _Body(BaseModel):
@@ -74,7 +94,8 @@ class DeckPage:
 
         upload = calls.for_session(self._guard, self._upload, limits.DECK_CALLS)
         return [
-            web.get(f"{base}/shelf", call(self._open)),
+            web.get(f"{base}/opening", call(self._open)),
+            web.get(f"{base}/shelf", call(_look)),
             web.post(base, call(self._make)),
             web.put(f"{base}/chosen", call(_choose)),
             web.patch(f"{base}/{_DECK}", call(_rename)),
@@ -96,32 +117,35 @@ class DeckPage:
             return see(paths.path_of(room))
         return page("decks", say, 200, mode="room")
 
-    async def _shelf(self, request: web.Request, session: Session) -> Shelf:
-        hub, asking = self._hub, (session.person, request.match_info)
-        place = await hub.read(access.place_for, hub.settings, *asking, hub.clock())
-        return self._gateway.shelf_at(place)
+    async def _admit(self, request: web.Request, session: Session) -> _Visit:
+        hub, person = self._hub, session.person
+        place, leads = await hub.read(
+            access.of, hub.settings, person, request.match_info, hub.clock()
+        )
+        return _Visit(request, self._gateway.shelf_at(place), leads, voice_for(person, request))
 
     async def _answer(self, change: _Change, request: web.Request, session: Session) -> Json:
-        shelf, say = await self._shelf(request, session), voice_for(session.person, request)
-        more = await change(request, shelf) or {}
-        if request.method == "GET":
-            more["words"] = words.for_page(say.language)
-        return shown.shelf(await shelf.look(), shelf.place, session, self._hub.settings, say) | more
+        visit = await self._admit(request, session)
+        more = await change(visit) or {}
+        view, place = await visit.shelf.look(), visit.shelf.place
+        shelf = shown.shelf(view, place, session, self._hub.settings, visit.say)
+        return shelf | {"leads": visit.leads} | more
 
-    async def _open(self, _: web.Request, shelf: Shelf) -> None:
-        if shelf.place.in_browser:
-            await self._hub.write(access.visit, shelf.place, self._hub.clock())
+    async def _open(self, visit: _Visit) -> Json:
+        if visit.shelf.place.in_browser:
+            await self._hub.write(access.touch, visit.shelf.place, self._hub.clock())
+        return {"words": words.for_page(visit.say.language)}
 
-    async def _make(self, request: web.Request, shelf: Shelf) -> Json:
+    async def _make(self, visit: _Visit) -> Json:
         self._uploads.check_on()
-        made = await shelf.make((await calls.read(request, _Named)).name)
-        if shelf.place.options.deck == BUILTIN:
-            await shelf.choose(made)
+        made = await visit.shelf.make((await calls.read(visit.request, _Named)).name)
+        if visit.shelf.place.options.deck == BUILTIN:
+            await visit.shelf.choose(made)
         return {"made": made}
 
     async def _upload(self, request: web.Request, session: Session) -> web.StreamResponse:
-        shelf = await self._shelf(request, session)
-        return await self._uploads.receive(request, session.person, shelf, _deck(request))
+        visit = await self._admit(request, session)
+        return await self._uploads.receive(request, session.person, visit.shelf, visit.deck)
 
     async def _picture(self, request: web.Request) -> web.Response:
         if (session := await self._guard.session(request)) is None:
@@ -129,7 +153,7 @@ class DeckPage:
         if not self._guard.within(limits.DECK_PICTURES, "own pictures", session.person.id):
             raise web.HTTPTooManyRequests
         try:
-            shelf = await self._shelf(request, session)
+            shelf = (await self._admit(request, session)).shelf
         except TurnedAwayError:
             raise web.HTTPNotFound from None
         if (picture := await shelf.picture(request.match_info["picture"])) is None:
@@ -144,26 +168,28 @@ async def _in_chat(_: web.Request, __: Person | None, say: Voice) -> web.Respons
     return response
 
 
-async def _choose(request: web.Request, shelf: Shelf) -> None:
-    await shelf.choose((await calls.read(request, _Chosen)).deck)
+async def _look(_: _Visit) -> None:
+    """The answer is all that it asks for."""
 
 
-async def _rename(request: web.Request, shelf: Shelf) -> None:
-    await shelf.rename(_deck(request), (await calls.read(request, _Named)).name)
+async def _choose(visit: _Visit) -> None:
+    await visit.shelf.choose((await calls.read(visit.request, _Chosen)).deck)
 
 
-async def _remove(request: web.Request, shelf: Shelf) -> None:
-    await shelf.remove(_deck(request))
+async def _rename(visit: _Visit) -> None:
+    await visit.shelf.rename(visit.deck, (await calls.read(visit.request, _Named)).name)
 
 
-async def _change_card(request: web.Request, shelf: Shelf) -> None:
-    change = partial(editing.reworded, **dict(await calls.read(request, _Reworded)))
-    await shelf.change_card(_deck(request), request.match_info["card"], change)
+async def _remove(visit: _Visit) -> None:
+    if not visit.leads:
+        raise TurnedAwayError("web-not-your-deck", 403)
+    await visit.shelf.remove(visit.deck)
 
 
-async def _remove_card(request: web.Request, shelf: Shelf) -> None:
-    await shelf.remove_card(_deck(request), request.match_info["card"])
+async def _change_card(visit: _Visit) -> None:
+    change = partial(editing.reworded, **dict(await calls.read(visit.request, _Reworded)))
+    await visit.shelf.change_card(visit.deck, visit.card, change)
 
 
-def _deck(request: web.Request) -> int:
-    return int(request.match_info["deck"])
+async def _remove_card(visit: _Visit) -> None:
+    await visit.shelf.remove_card(visit.deck, visit.card)

@@ -1,6 +1,7 @@
 # The deck page. Its script fills in the facts, so no message here can choose a plural form.
 
 board-own-cards = Your own cards
+board-unnamed = Unnamed: { $count }
 board-own-cards-invite = Play with your own photos
 
 ## The way in
@@ -23,7 +24,7 @@ decks-default-name = Our deck
 decks-deck-name = The deck’s name
 decks-chosen = Use it in the next games
 decks-is-chosen = used in the next games
-decks-dealt-first = Your cards are dealt first, so a few are enough.
+decks-dealt-first = Your cards are dealt first, so a few are enough. A change holds from the next game.
 decks-visions = Visions
 decks-add-short = Add
 decks-count = { $count } of { $total }
@@ -69,6 +70,7 @@ decks-adding = Adding…
 decks-adding-many = Adding pictures: { $count } of { $total }
 decks-sent = { $sent } of { $size }
 decks-stop = Stop
+decks-stopped = Stopped. What was added stays.
 decks-reports = Problems and notes
 decks-retry = Try again
 decks-cut = The connection broke off. What was added is safe.

@@ -21,6 +21,7 @@ refused-server-full = This server has no room for more pictures. Tell whoever ru
 refused-too-many-uploads = One network can add { $most } pictures a day. Try again tomorrow.
 refused-upload-too-large = { $file } is too large. A picture can be { $picture } MB, and a zip { $zip } MB.
 refused-upload-stalled = { $file } did not arrive whole. Send it again.
+web-not-your-deck = A whole deck is for the host to delete, or whoever opened the room.
 web-uploads-off = This server takes no uploads.
 web-uploads-busy = Too many files are arriving at once. Try again in a moment.
 web-one-picture = A card takes one picture, and that zip has several.

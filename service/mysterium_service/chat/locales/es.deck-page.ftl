@@ -1,6 +1,7 @@
 # The deck page, model-translated.
 
 board-own-cards = Cartas propias
+board-unnamed = Sin nombre: { $count }
 board-own-cards-invite = Juega con tus propias fotos
 
 ## The way in
@@ -23,7 +24,7 @@ decks-default-name = Nuestro mazo
 decks-deck-name = Nombre del mazo
 decks-chosen = Usarlo en las próximas partidas
 decks-is-chosen = se usa en las próximas partidas
-decks-dealt-first = Tus cartas se reparten primero, así que bastan unas pocas.
+decks-dealt-first = Tus cartas se reparten primero, así que bastan unas pocas. Los cambios valen desde la próxima partida.
 decks-visions = Visiones
 decks-add-short = Añadir
 decks-count = { $count } de { $total }
@@ -69,6 +70,7 @@ decks-adding = Añadiendo…
 decks-adding-many = Añadiendo: { $count } de { $total }
 decks-sent = { $sent } de { $size }
 decks-stop = Parar
+decks-stopped = Detenido. Lo ya añadido se conserva.
 decks-reports = Problemas y notas
 decks-retry = Reintentar
 decks-cut = Se cortó la conexión. Lo ya añadido está a salvo.

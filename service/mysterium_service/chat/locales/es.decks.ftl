@@ -21,6 +21,7 @@ refused-server-full = Este servidor no tiene sitio para más imágenes. Avisa a 
 refused-too-many-uploads = Desde una red se pueden añadir { $most } imágenes al día. Inténtalo mañana.
 refused-upload-too-large = { $file } es demasiado grande. Una imagen puede ocupar { $picture } MB, y un zip, { $zip } MB.
 refused-upload-stalled = { $file } no ha llegado entero. Vuelve a enviarlo.
+web-not-your-deck = Un mazo entero solo lo elimina quien organiza o quien abrió la sala.
 web-uploads-off = Este servidor no admite subir archivos.
 web-uploads-busy = Están llegando demasiados archivos a la vez. Inténtalo en un momento.
 web-one-picture = Una carta lleva una imagen, y ese zip tiene varias.

@@ -1,6 +1,7 @@
 # The deck page, model-translated.
 
 board-own-cards = Свои карты
+board-unnamed = Без имени: { $count }
 board-own-cards-invite = Играйте со своими фото
 
 ## The way in
@@ -23,7 +24,7 @@ decks-default-name = Наша колода
 decks-deck-name = Название колоды
 decks-chosen = Брать её в следующие игры
 decks-is-chosen = выбрана для следующих игр
-decks-dealt-first = Ваши карты раздаются первыми, так что хватит и нескольких.
+decks-dealt-first = Ваши карты раздаются первыми, так что хватит и нескольких. Изменения действуют со следующей игры.
 decks-visions = Видения
 decks-add-short = Добавить
 decks-count = { $count } из { $total }
@@ -69,6 +70,7 @@ decks-adding = Добавляем…
 decks-adding-many = Добавляем: { $count } из { $total }
 decks-sent = { $sent } из { $size }
 decks-stop = Стоп
+decks-stopped = Остановлено. Добавленное сохранится.
 decks-reports = Ошибки и замечания
 decks-retry = Повторить
 decks-cut = Связь оборвалась. Всё добавленное сохранено.

@@ -1,6 +1,7 @@
 # The deck page, model-translated.
 
 board-own-cards = Свої карти
+board-unnamed = Без назви: { $count }
 board-own-cards-invite = Грайте зі своїми фото
 
 ## The way in
@@ -23,7 +24,7 @@ decks-default-name = Наша колода
 decks-deck-name = Назва колоди
 decks-chosen = Брати її в наступні ігри
 decks-is-chosen = вибрана для наступних ігор
-decks-dealt-first = Ваші карти роздаються першими, тож вистачить і кількох.
+decks-dealt-first = Ваші карти роздаються першими, тож вистачить і кількох. Зміни діють із наступної гри.
 decks-visions = Видіння
 decks-add-short = Додати
 decks-count = { $count } з { $total }
@@ -69,6 +70,7 @@ decks-adding = Додаємо…
 decks-adding-many = Додаємо: { $count } з { $total }
 decks-sent = { $sent } з { $size }
 decks-stop = Стоп
+decks-stopped = Зупинено. Додане збережеться.
 decks-reports = Помилки й зауваження
 decks-retry = Повторити
 decks-cut = Зв’язок обірвався. Усе додане збережено.

@@ -4,8 +4,8 @@
 
 import { paintCards } from "./cards.js";
 import { byId, fill, find, icon, make, mark, sentence, slots } from "./dom.js";
-import { cardName, GHOST, isOneOfTwo, myTokenOn, numberOf, playerName, searching } from "./game.js";
-import { nameTag } from "./names.js";
+import { cardName, GHOST, isOneOfTwo, myTokenOn, numberOf, searching } from "./game.js";
+import { nameTag, short } from "./names.js";
 import { wide } from "./talk.js";
 import { enlarge } from "./viewer.js";
 import { t } from "./words.js";
@@ -28,7 +28,7 @@ export function paintSeats(table, game, scene) {
     const token = myTokenOn(game, seat);
     const bet = token && !scene.seats && (token.agrees ? "agree" : "doubt");
     const state = stateOf(game, seat, Boolean(scene.seats));
-    const name = mine ? t("board-you") : playerName(table, seat.player);
+    const name = mine ? t("board-you") : short(player?.name ?? seat.label);
     const called = shared ? [make("span", "", `${name} · ${seat.label}`)] : nameTag(name);
     fill(find(button, ".who"), icon(seat.colour), ...called);
     fill(find(button, ".state"), ...state.marks);

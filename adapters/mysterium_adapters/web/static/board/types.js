@@ -137,6 +137,7 @@
  * @property {boolean} inChat the table's home is a group or a channel
  * @property {string | null} home the list of my games; null for someone from a chat
  * @property {string | null} ownCards the deck page of a room
+ * @property {number} unnamedCards in a lobby's deck
  * @property {{page: string | null} | null} event the table is a team event's; a guest has a page there
  * @property {{link: string, qr: Qr} | null} guestLink
  * @property {boolean} newcomer I have finished no game in this role

@@ -28,6 +28,7 @@ export function paintCover(shown) {
     button.onclick = () => showDeck(deck?.id ?? "new");
   }
   if (!shown) return;
+  byId("delete-deck").hidden = !shelf.leads;
   byId("new-deck").hidden = !canBeginDeck();
   const called = typed.get(shown.id) ?? shown.name;
   if (name.value !== called) name.value = called;

@@ -9,8 +9,10 @@ import { takeFiles } from "./picking.js";
 import { ask, drawWith, isSaving, refresh, settled } from "./shelf.js";
 import { isUploading } from "./uploads.js";
 
+const FRESH = 5000; // ms
+
 async function open() {
-  const { words, problem } = await ask("GET", "/shelf");
+  const { words, problem } = await ask("GET", "/opening");
   if (!words) return turnAway(problem);
   speak(words);
   document.title = `${t("board-own-cards")} · Mysterium`;
@@ -21,6 +23,15 @@ async function open() {
   byId("dock").hidden = false;
   takeFiles();
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  keepFresh();
+}
+
+/** Friends may be adding their own photos. */
+function keepFresh() {
+  setTimeout(async () => {
+    if (!document.hidden && !isUploading()) await refresh();
+    keepFresh();
+  }, FRESH);
 }
 
 /** @param {string | undefined} problem */

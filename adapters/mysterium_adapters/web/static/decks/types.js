@@ -27,6 +27,7 @@
  * @property {number | null} keptDays
  * @property {string | null} back the way to the game; a chat has none
  * @property {boolean} uploads
+ * @property {boolean} leads they may delete a whole deck
  * @property {string} pictures where the cards' images are
  * @property {Record<Kind, number>} fewest below this, built-in cards fill up
  * @property {Record<Limit, number>} limits

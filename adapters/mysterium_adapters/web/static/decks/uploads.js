@@ -157,6 +157,7 @@ export function paintProgress() {
 }
 
 find(byId("progress"), "button").onclick = () => {
+  report({ words: t("decks-stopped"), mild: true, about: queue });
   queue.splice(1);
   stopper.abort();
 };

@@ -179,12 +179,13 @@ function paintSettings({ settings, configures }) {
  * @param {View} view
  * @param {Table} table
  */
-function paintOwnCards({ ownCards }, { settings }) {
+function paintOwnCards({ ownCards, unnamedCards }, { settings }) {
   const button = byId("own-cards");
   const words = settings.length > AS_BUTTONS ? "board-own-cards" : "board-own-cards-invite";
   button.hidden = !ownCards;
   button.onclick = ownCards ? () => location.assign(ownCards) : null;
-  fill(button, icon("photo"), t(words));
+  fill(button, icon("photo"), t(unnamedCards ? "board-unnamed" : words, { count: unnamedCards }));
+  button.classList.toggle("danger", unnamedCards > 0);
 }
 
 /**
