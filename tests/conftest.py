@@ -37,7 +37,10 @@ def postgres(request):
 @pytest.fixture
 def database_url(request, tmp_path):
     if request.config.getoption("--postgres"):
-        return request.getfixturevalue("postgres").new_database()
+        server = request.getfixturevalue("postgres")
+        if "database" in request.fixturenames:
+            return server.new_database(like=request.getfixturevalue("migrated_postgres"))
+        return server.new_database()
     return f"sqlite:///{tmp_path / 'test.db'}"
 
 
@@ -50,12 +53,18 @@ def migrated(tmp_path_factory):
     return file
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    with closing(Database(url := postgres.new_database())) as database:
+        migrate(database)
+    return url
+
+
 @pytest.fixture
 def database(database_url, migrated):
     if database_url.startswith("sqlite"):
         shutil.copy(migrated, database_url.removeprefix("sqlite:///"))
     with closing(Database(database_url)) as database:
-        migrate(database)
         yield database
 
 

@@ -25,6 +25,12 @@ _DONE = (
     .where(journal.c.id == bindparam("entry"))
     .values(pending=False, body=None, person_id=None, fault=None)
 )
+_NEGLECTED = (
+    select(journal.c.place_id)
+    .where(IS_PENDING, journal.c.queued_at < bindparam("before"))
+    .distinct()
+    .limit(bindparam("most"))
+)
 _SET_ASIDE = journal.c.fault.is_not(None) & ~IS_PENDING
 _KNOWN = select(journal.c.id).where(journal.c.key == bindparam("key"))
 
@@ -100,8 +106,7 @@ def retry(db: Connection, entry: int) -> bool:
 
 def neglected(db: Connection, queued_before: float, most: int) -> list[int]:
     """Streams with a command that nobody has applied since it was last queued."""
-    stale = select(journal.c.place_id).where(IS_PENDING, journal.c.queued_at < queued_before)
-    return list(db.scalars(stale.distinct().limit(most)))
+    return list(db.scalars(_NEGLECTED, {"before": queued_before, "most": most}))
 
 
 def mark_queued(db: Connection, streams: list[int], now: float) -> None:

@@ -29,6 +29,12 @@ _WAITING = (
     .where(outbox.c.wanted_at <= _NOW)
     .order_by(outbox.c.id)
 )
+_ACCOUNT = select(places.c.account).where(places.c.id == outbox.c.place_id).scalar_subquery()
+_PLACES_WAITING = (
+    select(outbox.c.place_id)
+    .where(_UNDELIVERED, outbox.c.wanted_at <= _NOW, bindparam("account") == _ACCOUNT)
+    .distinct()
+)
 _BY_ID = outbox.c.id == bindparam("item")
 _DELIVERED = outbox.update().where(_BY_ID)
 _DELETE = outbox.delete().where(_BY_ID)
@@ -149,8 +155,7 @@ def waiting(db: Connection, place: int, now: float) -> list[Item]:
 
 
 def places_waiting(db: Connection, account: str, now: float) -> list[int]:
-    query = select(outbox.c.place_id).where(_UNDELIVERED, outbox.c.wanted_at <= now, _of(account))
-    return list(db.scalars(query.distinct()))
+    return list(db.scalars(_PLACES_WAITING, {"account": account, "now": now}))
 
 
 def mentions(word: ColumnElement[str]) -> ColumnElement[bool]:
@@ -193,7 +198,7 @@ def newest_ref(db: Connection, place: int) -> str | None:
 def oldest_waiting(db: Connection, now: float) -> float | None:
     wanted_at: float | None = db.scalar(
         select(func.min(outbox.c.wanted_at)).where(
-            _UNDELIVERED, outbox.c.wanted_at <= now, ~_of("")
+            _UNDELIVERED, outbox.c.wanted_at <= now, _ACCOUNT != ""
         )
     )
     return wanted_at
@@ -204,12 +209,7 @@ def prune(db: Connection, wanted_before: float) -> None:
     wanted_at = outbox.c.wanted_at
     old = (wanted_at < wanted_before) | wanted_at.between(_HELD, wanted_before + _HELD)
     stale = outbox.c.key.is_(None) & old
-    db.execute(outbox.delete().where(_UNDELIVERED, stale | _of("")))
-
-
-def _of(account: str) -> ColumnElement[bool]:
-    owner = select(places.c.account).where(places.c.id == outbox.c.place_id).scalar_subquery()
-    return owner == account
+    db.execute(outbox.delete().where(_UNDELIVERED, stale | (_ACCOUNT == "")))
 
 
 def _post_again(db: Connection, which: ColumnElement[Any]) -> None:
