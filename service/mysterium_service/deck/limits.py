@@ -31,7 +31,7 @@ WORKBOOK_CELLS = 500_000  # with the empty ones before and between
 ZIP_BYTES = 200 * MB
 GROUP_DECKS = 10
 GROUP_BYTES = 50 * MB  # of pictures as stored, with those that kept games still need
-CARD_BYTES = MB // 2  # room for this is needed to begin an upload; most cards take a fifth of it
+CARD_BYTES = MB // 2  # an upload begins only if there is room for a card this large
 
 DECK_NAME_LENGTH = 24
 CARD_NAME_LENGTH = 40
