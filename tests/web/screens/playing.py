@@ -100,6 +100,14 @@ def play_hour(ghost, psychics):
     end_hour(ghost, psychics)
 
 
+def haunt_every_hour(ghost):
+    """Among bots, until the search is over."""
+    while ghost.sees("ghost", "culprit", "solutions") == "ghost":
+        hour = game_of(ghost)["hour"]
+        send_visions(ghost)
+        skip_answers(ghost, hour)
+
+
 def name_culprit(ghost, group=1):
     ghost.sees("culprit")
     ghost.tap(ghost(".group").nth(group).locator(".card").first)

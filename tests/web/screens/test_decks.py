@@ -8,7 +8,12 @@ from tests.service.deck.samples import write_zip
 from tests.standins.viewer import until
 from tests.web.screens.decking import Maker, portrait, shows, zipped
 from tests.web.screens.phone import DESK
-from tests.web.screens.playing import game_of, name_culprit, send_visions, skip_answers, view_of
+from tests.web.screens.playing import (
+    game_of,
+    haunt_every_hour,
+    name_culprit,
+    view_of,
+)
 
 COLLEAGUES = ["Zoë", "Łukasz", "Иван", "<b>Bo</b> & Co", "Mei"]
 LONGEST = "Щ" * 40
@@ -51,10 +56,7 @@ def test_five_sideways_photos_become_the_suspects_of_one_room(phone, service):
     for name in COLLEAGUES:
         expect(ann("#sheet")).to_contain_text(name)
     ann.tap(ann("#sheet .closes"))
-    while ann.sees("ghost", "culprit", "solutions") == "ghost":
-        hour = game_of(ann)["hour"]
-        send_visions(ann)
-        skip_answers(ann, hour)
+    haunt_every_hour(ann)
     if not game_of(ann)["ending"]:
         name_culprit(ann)
     assert until(lambda: game_of(ann)["ending"])["result"] in ("won", "lost")

@@ -8,11 +8,11 @@ from tests.standins.viewer import until
 from tests.web.screens.playing import (
     game_of,
     guess,
+    haunt_every_hour,
     name_culprit,
     offline,
     restarting,
     secrets_of,
-    send_visions,
     skip_answers,
     vote,
 )
@@ -95,10 +95,7 @@ def test_a_newcomer_is_led_through_a_game_as_the_ghost(phone, service):
     until(lambda: not set(game_of(ann)["hand"]) & set(hand))
     ann.page.reload()
 
-    while ann.sees("ghost", "culprit", "solutions") == "ghost":
-        hour = game_of(ann)["hour"]
-        send_visions(ann)
-        skip_answers(ann, hour)
+    haunt_every_hour(ann)
     if not game_of(ann)["ending"]:
         name_culprit(ann)
         ann.tap("Reveal the culprit")
