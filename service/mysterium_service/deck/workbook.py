@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from io import BytesIO
 from typing import TYPE_CHECKING
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from .faults import DeckError, finding
 from .limits import SHEET_BYTES, WORKBOOK_BYTES, WORKBOOK_CELLS, WORKBOOK_TAGS
@@ -55,7 +55,7 @@ def _unpacked(data: bytes) -> BytesIO:
             raise _TooMuchError
         for entry in packed.infolist():
             if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise NotImplementedError  # zipfile unpacks the others without a bound
+                raise BadZipFile("zipfile would unpack this without a bound")
             with packed.open(entry) as stream:
                 part = stream.read(entry.file_size)
             if (tags := tags + part.count(b"<")) > WORKBOOK_TAGS:

@@ -37,26 +37,29 @@ def deck_page(asking: Asking) -> Change:
     loaded, asked = asking.loaded, asking.asked
     if asking.request.site is None:
         raise Refusal("decks-in-menu" if loaded.place.in_browser else "no-deck-page")
-    named = next(iter(asked.command.numbers), 0) if asked.in_private else None
-    if named is not None and not deck_passes.has(loaded.db, named, asked.sender.id, loaded.now):
-        raise Refusal("no-deck-pass")
-    if named is None and (asked.is_guest or not _leads(asking)):
-        raise Refusal("decks-host-only")
-    way = boards.deck_page(asked.say, named or loaded.chat.id)
+    if asked.in_private:
+        place = next(iter(asked.command.numbers), 0)
+        if not deck_passes.has(loaded.db, place, asked.sender.id, loaded.now):
+            raise Refusal("no-deck-pass")
+    else:
+        place = loaded.chat.id
+        if asked.is_guest or not (asking.request.admin or asked.sender.id in _leaders(loaded)):
+            raise Refusal("decks-host-only")
+    way = boards.button(asked.say.words("button-deck-page"), place, Verb.DECKS)
     answer = replace(asked.done("way-to-decks"), invite=way)
-    return Change(response=Response(answer), deck_pass=named is None)
+    return Change(response=Response(answer), deck_pass=not asked.in_private)
 
 
-def _leads(asking: Asking) -> bool:
-    """As an admin, the host of an open game or of the last one, or an event's organiser."""
-    db, chat = asking.loaded.db, asking.loaded.chat
+def _leaders(loaded: Loaded) -> list[int | None]:
+    """The hosts of a chat's open games and of its last one, and its event's organisers."""
+    db, chat = loaded.db, loaded.chat
     tables = [games.latest_in(db, chat), *(games.get(db, e.game) for e in games.open_in(db, chat))]
     leaders = [table.host for table in tables if table]
     if event := events.open_at(db, chat.id):
         leaders += [event.organiser, *event.deputies]
     if repeating := series.at(db, chat.id):
         leaders.append(repeating.organiser)
-    return asking.request.admin or asking.sender.id in leaders
+    return leaders
 
 
 def check(asking: Asking) -> None:

@@ -100,6 +100,8 @@ def to_deal(db: Connection, group: str, name: str) -> str | None:
 
 def count_unnamed(db: Connection, group: str, name: str) -> int:
     """The cards of a group's own deck that will not be dealt."""
+    if name == BUILTIN:
+        return 0
     query = (
         select(deck_versions.c.cards).join(deck_names).filter_by(owner=group, key=deck_key(name))
     )

@@ -189,8 +189,8 @@ async def _streamed(request: web.Request, lines: AsyncGenerator[Json, None]) -> 
     return response
 
 
-def _worded(say: Voice, fault: str) -> str:
-    if not (isinstance(fault, Finding) and fault.sort):
+def _worded(say: Voice, fault: Finding) -> str:
+    if not fault.sort:
         return fault
     file = tidy_name(fault.where, _FILE_LENGTH)
     return say.words(f"upload-{fault.sort}", file=file, **fault.facts)

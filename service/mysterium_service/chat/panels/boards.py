@@ -16,16 +16,10 @@ from ..viewer import PrivateViewer, Viewer
 TALK = "talk"  # the key of the last message that passed on a board's talk
 
 
-def button(label: str, place: int) -> Button:
+def button(label: str, place: int, page: Verb = Verb.BOARD) -> Button:
     """It names a place and no game, since a game's id would let a stranger join."""
-    data = buttons.encode(Command(Verb.BOARD, (str(place),)))
+    data = buttons.encode(Command(page, (str(place),)))
     return Button(label, data, opens="board", needs_site=True)
-
-
-def deck_page(say: Voice, place: int) -> Button:
-    """It opens as a board does."""
-    data = buttons.encode(Command(Verb.DECKS, (str(place),)))
-    return Button(say.words("button-deck-page"), data, opens="board", needs_site=True)
 
 
 def row(viewer: Viewer) -> tuple[Button, ...]:
