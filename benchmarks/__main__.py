@@ -7,10 +7,19 @@ from contextlib import nullcontext
 
 from tests.harness.servers import PostgresServer
 
-from .load.measures import FULL, MEASURES, QUICK
+from .load.figures import FULL, QUICK
+from .load.measures import MEASURES
 
-AT_MOST = {"latency_ratio": 3, "timer_p99_ms": 250, "dormant_ratio": 1.2, "idle_mb": 450}
-AT_LEAST = {"throughput_ratio": 0.25, "live_tables": 200}
+AT_MOST = {
+    "latency_ratio": 2,
+    "timer_p99_ms": 50,
+    "dormant_ratio": 1.2,
+    "restart_ratio": 1.5,
+    "games_ratio": 1.2,
+    "picture_ratio": 8,
+    "idle_mb": 450,
+}
+AT_LEAST = {"throughput_ratio": 0.5, "live_tables": 300, "browser_tables": 500}
 
 
 def verdict(key: str, value: float) -> str:
@@ -37,7 +46,7 @@ def main() -> None:
             for key, value in measured.items():
                 figures[key] = round(value, 2)
                 if not options.json:
-                    print(f"{key:<22}{figures[key]:>9}  {verdict(key, value)}", flush=True)
+                    print(f"{key:<28}{figures[key]:>9}  {verdict(key, value)}", flush=True)
     if options.json:
         print(json.dumps(figures, indent=2))
 
