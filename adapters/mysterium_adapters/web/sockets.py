@@ -112,7 +112,8 @@ class Sockets:
         hub, session, person, room = self._hub, member.session, member.person, member.room
         places, jobs = [person.place, *([room.id] if room else [])], []
         try:
-            await hub.write(visitors.arrive, session, device_of(request), room, hub.clock())
+            device, as_text = device_of(request), "panel" in page.topics
+            await hub.submit(visitors.arrive, session, device, room, hub.clock(), as_text)
             with self._changes.watch(places, *page.topics) as changed:
                 jobs = [
                     asyncio.create_task(self._tell(socket, page, session, changed)),

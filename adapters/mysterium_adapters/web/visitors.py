@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from mysterium_service.chat.commands import Request, Verb
 from mysterium_service.people.namesakes import told_apart
 from mysterium_service.people.person import BROWSER, Person, Sender
+from mysterium_service.pipeline import readership
 from mysterium_service.place import Place
 from mysterium_service.store import events, games, journal, people, places, rooms, sessions
 from mysterium_service.store.sessions import Session
@@ -127,10 +128,17 @@ def has_sent(db: Connection, key: str) -> bool:
     return journal.knows(db, f"{ACCOUNT}/{key}")
 
 
-def arrive(db: Connection, session: Session, device: str, room: Place | None, now: float) -> None:
+def arrive(
+    db: Connection,
+    session: Session,
+    device: str,
+    room: Place | None,
+    now: float,
+    as_text: bool = False,
+) -> list[int]:
     """A page has connected, which keeps its session and its chats from being pruned.
 
-    Someone from a chat, and their table, are given theirs only now.
+    Someone from a chat, and their table, are given theirs only now. Returns the streams with work.
     """
     person = session.person
     if is_forgotten(db, person.id):
@@ -143,6 +151,9 @@ def arrive(db: Connection, session: Session, device: str, room: Place | None, no
     for place in (*([room.id] if room else []), person.place):  # in the order of joining a room
         rooms.touch(db, place, now)
     sessions.seen(db, session.id, device, now)
+    if not (room or person).in_browser:
+        return []
+    return readership.opened(db, room.id if room else person.place, person.id, as_text, now)
 
 
 def meet(db: Connection, sender: Sender, now: float) -> Person:

@@ -13,12 +13,16 @@ from .panel import Panel
 from .panels import boards, ending, menus, notices, seating
 from .panels import table as table_panels
 from .panels.briefing import briefing
-from .viewer import Viewers
+from .viewer import Unread, Viewers
 
 
-def announce(caused: Sequence[happened.Happening], viewers: Viewers) -> list[Post]:
+def announce(
+    caused: Sequence[happened.Happening], viewers: Viewers, unread: Unread = frozenset()
+) -> list[Post]:
     """`viewers` see the table as it stands after all of it."""
-    posts: list[Post] = [panel for each in caused for panel in _panels(each, viewers)]
+    panels = (panel for each in caused for panel in _panels(each, viewers, unread))
+    # An alert notifies a browser, whichever view it has.
+    posts: list[Post] = [panel for panel in panels if panel.alert or panel.to not in unread]
     if viewers.public.table.policy.calls_in_private:
         posts += over_days.announce(caused, viewers)
     if happened.ClosedIdle() in caused:  # Nobody is waiting for that.
@@ -26,10 +30,12 @@ def announce(caused: Sequence[happened.Happening], viewers: Viewers) -> list[Pos
     return posts
 
 
-def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
+def _panels(what: happened.Happening, viewers: Viewers, unread: Unread) -> Iterator[Panel]:
     public = viewers.public
     say, tell = public.say, public.tell
     match what:
+        case events.HourResolved() | events.GameOver() if None in unread:
+            return  # These are dear to build.
         case events.CrowFlew(left):
             yield tell("crow-flew", crows=left)
         case events.TokenReturned(token):
@@ -46,8 +52,10 @@ def _panels(what: happened.Happening, viewers: Viewers) -> Iterator[Panel]:
             heading = "event-table-again" if public.table.tallies else "event-table-heading"
             yield tell(heading, number=number, players=called)
         case happened.Dealt():
-            yield from map(briefing, viewers.present())
-            yield table_panels.table(public)
+            # At an event, a briefing is the alert that calls a guest to their table.
+            yield from map(briefing, viewers.present(() if public.table.schedule else unread))
+            if None not in unread:
+                yield table_panels.table(public)
         case _ if isinstance(what, happened.Lobby):
             yield from _lobby(what, viewers)
         case happened.CameBack(person):

@@ -8,10 +8,10 @@ from ..engine.state import SEARCH, Phase, Seat
 from .panel import Alert, Panel
 from .panels import finale, ghost, hour, hourglass, lobby, menus, notices
 from .panels.table import news
-from .viewer import PrivateViewer, Viewer, Viewers
+from .viewer import PrivateViewer, Unread, Viewer, Viewers
 
 
-def standing(viewers: Viewers) -> list[Panel]:
+def standing(viewers: Viewers, unread: Unread = frozenset()) -> list[Panel]:
     """In the order in which they should be posted."""
     public = viewers.public
     if not public.table.open:
@@ -19,9 +19,12 @@ def standing(viewers: Viewers) -> list[Panel]:
     if public.table.game is None:
         seated = viewers.present() if public.table.policy.calls_in_private else ()
         in_chats = (each for each in seated if not viewers.people[each.table.person].in_browser)
-        return [lobby.lobby(public), *map(lobby.own_lobby, in_chats)]
-    panels = list(_public(public))
-    for viewer in map(viewers.private, public.people(_with_private_panels(public))):
+        return [] if None in unread else [lobby.lobby(public), *map(lobby.own_lobby, in_chats)]
+    panels = [] if None in unread else list(_public(public))
+    if public.game.phase is Phase.HOURGLASS and not public.table.turned:
+        panels.append(hour.receipt(public))
+    readers = (each for each in public.people(_with_private_panels(public)) if each not in unread)
+    for viewer in map(viewers.private, readers):
         panels += (_own(viewer, panel) for panel in _with_news(viewer, list(_private(viewer))))
         panels += notices.motions(viewer) if viewer.table.policy.calls_in_private else ()
         # It stands only while they are awaited, so one held for the morning may never be sent.
@@ -56,8 +59,6 @@ def _public(viewer: Viewer) -> Iterator[Panel]:
         yield from (hour.vision(viewer, seat) for seat in served)
         if table.turned:
             yield hourglass.hourglass(viewer)
-        elif game.phase is Phase.HOURGLASS:
-            yield hour.receipt(viewer)
     elif game.phase is Phase.VOTE and table.policy.has_group:
         yield finale.finale(viewer)
 

@@ -1,6 +1,6 @@
 """All that a panel's builder may use: one viewer's view, and a voice."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +22,8 @@ from .panel import Button, Panel, Picture, Style
 from .text import Text
 
 LOBBY = "l"
+
+Unread = frozenset[int | None]  # audiences that need no panels: people, and None for the table
 
 _TITLE_LENGTH = 48
 
@@ -176,10 +178,10 @@ class Viewers:
             self._private[person] = PrivateViewer(view, self._voice(view), self.public.title)
         return self._private[person]
 
-    def present(self) -> list[PrivateViewer]:
+    def present(self, besides: Collection[int | None] = ()) -> list[PrivateViewer]:
         """Those who are playing now."""
         playing = self.public.people(range(len(self.public.table.players)))
-        return [self.private(person) for person in playing if person in self.people]
+        return [self.private(p) for p in playing if p in self.people and p not in besides]
 
     def _voice(self, table: TableView) -> Voice:
         reader = self.people.get((table.audience if table.policy.has_group else table.host) or 0)

@@ -6,11 +6,13 @@ from functools import cached_property
 from ..chat.asked import Retire
 from ..chat.panel import NEWS, PANEL, Panel
 from ..people import namesakes
-from ..store import outbox
+from ..store import outbox, rooms
+from ..tables.happened import Signalled
 from ..tables.policy import policy_of
 from ..tables.table import Table
 from .loading import Loaded
 from .presenting import Presented
+from .readership import MISSED
 
 Digests = dict[str, str]  # of each standing panel, under "recipient/key"
 
@@ -25,12 +27,15 @@ class Poster:
     in_private: bool  # they sent it there
     resend: bool  # standing panels that have left the outbox
     touched: set[int] = field(default_factory=set)
+    receipts: list[Signalled] = field(default_factory=list)  # that wait for no delivery
 
     def post(self, shown: Presented) -> Digests:
         """Returns the digests of the panels that stand now."""
         before = self.loaded.digests
         panels = {f"{panel.to or ''}/{panel.key}": panel for panel in shown.standing or ()}
         after = dict(before) if shown.standing is None else {}
+        if shown.unread:
+            after[MISSED] = ""
         for name in before:
             if name not in panels and name not in after:
                 recipient, _, key = name.partition("/")
@@ -42,8 +47,15 @@ class Poster:
                 self._add_loose(post)
         for name, panel in panels.items():
             after[name] = panel.digest
-            if after[name] != before.get(name) or self.resend:
-                self._keep(panel, changed=after[name] != before.get(name))
+            if not ((changed := after[name] != before.get(name)) or self.resend):
+                continue
+            if panel.receipt and shown.unread:
+                self.receipts.append(Signalled(self.loaded.place.id, panel.receipt))
+            else:
+                self._keep(panel, changed)
+        if shown.unread and self.table and not self.table.open:
+            # Its ending would have put off the room's pruning.
+            rooms.touch(self.loaded.db, self.loaded.place.id, self.loaded.now)
         return after
 
     def retry_refused(self) -> None:
@@ -53,14 +65,16 @@ class Poster:
                 self.touched.add(place)
 
     def _retire(self, old: Retire) -> None:
-        if (place := self._place(old.to)) is not None:
-            outbox.retire(self.loaded.db, place, old.key, self.loaded.now, self._when(old.to))
+        db, place = self.loaded.db, self._place(old.to)
+        if place and outbox.retire(db, place, old.key, self.loaded.now, self._when(old.to)):
+            self.touched.add(place)
 
     def _add_loose(self, panel: Panel) -> None:
         """A panel that a command made. With a key it belongs to the place, not to a game."""
         db, place = self.loaded.db, self._place(panel.to)
         if place is None or not self._takes(panel):
             return
+        self.touched.add(place)
         body, when = self._body(panel), max(self._when(panel.to), panel.not_before)
         if not (panel.key and outbox.change(db, place, panel.key, body, self.loaded.now, when)):
             outbox.add(db, place, panel.key, body, when)
@@ -69,6 +83,7 @@ class Poster:
         db, place, key = self.loaded.db, self._place(panel.to), self._key(panel.key)
         if place is None:
             return
+        self.touched.add(place)
         if panel.news:
             panel = panel.with_news(told=self._has_had_news(place))
         body, when = self._body(panel), self._when(panel.to)
@@ -111,9 +126,7 @@ class Poster:
     def _place(self, to: int | None) -> int | None:
         if to is not None and to not in self.loaded.people:
             return None
-        place = self.loaded.place.id if to is None else self.loaded.people[to].place
-        self.touched.add(place)
-        return place
+        return self.loaded.place.id if to is None else self.loaded.people[to].place
 
     def _when(self, to: int | None) -> float:
         """A slow game does not write to someone in their night."""

@@ -12,6 +12,7 @@ from ..chat.presenter import standing
 from ..tables.happened import Blocked
 from ..teams.happened import Finished, Unseen
 from ..views.event import event_view, series_view
+from . import readership
 from .loading import Change, Loaded
 
 
@@ -19,11 +20,13 @@ from .loading import Change, Loaded
 class Presented:
     posts: list[Post]
     standing: list[Panel] | None  # None: leave them as they are
+    unread: bool = False  # The table is played on boards alone.
 
 
 def present(loaded: Loaded, change: Change, with_standing: bool = True) -> Presented:
     table = loaded.table_after(change)
     viewers, chat = loaded.viewers(table) if table else None, loaded.place.title
+    unread = readership.unread(loaded, table) if table else frozenset()
     posts: list[Post] = []
     if change.event:
         event = event_view(change.event.event)
@@ -38,8 +41,9 @@ def present(loaded: Loaded, change: Change, with_standing: bool = True) -> Prese
         series = series_view(change.series.series, change.event_after)
         posts += (series_panels.announce(what, series) for what in change.series.happened)
     if change.step and viewers:
-        posts += announce(change.step.happened, viewers)
+        posts += announce(change.step.happened, viewers, unread)
         for blocked in (what for what in change.step.happened if isinstance(what, Blocked)):
             posts += cut_off.blocked(blocked, viewers, chat, loaded.now)
     posts += change.response.posts
-    return Presented(posts, standing(viewers) if viewers and with_standing else None)
+    panels = standing(viewers, unread) if viewers and with_standing else None
+    return Presented(posts, panels, None in unread)

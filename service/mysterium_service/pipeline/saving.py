@@ -86,6 +86,7 @@ def save(loaded: Loaded, change: Change, shown: Presented, asked: Asked | None =
     elif resend or (table and not table.open):
         poster.retry_refused()
     digests = poster.post(shown)
+    signals += poster.receipts
 
     if table and (table, digests) != (loaded.table, loaded.digests):
         _save_table(loaded, table, digests)

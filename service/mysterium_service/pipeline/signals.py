@@ -15,6 +15,7 @@ from ..tables.signals import (
     Latecomer,
     News,
     Outage,
+    ReadAsText,
     Ring,
     Seating,
     Shown,
@@ -25,7 +26,7 @@ from ..tables.table import Table
 from ..teams import cut_off as event_cut_off
 from ..teams import decide as teams
 from ..teams.event import Event, Status
-from . import recurring
+from . import readership, recurring
 from .loading import Change, Loaded, load_tables
 
 
@@ -34,6 +35,8 @@ def react(loaded: Loaded, signal: Signal) -> Change:
         signal = CutOff(Cause.REMOVED)
     if isinstance(signal, CutOff):
         return _cut_off(loaded, signal)
+    if isinstance(signal, ReadAsText):
+        return readership.catch_up(loaded, signal)
     if isinstance(signal, Seating):
         loaded.meet(signal.people)
         chat = places.chat_of(loaded.db, loaded.place.id)  # It may have picked a deck since.

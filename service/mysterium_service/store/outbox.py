@@ -94,9 +94,10 @@ def drop_key(db: Connection, key: str, wanted_before: float) -> None:
     db.execute(outbox.delete().where(outbox.c.key == key, outbox.c.wanted_at < wanted_before))
 
 
-def retire(db: Connection, place: int, key: str, now: float, not_before: float = 0) -> None:
-    """Give a panel its last version, and free its key."""
-    db.execute(_RETIRE, {"place": place, "panel": key, "now": now, "not_before": not_before})
+def retire(db: Connection, place: int, key: str, now: float, not_before: float = 0) -> bool:
+    """Give a panel its last version, and free its key. Says whether there was one."""
+    values = {"place": place, "panel": key, "now": now, "not_before": not_before}
+    return bool(db.execute(_RETIRE, values).rowcount)
 
 
 def release(db: Connection, place: int, now: float) -> None:

@@ -23,6 +23,16 @@ web_members = Table(
     Index(None, "person_id"),
 )
 
+# Those whose page has connected to a room, or to their own solo game.
+web_readers = Table(
+    "web_readers",
+    metadata,
+    Column("place_id", Id, ForeignKey("web_chats.place_id", ondelete="CASCADE"), primary_key=True),
+    Column("person_id", Id, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("as_text", Boolean, nullable=False),  # even once
+    Index(None, "person_id"),
+)
+
 web_messages = Table(
     "web_messages",
     metadata,

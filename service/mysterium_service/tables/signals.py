@@ -72,6 +72,14 @@ class IntoThread:
 
 
 @dataclass(frozen=True)
+class ReadAsText:
+    """Someone who was sent no panels has opened the Text view."""
+
+    person: int
+    type: Literal["text"] = "text"
+
+
+@dataclass(frozen=True)
 class DeckPicked:
     """On the deck page; or a lobby's deck has been renamed or removed."""
 
@@ -149,4 +157,4 @@ class Steering:
 TableSignal = (
     Ring | Shown | Outage | BotsTurn | News | Away | CutOff | Steering | Latecomer | DeckPicked
 )
-Signal = TableSignal | Seating | IntoThread
+Signal = TableSignal | Seating | IntoThread | ReadAsText

@@ -78,7 +78,7 @@ class Club(House):
         """That of the table in "club", whether or not it admits them."""
         with self.bench.database.read() as db:
             person = people.find(db, self.chat.name, member.handle)
-            return self._arrive(person, places.find(db, self.chat.name, "club"))
+            return Board(self, person, places.find(db, self.chat.name, "club"))
 
     def link(self, member):
         member.type("invite")
@@ -93,11 +93,6 @@ class Club(House):
         entering = Command(Verb.ENTER, (key,))
         self.bench.run(self.receiver.command(person, room, entering, uuid4().hex, None, board=True))
         self.bench.settle()
-        return self._arrive(person, room)
-
-    def _arrive(self, person, room):
-        with self.bench.database.write() as db:
-            visitors.arrive(db, Session(0, person, "", 0), "", room, self.bench.now)
         return Board(self, person, room)
 
 
@@ -105,6 +100,8 @@ class Board:
     def __init__(self, house, person, room):
         self.house, self.bench, self.person, self.room = house, house.bench, person, room
         self._ids = count(1)
+        with self.bench.database.write() as db:
+            visitors.arrive(db, Session(0, person, "", 0), "", room, self.bench.now)
         self.reload()
 
     def reload(self):

@@ -8,7 +8,7 @@ from mysterium_adapters.web.guard import COOKIE
 from mysterium_service.settings import Telegram
 from mysterium_service.store import people, places, sessions
 from tests.teams import company
-from tests.web.board.boards import SITE, Club
+from tests.web.board.boards import SITE, Board, Club
 
 
 class Gathering(Club):
@@ -57,7 +57,7 @@ class Gathering(Club):
         with self.bench.database.read() as db:
             known = people.find(db, self.chat.name, person.handle) if person in self.crowd else None
             room = places.get(db, place)
-        return self._arrive(known or person.person, room)
+        return Board(self, known or person.person, room)
 
 
 class Guest:

@@ -1,5 +1,7 @@
 """What a team event's guest is told while their page is shut."""
 
+from mysterium_adapters.web.visitors import ACCOUNT
+from mysterium_service.store import leases
 from tests.web.event.gathering import Gathering, Guest
 from tests.web.push.conftest import Pushing
 
@@ -11,6 +13,8 @@ class PushingGathering(Pushing, Gathering):
 def test_a_guest_is_reminded_unless_they_have_answered_and_called_to_their_table(
     pushing, bench, serve
 ):
+    with bench.database.write() as db:  # Else the pages' server would race the bench to push.
+        leases.hold(db, ACCOUNT, "bench", bench.now, until=2 * bench.now)
     at = pushing(bench, PushingGathering).open(serve, 2)
     kim, lee = Guest(at, "Kim"), Guest(at, "Lee")
     kims, lees = (at.device(guest) for guest in (kim, lee))

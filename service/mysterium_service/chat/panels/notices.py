@@ -73,17 +73,20 @@ def motion(viewer: Viewer, wish: Wished) -> Panel:
 
 def motions(viewer: PrivateViewer) -> Iterator[Panel]:
     """Over days, each stands in private for as long as it needs its reader."""
+    for name, asks in open_motions(viewer):
+        over = viewer.say("motion-over")
+        yield replace(asks, key=f"motion-{name}", afterwards=over, fleeting=True, alert="motion")
+
+
+def open_motions(viewer: Viewer) -> Iterator[tuple[str, Panel]]:
+    """Each by its name, but for those that their reader backs."""
     table = viewer.table
     present = set(viewer.people(range(len(table.players))))
     for name, wishers in table.motions.items():
         backers = [person for person in wishers if person in present]
-        if backers and table.person not in backers:
+        if backers and table.audience not in backers:
             missing = max(1, majority(len(present)) - len(backers))
-            asks = _motion(viewer, name.split(), backers[0], missing)
-            over = viewer.say("motion-over")
-            yield replace(
-                asks, key=f"motion-{name}", afterwards=over, fleeting=True, alert="motion"
-            )
+            yield name, _motion(viewer, name.split(), backers[0], missing)
 
 
 def _motion(viewer: Viewer, name: Sequence[str], by: int, missing: int) -> Panel:
@@ -98,8 +101,7 @@ def carried(viewer: Viewer, news: Carried) -> Panel:
     say, by = viewer.say, text.person(news.by)
     match news.motion:
         case Pause():
-            resume = viewer.button(say.words("button-resume"), Verb.RESUME, style="primary")
-            return viewer.panel(say("paused-by", player=by), buttons=((resume,),))
+            return with_resume(viewer, say("paused-by", player=by))
         case Resume():
             return viewer.panel(lines(say("resumed-by", player=by), viewer.deadline()))
         case Extend():
@@ -115,6 +117,11 @@ def nudge(viewer: Viewer, late: tuple[int, ...]) -> Panel:
     words = viewer.say("nudge", players=viewer.players(late, mention=True), phase=viewer.game.phase)
     buttons = [extend_button(viewer), *(skip_button(viewer, player) for player in late)]
     return viewer.panel(words, buttons=tuple((button,) for button in buttons))
+
+
+def with_resume(viewer: Viewer, words: Text) -> Panel:
+    resume = viewer.button(viewer.say.words("button-resume"), Verb.RESUME, style="primary")
+    return viewer.panel(words, buttons=((resume,),))
 
 
 def with_wake(viewer: Viewer, words: Text) -> Panel:
