@@ -16,6 +16,8 @@ class Size:
     live_seconds: float  # of each trial in a search
     halvings: int  # of the gap between the most that a search held and the least that it did not
     games: int
+    whole_games: int  # whose rows are weighed
+    restarts: int
 
 
 FULL = Size(
@@ -26,6 +28,8 @@ FULL = Size(
     live_seconds=30,
     halvings=1,
     games=1000,
+    whole_games=30,
+    restarts=5,
 )
 QUICK = Size(
     taps=100,
@@ -35,6 +39,8 @@ QUICK = Size(
     live_seconds=10,
     halvings=0,
     games=0,
+    whole_games=10,
+    restarts=3,
 )
 
 

@@ -1,64 +1,74 @@
-"""How many live tables one service holds."""
+"""How many live tables one service holds, and what a command costs at that load."""
 
 import asyncio
 import itertools
+import sys
 import time
-from collections.abc import Iterator
+from functools import partial
+from random import Random
 from typing import Any
 
+from . import costs
+from .crowd import Crowd, Party
 from .figures import Figures, Size, percentile
-from .rig import rig
+from .rig import Rig, rig
 from .search import most_held
-from .tables import open_table
 
-_COLOURS = ("red", "blue", "green", "yellow")
-_HOUR = 120  # seconds in which a live table makes its 25 commands
-
-
-def live_commands() -> Iterator[tuple[int, str]]:
-    """Twenty-five an hour, which draw about ten pictures."""
-    for hour in range(3):
-        yield from ((0, f"vision {colour} 1") for colour in _COLOURS)
-        for change in range(17):
-            yield change % 4 + 1, f"guess {2 * hour + 1 + change // 4 % 2}"
-        yield from ((player, "ready") for player in range(1, 5))
+_GAP = 120 / 25  # seconds between a table's commands
+_FIRST = 300  # tables
+_LATE, _MAY_BE_LATE = 1, 0.05  # seconds, and the share of answers
+_MAY_LAG = 0.1  # of a trial's length, for its last panels and pictures
 
 
-async def holds(tables: int, seconds: float, postgres: Any) -> Figures | None:
-    async with rig(postgres) as made:
-        scripts, gap = [live_commands() for _ in range(tables)], _HOUR / 25
-        times: list[float] = []
+async def paced(crowd: Crowd, parties: list[Party], seconds: float) -> list[float]:
+    """Each answer's time, from when its tap was due. It stops early once too many are late."""
+    times: list[float] = []
+    started, chance = time.perf_counter(), Random(len(parties))
+    spare = _MAY_BE_LATE * len(parties) * seconds / _GAP
 
-        async def catch_up(number: int) -> None:
-            """Tables are spread evenly over the hour."""
-            for player, words in itertools.islice(scripts[number], number % 25):
-                await made.tap(str(number), player, words)
+    async def play(party: Party, first: float) -> None:
+        nonlocal spare
+        for at in itertools.count(started + first, _GAP):
+            if at > started + seconds:
+                return
+            await asyncio.sleep(at - time.perf_counter())
+            if spare < 0:
+                return
+            await crowd.play(party)
+            times.append(time.perf_counter() - at)
+            spare -= times[-1] >= _LATE
 
-        async def play(number: int) -> None:
-            for at in itertools.count(started + gap * number / tables, gap):
-                if at > started + seconds:
-                    return
-                await asyncio.sleep(at - time.perf_counter())
-                await made.tap(str(number), *next(scripts[number]))
-                times.append(time.perf_counter() - at)
+    await asyncio.gather(*(play(party, chance.uniform(0, _GAP)) for party in parties))
+    return times
 
-        for number in range(tables):
-            await asyncio.to_thread(open_table, made.hub.database, str(number), guessing=False)
-        await asyncio.gather(*map(catch_up, range(tables)))
+
+async def holds(
+    made: Rig, crowd: Crowd, seconds: float, postgres: Any, tables: int
+) -> Figures | None:
+    made.drawing = False
+    parties = await crowd.grow_to(tables)
+    made.drawing = True
+    if not made.calls["pictures"]:  # A service that has just started has yet to read its cards.
+        await paced(crowd, parties[: tables // 2], _GAP)
         await made.settled()
-        made.drawing, started = True, time.perf_counter()
-        await asyncio.gather(*map(play, range(tables)))
-        await made.settled()
-        took = time.perf_counter() - started
-    if percentile(times, 95) >= 1 or took > seconds + 3:  # Pictures must keep up too.
+    before, started = costs.used(made, postgres), time.perf_counter()
+    times = await paced(crowd, parties, seconds)
+    if (p95 := percentile(times, 95)) >= _LATE:
+        made.drawing = False  # It has failed, so the backlog need not be drawn.
+    await made.settled()
+    lag = max(0, time.perf_counter() - started - seconds)
+    each = {k: (v - before[k]) / len(times) for k, v in costs.used(made, postgres).items()}
+    print(f"{tables} live tables: p95 {p95:.2f} s, panels {lag:.1f} s behind", file=sys.stderr)
+    if p95 >= _LATE or lag > seconds * _MAY_LAG:
         return None
     return {
         "live_tables": tables,
-        "live_p95_ms": 1000 * percentile(times, 95),
-        "live_pictures_an_hour": made.pictures / len(times) * 25,
-    }
+        "live_p95_ms": 1000 * p95,
+        "live_pictures_an_hour": 25 * each["pictures"],
+    } | {f"command_{name}": cost for name, cost in each.items()}
 
 
 async def live(size: Size, postgres: Any) -> Figures:
-    held = await most_held(lambda tables: holds(tables, size.live_seconds, postgres), 300, size)
-    return held or {"live_tables": 0}
+    async with rig(postgres) as made:
+        trial = partial(holds, made, Crowd(made), size.live_seconds, postgres)
+        return await most_held(trial, _FIRST, size) or {"live_tables": 0}

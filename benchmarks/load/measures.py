@@ -6,7 +6,9 @@ from typing import Any
 from .figures import Figures, Size
 from .live import live
 from .memory import growth, idle
-from .speed import dormant, speed
+from .piles import dormant, finished, storage
+from .restart import restart
+from .speed import speed
 from .timers import timers
 
 # The second argument is the PostgreSQL server to use, or None for SQLite.
@@ -16,7 +18,10 @@ MEASURES: dict[str, Measure] = {
     "speed": speed,
     "timers": timers,
     "dormant": dormant,
+    "games": finished,
+    "restart": restart,
     "live": live,
+    "storage": storage,
     "growth": growth,
     "idle": idle,
 }

@@ -1,7 +1,6 @@
 """What the service takes when idle, and whether it grows with the games it has played."""
 
 import asyncio
-import itertools
 import tempfile
 import time
 from statistics import median
@@ -16,7 +15,6 @@ from tests.standins.telegram import Telegram
 from tests.standins.viewer import until
 
 from .figures import Figures, Size
-from .live import live_commands
 from .rig import Rig, rig
 from .tables import open_table
 
@@ -27,7 +25,8 @@ def megabytes(process: Any) -> float:
 
 async def short_games(made: Rig, count: int) -> float:
     """Seconds to play an hour at each of `count` new tables, and end it."""
-    script = [*itertools.islice(live_commands(), 8), *((p, "ready") for p in range(1, 5))]
+    script = [(0, f"vision {colour} 1") for colour in ("red", "blue", "green", "yellow")]
+    script += [(player, words) for words in ("guess 1", "ready") for player in range(1, 5)]
 
     async def play(chat: str) -> None:
         await asyncio.to_thread(open_table, made.hub.database, chat, guessing=False)

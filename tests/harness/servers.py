@@ -34,6 +34,10 @@ class RedisServer:
         self._process = subprocess.Popen(command + self._options)
         until(lambda: not redis_server.fault_of(self.url))
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def kill(self):
         self._process.kill()
         self._process.wait()
@@ -64,6 +68,10 @@ class PostgresServer:
     def start(self):
         options = f"-p {self._port} -k {self._folder} -c listen_addresses=127.0.0.1"
         self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._folder / "log")
+
+    @property
+    def pid(self):
+        return int((self._folder / "postmaster.pid").read_text().split()[0])
 
     def crash(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")

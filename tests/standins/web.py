@@ -146,11 +146,11 @@ class Visitor:
     def acknowledged(self, sent):
         return until(lambda: self._acks.get(sent))
 
-    def answer_to(self, sent):
+    def answer_to(self, sent, timeout=60):
         def answer():
             return next((a for a in list(self._answers.values()) if a["to"] == sent), None)
 
-        until(lambda: answer() or self.sent_away, what=lambda: f"{self.name}'s answer")
+        until(lambda: answer() or self.sent_away, timeout, lambda: f"{self.name}'s answer")
         return (_flat(answer()) or None) if answer() else None
 
     @property
