@@ -22,7 +22,6 @@ def used(made: Rig, postgres: Any) -> dict[str, float]:
         "worker_ms": _family_ms(made.service.processes[0].pid),
         "redis_ms": _family_ms(made.redis.pid),
         "postgres_ms": _family_ms(postgres.pid) if postgres else 0,
-        "generator_ms": generator,
         "commits": commits.count(made.service.folder),
     }
     return totals | {name: made.calls[name] for name in ("posts", "edits", "replies", "pictures")}

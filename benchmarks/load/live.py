@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from . import costs
-from .crowd import Crowd, Party
+from .crowd import Crowd, Party, crowd_at
 from .figures import Figures, Size, percentile
 from .rig import Rig, rig
 from .search import most_held
@@ -69,6 +69,6 @@ async def holds(
 
 
 async def live(size: Size, postgres: Any) -> Figures:
-    async with rig(postgres) as made:
-        trial = partial(holds, made, Crowd(made), size.live_seconds, postgres)
+    async with rig(postgres) as made, crowd_at(made) as crowd:
+        trial = partial(holds, made, crowd, size.live_seconds, postgres)
         return await most_held(trial, _FIRST, size) or {"live_tables": 0}

@@ -12,7 +12,7 @@ from mysterium_service.store import games
 from mysterium_service.store.database import Database
 
 from . import copies
-from .crowd import Crowd, Party
+from .crowd import Party, crowd_at
 from .figures import Figures, Size
 from .rig import rig
 from .speed import changing_mind, idle_times
@@ -74,8 +74,7 @@ def compacted_bytes(database: Database) -> int:
 
 async def storage(size: Size, postgres: Any) -> Figures:
     """What a whole game leaves behind until it is pruned, from one lobby to the next."""
-    async with rig(postgres) as made:
-        crowd = Crowd(made)
+    async with rig(postgres) as made, crowd_at(made) as crowd:
 
         async def play(party: Party) -> None:
             while not party.games:

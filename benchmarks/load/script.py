@@ -3,7 +3,8 @@
 They choose as bots would, and now and then change a guess.
 """
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -11,15 +12,17 @@ from mysterium_service.bots.affinity import affinities
 from mysterium_service.bots.brain import next_move
 from mysterium_service.chat.commands import GHOSTS, SURE, Command, Verb
 from mysterium_service.chat.viewer import prompt_for
+from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.engine import moves
 from mysterium_service.engine.rules import GHOST
 from mysterium_service.engine.view import view
+from mysterium_service.people.person import Person
 from mysterium_service.tables import actions as do
 from mysterium_service.tables.decide import decide, react
 from mysterium_service.tables.happened import Signalled
 from mysterium_service.tables.signals import BotsTurn
 from mysterium_service.tables.step import Actor, World
-from mysterium_service.tables.table import Table
+from mysterium_service.tables.table import Table, new_id
 
 _WAVERING = 0.25  # of guesses, that are a second thought
 _LATER = {moves.PlaceToken: 1, moves.SayReady: 2}  # People guess, then bet, then say Ready.
@@ -41,7 +44,26 @@ class Tap:
         return self.command.verb in GHOSTS
 
 
-def taps(table: Table, party: Sequence[int], world: World) -> Iterator[tuple[Tap, Table]]:
+def plan(table: Table, people: Mapping[int, Person], played: float = 0) -> tuple[Table, list[Tap]]:
+    """The table once this share of its game has been played, and the taps that come next.
+
+    They stop at Begin, since the service deals from a seed of its own.
+    """
+    world = World(time.time(), people, builtin_deck(), f"load/{table.place}", new_id)
+    steps = _taps(table, [*people], world)
+    if played:
+        whole = list(steps)
+        done = int(played * len(whole))
+        table, steps = whole[done - 1][1] if done else table, iter(whole[done:])
+    taps = []
+    for tap, _ in steps:
+        taps.append(tap)
+        if tap.command.verb is Verb.BEGIN:
+            break
+    return table, taps
+
+
+def _taps(table: Table, party: Sequence[int], world: World) -> Iterator[tuple[Tap, Table]]:
     """Each tap with the table that it leaves, to the end of the game and Play again."""
     chance, table = Random(world.seed), _after_bots(table, world)
     while table.open:

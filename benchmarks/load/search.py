@@ -26,6 +26,8 @@ async def most_held(trial: Trial, first: int, size: Size) -> Figures | None:
         await attempt(max(held + 1, round(held * _STEP)))
     while not held and failed > _LEAST:
         await attempt(round(failed / _STEP**2))
+    if held and failed > held * _STEP + 1:  # The way down takes two steps at a time.
+        await attempt(round(held * _STEP))
     for _ in range(size.halvings):
         if held and failed - held > 1:
             await attempt((held + failed) // 2)

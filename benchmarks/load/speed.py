@@ -9,7 +9,7 @@ from statistics import median
 from typing import Any
 
 from . import bare
-from .crowd import Crowd
+from .crowd import Crowd, crowd_at
 from .figures import Figures, Size, percentile
 from .rig import Rig, rig
 from .tables import open_table
@@ -58,10 +58,10 @@ async def mixed_rate(made: Rig, crowd: Crowd, seconds: float) -> float:
 
 
 async def speed(size: Size, postgres: Any) -> Figures:
-    async with rig(postgres) as made:
+    async with rig(postgres) as made, crowd_at(made) as crowd:
         await made.start_bare_worker()
         await made.aside(open_table, made.hub.database, "chat", True)
-        crowd, guess, task = Crowd(made), changing_mind(made, "chat"), partial(made.bare_task, 0)
+        guess, task = changing_mind(made, "chat"), partial(made.bare_task, 0)
         await crowd.grow_to(bare.ROWS)
         await idle_times(guess, 20)
         ours, theirs = [], []

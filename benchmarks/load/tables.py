@@ -1,6 +1,7 @@
 """Sets up games faster than playing them in would."""
 
 import time
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -22,6 +23,8 @@ from mysterium_service.tables.table import Player, Table, new_id
 from .rig import ACCOUNT, sender
 
 PLAYERS = 5
+# People and bots. Where there are two bots, one of them is the ghost.
+SIZES = ((5, 0), (4, 0), (3, 1), (6, 0), (3, 0), (2, 2), (5, 0), (7, 0), (2, 0), (4, 2))
 
 
 def gather(db: Connection, chat: str, size: int) -> tuple[Table, dict[int, Person]]:
@@ -33,6 +36,14 @@ def gather(db: Connection, chat: str, size: int) -> tuple[Table, dict[int, Perso
     # An hourglass that outlasts the benchmark, since tables stand idle between its trials.
     options = Options(duration=DAY)
     return Table(new_id(), place.id, host, options, time.time(), players, volunteer=host), seated
+
+
+def mixed_lobby(db: Connection, chat: str, number: int) -> tuple[Table, dict[int, Person]]:
+    """One of each size in turn, at which only the host and the bots have sat down."""
+    size, bots = SIZES[number % len(SIZES)]
+    table, party = gather(db, chat, size)
+    table = replace(table, players=table.players[:1], volunteer=table.host if bots < 2 else None)
+    return lobby.add_bots(table, bots), party
 
 
 def store(db: Connection, decks: Decks, table: Table) -> None:
