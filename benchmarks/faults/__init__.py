@@ -1,1 +1,1 @@
-"""Plays many games on real processes while they are killed, then audits what happened."""
+"""Plays many games on real processes while they are killed and frozen, then audits the result."""

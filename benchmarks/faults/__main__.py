@@ -1,4 +1,4 @@
-"""uv run python -m benchmarks.faults [--seed 1] [--games 50] [--faults 200]"""
+"""uv run python -m benchmarks.faults [--up] [--seed 1] [--games 50] [--faults 200]"""
 
 import argparse
 import json
@@ -7,91 +7,70 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
-from sqlalchemy import select
+from tests.standins.web import Browsers
 
-from mysterium_service.store import games, journal, outbox, places, schema
-from mysterium_service.store.database import TRANSIENT, Database
-
-from . import audit
+from . import audit, ledger
 from .cluster import Cluster
-from .players import Players
-
-_TO_FINISH = 600  # seconds, once the faults have stopped
-
-
-class Run:
-    def __init__(self, cluster: Cluster, database: Database, at_once: int) -> None:
-        self.cluster, self.database, self.at_once = cluster, database, at_once
-        self.tables: list[Players] = []
-
-    def fill(self) -> None:
-        for _ in range(self.at_once - sum(not players.done for players in self.tables)):
-            number, cluster = len(self.tables), self.cluster
-            chat = cluster.slack.channel if number % 2 else cluster.telegram.group
-            self.tables.append(Players(chat(f"table-{number}"), number))
-
-    def play(self) -> None:
-        time.sleep(0.3)
-        with suppress(*TRANSIENT), self.database.read() as db:
-            ids = {row.address: row.id for row in db.execute(select(schema.places))}
-            for players in (players for players in self.tables if not players.done):
-                if chat := places.by_id(db, ids.get(players.address, 0)):
-                    players.table = games.latest_in(db, chat)  # A slow one may be in a thread.
-                players.play()
-
-    def finish(self) -> None:
-        give_up = time.monotonic() + _TO_FINISH
-        while time.monotonic() < give_up and not self._settled():
-            self.cluster.revive()
-            self.play()
-
-    def _settled(self) -> bool:
-        with suppress(*TRANSIENT), self.database.read() as db:
-            waiting = journal.oldest_pending(db) or outbox.oldest_waiting(db, float("inf"))
-            return not waiting and all(players.done for players in self.tables)
-        return False
+from .page import Network
+from .run import Run
+from .stage import SITE
+from .up import Up
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--up", action="store_true", help="on the default set-up, with SQLite")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--games", type=int, default=50, help="in play at once")
     parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--only", default="", metavar="WORDS", help="the faults named with these")
+    parser.add_argument(
+        "--long-hangs", type=float, default=0.2, metavar="SHARE", help="that last 45 s or more"
+    )
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up
     chance, started = Random(options.seed), time.monotonic()
     with ExitStack() as stack:
-        cluster = Cluster(stack, Path(stack.enter_context(tempfile.TemporaryDirectory())))
-        database = stack.enter_context(cluster.service.database())
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        stage = Up(stack, folder) if options.up else Cluster(stack, folder)
+        if not (kinds := [kind for kind in stage.faults if options.only in kind]):
+            parser.error(f"--only fits none of these: {', '.join(stage.faults)}")
+        database = stack.enter_context(stage.service.database())
         with database.write() as db:
-            db.exec_driver_sql(audit.LEDGER)
-        run = Run(cluster, database, options.games)
-        cluster.revive()
-        run.fill()
-        while not any(players.table for players in run.tables):
-            run.play()
+            ledger.start(db)
+        stage.revive()
+        network = Network(stack.enter_context(Browsers("", SITE)), stage.addresses)
+        run = Run(stage, network, database, options.games)
+        run.begin()
         # Every kind in each round, so that a short run has them all.
-        kinds = list(cluster.faults)
-        rounds = (chance.sample(kinds, len(kinds)) for _ in range(options.faults))
-        faults = [kind for shuffled in rounds for kind in shuffled][: options.faults]
-        for kind in faults:
-            run.fill()
-            cluster.hurt(kind, chance, run.play)
+        rounds = (kind for _ in count() for kind in chance.sample(kinds, len(kinds)))
+        order = list(islice(rounds, options.faults))
+        with run.playing():
+            faults = [stage.hurt(kind, chance, options.long_hangs) for kind in order]
         ended = sum(players.done for players in run.tables)
         run.finish()
         with database.read() as db:
-            breaches = audit.breaches(db, run.tables)
+            breaches = audit.breaches(db, run.tables, faults)
         if breaches:
-            print(cluster.service.log[-20_000:], file=sys.stderr)
+            print(stage.service.log[-20_000:], file=sys.stderr)
+    pages = [page for players in run.tables for page in players.pages.values()]
     report = {
         "games": len(run.tables),
         "ended_during_faults": ended,
-        "commands": sum(len(players.typed) for players in run.tables),
-        "faults": Counter(faults),
+        "commands": sum(len(players.made) for players in run.tables),
+        "boards": {
+            "pages": len(pages),
+            "connections": sum(page.connections for page in pages),
+            "moves": sum(len(page.sent) for page in pages),
+            "sent_on_connecting": sum(page.repeats for page in pages),
+        },
+        "faults": Counter(order),
+        "longest_fault": round(max((fault.end - fault.start for fault in faults), default=0)),
         "seconds": round(time.monotonic() - started),
         "breaches": breaches,
     }

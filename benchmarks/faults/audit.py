@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
 
 from mysterium_service.chat.commands import Request
 from mysterium_service.deck.cards import builtin_deck
@@ -17,58 +17,59 @@ from mysterium_service.store import games, journal, places
 from mysterium_service.tables.signals import Ring
 from tests.standins.viewer import Message
 
+from . import board_audit, ledger
+from .ledger import Ledger
 from .players import HOURGLASS, Players
+from .stage import Struck
 
-# Triggers keep a ledger that the service knows nothing of, and that commits when it does.
-LEDGER = """
-CREATE TABLE ledger (id bigserial, what text, subject text, body text, at float8);
-CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE new_row jsonb := to_jsonb(NEW);
-BEGIN
-    INSERT INTO ledger (what, subject, body, at) VALUES (
-        TG_ARGV[0], new_row ->> TG_ARGV[1], new_row ->> TG_ARGV[2],
-        extract(epoch FROM clock_timestamp()));
-    RETURN NULL;
-END $$;
-CREATE TRIGGER a AFTER INSERT ON journal
-    FOR EACH ROW EXECUTE FUNCTION note('received', 'key', 'body');
-CREATE TRIGGER b AFTER UPDATE OF pending ON journal
-    FOR EACH ROW EXECUTE FUNCTION note('applied', 'key');
-CREATE TRIGGER c AFTER INSERT ON history
-    FOR EACH ROW EXECUTE FUNCTION note('move', 'game_id', 'move');
-"""
 _SECRETS = ("must find", "Choose the culprit", "Your screen,")
 _LASTING = ("Pause", "More…")  # buttons of panels that are never edited
 _ENDINGS = ("You win!", "The mystery stays unsolved")
+_TAKEOVER = 40  # seconds in which a frozen process's work must go to its spare
 
 
-def breaches(db: Connection, tables: Sequence[Players]) -> list[str]:
-    found = [*_commands(db, tables)]
+def breaches(db: Connection, tables: Sequence[Players], faults: Sequence[Struck]) -> list[str]:
+    notes = ledger.read(db)
+    found = [*_commands(db, notes, tables), *_takeovers(notes, faults)]
+    frames = Counter(note.subject.rpartition("/")[2] for note in notes["received"])
     for players in tables:
-        checks = (_game, _clock, _chats, _secrets) if players.done else ()
-        found += [f"{players.address}: {line}" for check in checks for line in check(db, players)]
-        found += [] if players.done else [f"{players.address}: the game did not end"]
+        lines = [*board_audit.breaches(players, frames)]
+        if players.table is None or players.table.open:
+            lines.append(f"the game did not end, after {sorted(players.made)[-4:]}")
+        else:
+            lines += [*_game(db, players), *_clock(notes, players)]
+            lines += [*_chats(db, players), *_secrets(db, players)] if players.people else []
+        found += [f"table {players.name} ({type(players).__name__}): {line}" for line in lines]
     return found
 
 
-def _ledger(db: Connection, what: str) -> list[tuple[str, str, float]]:
-    query = text("SELECT subject, body, at FROM ledger WHERE what = :what ORDER BY id")
-    return [(row.subject, row.body, row.at) for row in db.execute(query, {"what": what})]
-
-
-def _commands(db: Connection, tables: Sequence[Players]) -> Iterator[str]:
-    applied = Counter(key for key, _, _ in _ledger(db, "applied"))
+def _commands(db: Connection, notes: Ledger, tables: Sequence[Players]) -> Iterator[str]:
+    applied = Counter(note.subject for note in notes["applied"])
     heard = 0
-    for key, body, at in _ledger(db, "received"):
+    for key, body, _, at in notes["received"]:
         entry = BODY.validate_json(body)
-        heard += isinstance(entry, Request) and entry.command.verb != "hello"  # Start, on Telegram
+        if isinstance(entry, Request) and not entry.board:
+            heard += entry.command.verb != "hello"  # Start, on Telegram
         if applied[key] != 1:
             yield f"{key} was applied {applied[key]} times"
         if isinstance(entry, Ring) and at < entry.due:
             yield f"{entry.subject} rang {entry.due - at:.3f} s early"
-    if heard != (typed := sum(len(players.typed) for players in tables)):
+    if heard != (typed := sum(players.typed for players in tables)):
         yield f"{typed} commands were typed, and {heard} were journalled"
     yield from (f"{entry.key} was set aside: {entry.fault}" for entry in journal.aside(db))
+
+
+def _takeovers(notes: Ledger, faults: Sequence[Struck]) -> Iterator[str]:
+    """One frozen process of two holds nothing up until it thaws."""
+    applied = {note.subject: note.at for note in notes["applied"]}
+    for fault in faults:
+        if not fault.has_spare or fault.end - fault.start < _TAKEOVER:
+            continue
+        early = [note.subject for note in notes["received"] if note.at < fault.end - _TAKEOVER]
+        if held := [key for key in early if applied.get(key, 0) > fault.end]:
+            yield f"{fault.name}: {len(held)} commands waited for it to thaw"
+        if not any(fault.end - _TAKEOVER / 2 < at < fault.end for at in applied.values()):
+            yield f"{fault.name}: nothing was applied until it thawed"
 
 
 def _game(db: Connection, players: Players) -> Iterator[str]:
@@ -80,19 +81,19 @@ def _game(db: Connection, players: Players) -> Iterator[str]:
         game, _ = play(game, move)
     if game != stored:
         yield "the game differs from its replay"
-    typed = sum(command.startswith("guess") for _, _, command in players.typed)
+    typed = sum(command.startswith("guess") for _, _, command in players.made)
     made = sum(isinstance(move, Guess) for move in moves)
     if not players.by_clock and (made != typed or TimeUp() in moves or game.result != "won"):
         yield f"{typed} guesses were typed and {made} made, and the game was {game.result}"
 
 
-def _clock(db: Connection, players: Players) -> Iterator[str]:
+def _clock(notes: Ledger, players: Players) -> Iterator[str]:
     """Time is up a whole hourglass after the last vision, and again only after a last call."""
     assert players.table
-    moves = [(move, at) for game, move, at in _ledger(db, "move") if game == players.table.id]
-    marks = [(move, at) for move, at in moves if move in ("GiveVision", "TimeUp")]
-    for (earlier, start), (later, end) in pairwise(marks):
-        # The ledger's time for a move is a little after the time that the worker gave it.
+    moves = [note for note in notes["move"] if note.subject == players.table.id]
+    marks = [note for note in moves if note.body in ("GiveVision", "TimeUp")]
+    for (_, earlier, start, _), (_, later, _, end) in pairwise(marks):
+        # The ledger's time for a move may be a little after the time that the worker gave it.
         least = HOURGLASS if earlier == "GiveVision" else HOURGLASS / 2 - 1
         if later == "TimeUp" and end - start < least:
             yield f"time was up {end - start:.1f} s after {earlier}"
@@ -126,7 +127,7 @@ def _chats(db: Connection, players: Players) -> Iterator[str]:
 
 
 def _secrets(db: Connection, players: Players) -> Iterator[str]:
-    ghost, *psychics = players.people
+    ghost, *psychics = players.people.values()
     seen = [m.text for m in (*ghost.group(), *_shown(db, players))]
     seen += [m.text for p in psychics for m in p.private()]
     seen += [answer for person in psychics for answer in person.answers()]
