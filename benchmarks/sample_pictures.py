@@ -1,4 +1,4 @@
-"""A recipe for every layout, at any size of table. The benchmark and the tests share them."""
+"""A recipe for every layout, at any size of table."""
 
 from dataclasses import replace
 from itertools import cycle, islice

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from .drawing import pictures
 from .figures import Figures, Size
 from .live import live
 from .memory import growth, idle
@@ -22,6 +23,7 @@ MEASURES: dict[str, Measure] = {
     "restart": restart,
     "live": live,
     "storage": storage,
+    "pictures": pictures,
     "growth": growth,
     "idle": idle,
 }
