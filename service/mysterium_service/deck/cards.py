@@ -39,6 +39,11 @@ class Deck:
     id: str
     cards: dict[str, Card]
     picture: Callable[[str], bytes]  # a card's id to its 600 × 900 picture file
+    borrowed: frozenset[str] = frozenset()  # cards whose pictures are the built-in deck's
+
+    def home_of(self, card: str) -> "Deck":
+        """The deck whose picture this is, so that what is made of it is made only once."""
+        return builtin_deck() if card in self.borrowed else self
 
     @cached_property
     def visions(self) -> list[str]:

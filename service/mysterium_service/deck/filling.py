@@ -25,6 +25,7 @@ def filled(deck_id: str, brought: Iterable[Card], picture: Callable[[str], bytes
         deck_id,
         {card.id: card for card in in_order},
         lambda card: (builtin.picture if card in borrowed else picture)(card),
+        frozenset(borrowed),
     )
 
 

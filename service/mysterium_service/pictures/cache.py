@@ -11,15 +11,21 @@ from PIL import Image
 from ..deck.cards import Deck
 
 MAX_BYTES = 192 * 2**20  # With less, many tables at once keep pushing out the tiles they need.
-ENTRY_BYTES = 2048  # allowed for each entry's key and bookkeeping
+ENTRY_BYTES = 1024  # allowed for each entry's key and bookkeeping
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 def _bytes(value: object) -> int:
-    # Pillow spends four bytes on a colour pixel, with or without alpha.
-    return ENTRY_BYTES + (4 * value.width * value.height if isinstance(value, Image.Image) else 0)
+    match value:
+        case Image.Image():  # Pillow spends four bytes on a colour pixel, with or without alpha.
+            return value.width * value.height * (1 if value.mode == "L" else 4)
+        case bytes():
+            return len(value)
+        case tuple():
+            return sum(map(_bytes, {id(part): part for part in value}.values()))
+    return 0
 
 
 def _key(function: Hashable, *args: Hashable, **named: Hashable) -> Hashable:
@@ -27,7 +33,7 @@ def _key(function: Hashable, *args: Hashable, **named: Hashable) -> Hashable:
     return (function, *(arg.id if isinstance(arg, Deck) else arg for arg in args), *named.items())
 
 
-CACHE: LRUCache[Hashable, Any] = LRUCache(MAX_BYTES, getsizeof=_bytes)
+CACHE: LRUCache[Hashable, Any] = LRUCache(MAX_BYTES, lambda value: ENTRY_BYTES + _bytes(value))
 _LOCK = Lock()
 
 

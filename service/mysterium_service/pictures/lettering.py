@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from threading import Lock
@@ -12,12 +12,14 @@ from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from .cache import kept
+from .stamps import Piece, Stamp, Stamped
 
 SMALLEST = 12.0  # in points; words are condensed, broken or cut rather than set smaller
 CONDENSED = 0.8  # the most that a line is squeezed
 LEADING = 1.02
 LONGEST = 120  # characters; more never fit
 _EM = 96  # the one size at which words are measured and drawn, before scaling
+_PAD = _EM // 4  # room for accents and tails
 _FREETYPE = Lock()  # a font is not safe to share between threads
 
 
@@ -63,9 +65,16 @@ def legible(name: str) -> str:
     return drawable(anyascii(name).replace(":", " ").replace("_", " "))
 
 
-def _length(text: str) -> float:
+@lru_cache(2**13)
+def _advance(pair: str) -> float:
+    """In ems, from the first character to where the second starts, if there is one."""
     with _FREETYPE:
-        return _font().getlength(text) / _EM
+        return (_font().getlength(pair) - _font().getlength(pair[1:])) / _EM
+
+
+@lru_cache(2**12)
+def _length(text: str) -> float:
+    return sum(_advance(text[place : place + 2]) for place in range(len(text)))
 
 
 @dataclass(frozen=True)
@@ -123,20 +132,42 @@ def fit(text: str, width: float, size: float, most_lines: int = 1) -> Words:
     return _fit(drawable(text) or legible(text), width, size, most_lines)
 
 
-@kept
-def lettering(scale: float, words: Words, colour: str) -> Image.Image:
-    pad = _EM // 4  # room for accents and tails
-    step = _EM * LEADING
-    width = math.ceil(max(map(_length, words.lines)) * _EM) + 2 * pad
-    mask = Image.new("L", (width, math.ceil(step * len(words.lines)) + 2 * pad))
+@lru_cache(2**10)
+def _glyph(character: str) -> Piece:
+    """From the start of its baseline."""
     with _FREETYPE:
-        for row, line in enumerate(words.lines):
-            baseline = (width / 2, pad + row * step + 0.8 * _EM)
-            ImageDraw.Draw(mask).text(baseline, line, 255, _font(), anchor="ms")
+        left, top, right, bottom = map(round, _font().getbbox(character, anchor="ls"))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), character, 255, _font(), anchor="ls")
+    return Piece(left, top, "white", mask)
+
+
+@kept
+def _inked(lines: tuple[str, ...], size: tuple[int, int]) -> tuple[int, int, Image.Image]:
+    """Lines that fill this size with their margins: where their ink starts, and its mask."""
+    width, height = _drawn_size(lines)
+    mask = Image.new("L", (width, height))
+    for row, line in enumerate(lines):
+        x, y = (width - _length(line) * _EM) / 2, round(_PAD + (row * LEADING + 0.8) * _EM)
+        for place, character in enumerate(line):
+            glyph = _glyph(character)
+            mask.paste(255, (round(x) + glyph.x, y + glyph.y), glyph.mask)
+            x += _advance(line[place : place + 2]) * _EM
+    mask = mask.resize(size, Image.Resampling.LANCZOS, reducing_gap=1.5)
+    box = mask.getbbox() or (0, 0, 1, 1)
+    return *box[:2], mask.crop(box)
+
+
+def _drawn_size(lines: tuple[str, ...]) -> tuple[int, int]:
+    width, height = max(map(_length, lines)), len(lines) * LEADING
+    return math.ceil(width * _EM) + 2 * _PAD, math.ceil(height * _EM) + 2 * _PAD
+
+
+@Stamped
+def lettering(scale: float, words: Words, colour: str) -> Stamp:
     size = (
         round((words.width + words.size / 2) * scale),
-        round(mask.height / _EM * words.size * scale),
+        round(_drawn_size(words.lines)[1] / _EM * words.size * scale),
     )
-    image = Image.new("RGBA", size, colour)
-    image.putalpha(mask.resize(size, Image.Resampling.LANCZOS))
-    return image
+    x, y, mask = _inked(words.lines, size)
+    return Stamp(*size, (Piece(x, y, colour, mask),))

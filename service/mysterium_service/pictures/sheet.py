@@ -14,6 +14,7 @@ from ..deck.cards import Deck
 from .lettering import Words, drawable, fit, lettering
 from .palette import CREAM, GOLD, INK, SHADE
 from .recipes import Who
+from .stamps import Stamp, Stamped
 from .surfaces import SKY, sky
 
 WIDTH = 360
@@ -49,7 +50,7 @@ class Sheet:
         self.deck, self.names = deck, names
         self.y: float = MARGIN  # where the next part starts
         self._plates: list[tuple[Box, str, str | None]] = []
-        self._sprites: list[tuple[float, float, Callable[[float], Image.Image]]] = []
+        self._sprites: list[tuple[float, float, Callable[[float], Stamp]]] = []
 
     def name(self, who: Who) -> str:
         name = "" if who.person is None else drawable(self.names.get(who.person, ""))
@@ -72,7 +73,13 @@ class Sheet:
         **named: P.kwargs,
     ) -> None:
         """Centre a sprite on a point."""
-        self._sprites.append((x, y, lambda scale: sprite(scale, *args, **named)))
+
+        def stamp(scale: float) -> Stamp:
+            if isinstance(sprite, Stamped):
+                return sprite.stamp(scale, *args, **named)
+            return Stamp.of(sprite(scale, *args, **named))
+
+        self._sprites.append((x, y, stamp))
 
     def write(
         self,
@@ -112,10 +119,8 @@ class Sheet:
         for box, fill, outline in self._plates:
             corners = [round(scale * edge) for edge in (box.x, box.y, box.right, box.bottom)]
             draw.rounded_rectangle(corners, round(7 * scale) if outline else 0, fill, outline, 2)
-        for x, y, draw_sprite in self._sprites:
-            sprite = draw_sprite(scale)
-            corner = round(x * scale - sprite.width / 2), round(y * scale - sprite.height / 2)
-            image.paste(sprite, corner, sprite)
+        for x, y, stamp in self._sprites:
+            stamp(scale).press(image, x * scale, y * scale)
         return image
 
 

@@ -1,17 +1,18 @@
 """The large things: the night sky, and cards with their shadows."""
 
+import math
 import random
-from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from ..deck.cards import Deck
 from .cache import kept
 from .palette import CREAM, DUSK, GOLD, INK, NIGHT
+from .prints import print_of, size_within
 from .shapes import FINE, sign
+from .stamps import Piece, Stamp, Stamped
 
 SKY = (1080, 1280)
-_HALF = (300, 450)
 SHADOW = 4  # points around a card
 
 
@@ -26,7 +27,6 @@ def sky() -> Image.Image:
     return image
 
 
-@kept
 def _rounded(width: int, height: int, radius: float) -> Image.Image:
     mask = Image.new("L", (width * FINE, height * FINE))
     box = (0, 0, mask.width - 1, mask.height - 1)
@@ -35,56 +35,51 @@ def _rounded(width: int, height: int, radius: float) -> Image.Image:
 
 
 def _size(scale: float, width: float) -> tuple[int, int]:
-    return max(2, round(width * scale)), max(3, round(width * scale * 1.5))
-
-
-def _radius(scale: float, width: int) -> float:
-    return min(width * 0.08, 9 * scale)
+    """A print may take a little of the gap beside its place, rather than be a size smaller."""
+    return size_within((width + min(1.5, width * 0.03)) * scale)
 
 
 @kept
-def _mount(scale: float, width: int, height: int, rim: str | None) -> Image.Image:
-    """A rim above its shadow, which every card of that size shares."""
-    radius = _radius(scale, width)
-    edge = round(min(2 * scale, width / 24)) if rim else 1
-    pad = edge + round(min(SHADOW * scale, width / 12))
+def _mount(width: int, height: int, radius: int, edge: int, pad: int, rim: str) -> Stamp:
+    """A rim above its shadow, as the four strips that a card does not hide."""
     outline = _rounded(width + 2 * edge, height + 2 * edge, radius + edge)
     shadow = Image.new("L", (width + 2 * pad, height + 2 * pad))
     shadow.paste(170, (pad - edge, pad - edge + pad // 4), outline)
     image = Image.new("RGBA", shadow.size, "#05020c")
     image.putalpha(shadow.filter(ImageFilter.GaussianBlur(pad / 3.5)))
-    image.paste(rim or "#6f6194", (pad - edge, pad - edge), outline)
-    return image
-
-
-def _mounted(scale: float, picture: Image.Image, rim: str | None) -> Image.Image:
-    image = _mount(scale, *picture.size, rim).copy()
-    pad = (image.width - picture.width) // 2
-    image.paste(picture, (pad, pad), _rounded(*picture.size, _radius(scale, picture.width)))
-    return image
-
-
-def _whole(deck: Deck, card: str) -> Image.Image:
-    with Image.open(BytesIO(deck.picture(card))) as file:
-        return file.convert("RGB")
+    image.paste(rim, (pad - edge, pad - edge), outline)
+    (across, down), top, bottom = image.size, pad + radius, pad + height - radius
+    sides = (0, top, pad, bottom), (across - pad, top, across, bottom)
+    boxes = (0, 0, across, top), *sides, (0, bottom, across, down)
+    strips = ((box, image.crop(box)) for box in boxes)
+    return Stamp(across, down, tuple(Piece(*box[:2], strip, strip) for box, strip in strips))
 
 
 @kept
-def _halved(deck: Deck, card: str) -> Image.Image:
-    """Decoding is most of a tile's cost, and one card is drawn at many sizes."""
-    return _whole(deck, card).resize(_HALF, Image.Resampling.LANCZOS)
+def _ends(width: int, radius: int) -> tuple[Image.Image, Image.Image]:
+    """Masks for the rows of a card that have its corners: at the top, and at the bottom."""
+    mask = _rounded(width, 2 * radius + 2, radius)
+    return mask.crop((0, 0, width, radius)), mask.crop((0, radius + 2, width, mask.height))
 
 
-@kept
-def face(
-    scale: float, width: float, deck: Deck, card: str, rim: str | None, faded: bool
-) -> Image.Image:
-    size = _size(scale, width)
-    picture = (_halved if size[0] <= _HALF[0] else _whole)(deck, card)
-    picture = picture.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
-    if faded:
-        picture = Image.blend(picture, ImageOps.colorize(picture.convert("L"), NIGHT, "#666"), 0.8)
-    return _mounted(scale, picture, rim)
+def _mounted(scale: float, picture: Image.Image, rim: str | None) -> Stamp:
+    width, height = picture.size
+    radius = math.ceil(min(width * 0.08, 9 * scale))
+    edge = round(min(2 * scale, width / 24)) if rim else 1
+    pad = edge + round(min(SHADOW * scale, width / 12))
+    mount = _mount(width, height, radius, edge, pad, rim or "#6f6194")
+    upper, lower = _ends(width, radius)
+    bands = (0, radius, upper), (radius, height - radius, None), (height - radius, height, lower)
+    pieces = (
+        Piece(pad, pad + top, picture.crop((0, top, width, bottom)), mask)
+        for top, bottom, mask in bands
+    )
+    return Stamp(mount.width, mount.height, (*mount.pieces, *pieces))
+
+
+@Stamped
+def face(scale: float, width: float, deck: Deck, card: str, rim: str | None, faded: bool) -> Stamp:
+    return _mounted(scale, print_of(deck, card, _size(scale, width)[0], faded), rim)
 
 
 @kept
@@ -99,7 +94,7 @@ def back(scale: float, width: float) -> Image.Image:
         star = sign(scale, width * size, "sparkle")
         corner = round(x * across - star.width / 2), round(y * down - star.height / 2)
         picture.paste(star, corner, star)
-    return _mounted(scale, picture, None)
+    return _mounted(scale, picture, None).whole()
 
 
 @kept

@@ -11,9 +11,9 @@ from benchmarks.sample_pictures import FULLEST, NAMES, USUAL, samples
 from mysterium_service.deck.cards import Deck, builtin_deck
 from mysterium_service.engine.rules import Colour
 from mysterium_service.pictures import recipes as r
-from mysterium_service.pictures.cache import CACHE, MAX_BYTES
+from mysterium_service.pictures.cache import CACHE, MAX_BYTES, kept
 from mysterium_service.pictures.render import people_in, render
-from mysterium_service.pictures.surfaces import face
+from mysterium_service.pictures.stamps import Piece, Stamp
 
 RED = r.Who(Colour.RED, "Red", 1)
 SIZES = {
@@ -127,17 +127,19 @@ def test_people_in_lists_whose_names_are_needed():
     assert people_in(vision(r.Who(None, "Decoy"))) == set()
 
 
-def test_the_cache_keeps_recent_tiles_and_stays_within_its_bound():
-    def tile(number):
-        return face(3, 200, PLAIN, str(number), None, False)
+def test_the_cache_counts_what_it_holds_and_stays_within_its_bound():
+    @kept
+    def third(number):
+        mask = Image.new("L", (1024, MAX_BYTES // 1024 // 6))
+        return Stamp(0, 0, (Piece(0, 0, mask, mask),)), bytes(MAX_BYTES // 6)
 
-    first = tile(0)
-    assert tile(0) is first
-    for number in range(MAX_BYTES // len(first.tobytes()) + 2):
-        tile(number)
-    held = sum(len(each.tobytes()) for each in CACHE.values() if isinstance(each, Image.Image))
-    assert MAX_BYTES * 0.8 < held <= MAX_BYTES
-    assert all(each is not first for each in CACHE.values())
+    first = third(0)
+    third(1)
+    assert third(0) is first
+    third(2), third(3)
+    assert MAX_BYTES * 2 / 3 < CACHE.currsize <= MAX_BYTES
+    assert third(0) is not first
+    CACHE.clear()
 
 
 def test_recipes_can_be_made_without_loading_pillow():
