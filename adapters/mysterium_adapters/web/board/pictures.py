@@ -1,11 +1,13 @@
 """Each card as a plain image, in two sizes, cached for good."""
 
 import asyncio
+from collections.abc import MutableMapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 
 from aiohttp import web
+from cachetools import LRUCache
 from PIL import Image
 
 from mysterium_service.bots.affinity import fingerprint
@@ -19,6 +21,9 @@ from ..guard import AT_TABLE, Guard, Member
 _SMALL = 240, 360  # enough for 80 px on a phone; the large size is the deck's own file
 _KINDS_KEPT = 32
 _SHRINKER = ThreadPoolExecutor(1, "cards")
+_Batches = MutableMapping[tuple[str, CardKind], Future[dict[str, bytes]]]
+_BUILTIN_KINDS: _Batches = {}  # kept for good, however many other decks are in play
+_OWN_KINDS: _Batches = LRUCache(_KINDS_KEPT)
 _CARD = "cards/{deck}/{size:small|large}/{card}"
 # Not public: a shared cache would tell a psychic which cards the ghost has fetched.
 _FOR_GOOD = "private, max-age=31536000, immutable"
@@ -66,9 +71,16 @@ class CardPictures:
         card = deck.cards.get(request.match_info["card"])
         if card is None:
             raise web.HTTPNotFound
+        home = deck.home_of(card.id)
         if request.match_info["size"] == "small":
-            shrunk = await asyncio.shield(asyncio.wrap_future(_small_ones(deck, card.kind)))
-            picture = shrunk[card.id]
+            batch = _small_ones(home, card.kind)
+            if home is not deck:  # Else the speed of its own would show that one had been fetched.
+                _small_ones(deck, card.kind)
+            if not batch.done():
+                await asyncio.shield(asyncio.wrap_future(batch))
+            picture = batch.result()[card.id]
+        elif home.id == BUILTIN:
+            picture = _builtin_files()[card.id]
         else:
             picture = await asyncio.to_thread(deck.picture, card.id)
         return response(picture, own=deck.id != BUILTIN)
@@ -87,24 +99,32 @@ def prepare() -> None:
         _small_ones(builtin_deck(), kind)
 
 
-@lru_cache(_KINDS_KEPT)
 def _small_ones(deck: Deck, kind: CardKind) -> Future[dict[str, bytes]]:
     """A whole kind at once, or a quick answer would show who had fetched which card."""
+    batches = _BUILTIN_KINDS if deck.id == BUILTIN else _OWN_KINDS
+    batch = batches.get((deck.id, kind))
+    if batch is None or (batch.done() and batch.exception()):  # The database may be back.
+        batch = batches[deck.id, kind] = _SHRINKER.submit(_shrink, deck, kind)
+    return batch
 
-    def small(card: str) -> bytes:
-        encoded = BytesIO()
-        with Image.open(BytesIO(deck.picture(card))) as image:
-            image.resize(_SMALL, Image.Resampling.HAMMING).save(encoded, "WEBP", method=2)
-        return encoded.getvalue()
 
-    def all_small() -> dict[str, bytes]:
-        try:
-            return {card.id: small(card.id) for card in deck.cards.values() if card.kind == kind}
-        except Exception:
-            _small_ones.cache_clear()  # The database may be back next time.
-            raise
+def _shrink(deck: Deck, kind: CardKind) -> dict[str, bytes]:
+    cards = (card.id for card in deck.cards.values() if card.kind == kind)
+    return {card: _small(deck.picture(card)) for card in cards if card not in deck.borrowed}
 
-    return _SHRINKER.submit(all_small)
+
+def _small(picture: bytes) -> bytes:
+    encoded = BytesIO()
+    with Image.open(BytesIO(picture)) as image:
+        image.resize(_SMALL, Image.Resampling.HAMMING).save(encoded, "WEBP", method=2)
+    return encoded.getvalue()
+
+
+@cache
+def _builtin_files() -> dict[str, bytes]:
+    """All at once, for the same reason. They take 7 MB."""
+    deck = builtin_deck()
+    return {card: deck.picture(card) for card in deck.cards}
 
 
 @cache
