@@ -1,19 +1,18 @@
 """The one way from a platform to the service. Only a platform's own tables lie beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 
 from mysterium_service.chat.panel import Button
 from mysterium_service.deck.cards import Deck
 from mysterium_service.people.person import Person, Sender
-from mysterium_service.people.stats import Stats
 from mysterium_service.pipeline import boards, event_pages, loading, moving, plans, submit
+from mysterium_service.pipeline.boards import Sight
 from mysterium_service.pipeline.protocol import WAKE, WAKE_CHANNEL
 from mysterium_service.pipeline.submit import Incoming, Known
 from mysterium_service.place import Place
 from mysterium_service.store import journal, people, places
 from mysterium_service.store.database import TRANSIENT
 from mysterium_service.store.deck_versions import UnknownDeckError
-from mysterium_service.views.board import BoardView
 from mysterium_service.views.event import Plans
 from mysterium_service.views.event_pages import Attendance
 from mysterium_service.views.games import MyGames
@@ -23,7 +22,16 @@ from .inbox import Inbox, in_reply
 from .shelf import Shelf
 
 # Any call may raise one of TRANSIENT: try again.
-__all__ = ["TRANSIENT", "Gateway", "Incoming", "Known", "Shelf", "UnknownDeckError", "in_reply"]
+__all__ = [
+    "TRANSIENT",
+    "Gateway",
+    "Incoming",
+    "Known",
+    "Shelf",
+    "Sight",
+    "UnknownDeckError",
+    "in_reply",
+]
 
 
 class Gateway(Inbox):
@@ -47,9 +55,22 @@ class Gateway(Inbox):
         person = await self.person(handle)
         return await self._hub.read(loading.my_games, person) if person else None
 
-    async def board_of(self, person: int, place: int) -> BoardView | None:
-        """The latest table at a place, as they may know it. None if they have been forgotten."""
-        return await self._hub.read(boards.view, self._hub.decks, self._account, person, place)
+    async def people(self, ids: Collection[int]) -> dict[int, Person]:
+        """Of any account, but for those who have been forgotten."""
+        return await self._hub.read(people.load, ids)
+
+    async def look_at(
+        self, place: int, viewers: frozenset[int], before: Sight | None
+    ) -> tuple[Sight, set[str]]:
+        """The latest table there, and the keys of their commands that it does not show yet."""
+        hub = self._hub
+        sight, pending = await hub.read(boards.look, hub.decks, place, viewers, before, hub.clock())
+        return sight, {key.removeprefix(f"{self._account}/") for key in pending}
+
+    async def outdated(self, sights: Iterable[tuple[Sight, set[str]]]) -> set[int]:
+        """The places that have changed since, or where a command with one of these keys is done."""
+        stored = [(sight, {f"{self._account}/{key}" for key in keys}) for sight, keys in sights]
+        return await self._hub.read(boards.outdated, stored)
 
     async def decks_at(self, place: int) -> list[Deck]:
         """Those that a board there may be showing."""
@@ -57,10 +78,6 @@ class Gateway(Inbox):
 
     def shelf_at(self, place: Place) -> Shelf:
         return Shelf(self._hub, place)
-
-    async def record_of(self, person: int) -> tuple[Stats, Stats]:
-        """As a psychic, and as the ghost."""
-        return await self._hub.read(boards.record_of, person)
 
     async def screen_of(self, event: str) -> event_pages.Screen | None:
         return await self._hub.read(event_pages.screen, event)

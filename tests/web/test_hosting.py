@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from mysterium_adapters.web import sockets
+from mysterium_adapters.web import lookout
 from mysterium_adapters.web.adapter import check
 from mysterium_service.settings import Settings, Telegram
 from tests.standins.viewer import until
@@ -34,9 +34,9 @@ def test_doctor_says_who_can_open_the_link():
 @pytest.mark.parametrize("way", ["hint", "polling"])
 def test_two_processes_share_a_room_and_a_cookie(serve, monkeypatch, way):
     if way == "hint":
-        monkeypatch.setattr(sockets, "_POLL", 3600)
+        monkeypatch.setattr(lookout, "_POLL", 3600)
     else:
-        monkeypatch.setattr(sockets, "_POLL", 0.05)
+        monkeypatch.setattr(lookout, "_POLL", 0.05)
         monkeypatch.setattr("mysterium_adapters.pubsub.PubSub.publish", lambda *_: asyncio.sleep(0))
     one, other = serve(rate_factor=1000), serve(rate_factor=1000)
     ann = one.group().person("Ann")

@@ -1,5 +1,6 @@
 """Puts the browser room on the service's own HTTP server."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from functools import partial
@@ -27,9 +28,10 @@ from .event.screen import SharedScreen
 from .files import Files
 from .guard import AT_TABLE, HEADERS, Guard
 from .incoming import Receiver
+from .lookout import Lookout
 from .push.routes import Subscribing
 from .site import Site
-from .sockets import Sockets, most_pages
+from .sockets import Kind, Sockets, most_pages
 from .text_view import TextView
 from .visitors import ACCOUNT
 
@@ -42,19 +44,21 @@ class WebAdapter(Adapter):
     def __init__(self, hub: Hub) -> None:
         self._hub, self._changes = hub, Changes(hub)
         self._accounts = [WebAccount(hub, self._changes)]
+        self._polling: asyncio.Task[None] | None = None
 
     async def start(self, app: web.Application) -> str:
         hub, gateway = self._hub, Gateway(self._hub, ACCOUNT, guarded=False)
         changes, guard, settings = self._changes, Guard(hub), hub.settings
         doors, receiver = Doors(hub, guard), Receiver(hub, gateway, guard, changes)
+        lookout = Lookout(hub, gateway, changes)
         sockets, files, cards = (
-            Sockets(hub, guard, changes),
+            Sockets(hub, guard, lookout),
             Files(hub, guard),
             CardPictures(gateway, guard),
         )
         gateway.on_applied(changes.applied)
-        board = partial(sockets.handle, partial(BoardPage, hub, gateway, receiver))
-        text_view = partial(sockets.handle, partial(TextView, hub, receiver))
+        board = partial(sockets.handle, Kind(partial(BoardPage, hub, gateway, receiver)))
+        text_view = partial(sockets.handle, Kind(partial(TextView, hub, receiver), as_text=True))
         always = [
             *Devices(hub, gateway, guard, doors, changes).routes(),
             *Subscribing(hub, guard).routes(),
@@ -95,6 +99,7 @@ class WebAdapter(Adapter):
 
         app.on_response_prepare.append(protect)
         app.on_shutdown.append(sockets.close)
+        self._polling = asyncio.create_task(lookout.run())
         if (most := most_pages()) < limits.PAGES:
             log.warning("The limit on open files (ulimit -Hn) allows only %s pages at once.", most)
         if not settings.web_on:
@@ -106,6 +111,9 @@ class WebAdapter(Adapter):
 
     async def close(self) -> None:
         """Its sockets have closed with the server."""
+        if self._polling:
+            self._polling.cancel()
+            await asyncio.gather(self._polling, return_exceptions=True)
 
 
 async def check(settings: Settings) -> str:

@@ -1,51 +1,41 @@
-"""Tells the pages of every process that there is something new to read."""
+"""Tells every process that there is something new for its pages. Only a hint: it may be lost."""
 
-import asyncio
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Literal
+import secrets
+from collections.abc import Callable
+from typing import Literal, cast
 
 from ..hub import Hub
 
 _CHANNEL = "mysterium:web"
 
 # What is new at a place: talk or an answer; a panel; a command that has been applied.
-Topic = Literal["said", "panel", "applied"]
+# Or else a session has ended, and the number is its own.
+Topic = Literal["said", "panel", "applied", "ended"]
 
 
 class Changes:
     def __init__(self, hub: Hub) -> None:
         self._pubsub = hub.pubsub
-        self._watchers: defaultdict[bytes, set[asyncio.Event]] = defaultdict(set)
-        hub.pubsub.subscribe(_CHANNEL, self._wake)
+        self._process = secrets.token_hex(4)
+        self._listeners: list[Callable[[Topic, int], None]] = []
+        hub.pubsub.subscribe(_CHANNEL, self._hear)
+
+    def listen(self, listener: Callable[[Topic, int], None]) -> None:
+        self._listeners.append(listener)
 
     async def announce(self, place: int, topic: Topic = "said") -> None:
-        self._wake(_name(topic, place))
-        await self._pubsub.publish(_CHANNEL, _name(topic, place))
+        self._tell(topic, place)
+        await self._pubsub.publish(_CHANNEL, f"{topic} {place} {self._process}".encode())
 
     def applied(self, place: int) -> None:
         """Workers tell every process of this themselves."""
-        self._wake(_name("applied", place))
+        self._tell("applied", place)
 
-    @contextmanager
-    def watch(self, places: Iterable[int], *topics: Topic) -> Iterator[asyncio.Event]:
-        changed = asyncio.Event()
-        names = [_name(topic, place) for place in places for topic in topics]
-        for name in names:
-            self._watchers[name].add(changed)
-        try:
-            yield changed
-        finally:
-            for name in names:
-                self._watchers[name].remove(changed)
-                if not self._watchers[name]:
-                    del self._watchers[name]
+    def _hear(self, message: bytes) -> None:
+        topic, place, *sender = message.decode().split()
+        if sender != [self._process]:
+            self._tell(cast(Topic, topic), int(place))
 
-    def _wake(self, name: bytes) -> None:
-        for changed in self._watchers.get(name, ()):
-            changed.set()
-
-
-def _name(topic: Topic, place: int) -> bytes:
-    return f"{topic} {place}".encode()
+    def _tell(self, topic: Topic, place: int) -> None:
+        for listener in self._listeners:
+            listener(topic, place)

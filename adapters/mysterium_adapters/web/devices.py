@@ -87,7 +87,7 @@ class Devices:
         return {"code": code, "address": address, "qr": drawn, "until": now + limits.CODE_LIFE}
 
     async def _sign_out(self, request: web.Request, session: Session) -> Json:
-        person = session.person
-        await self._hub.write(sessions.sign_out, person.id, int(request.match_info["id"]))
-        await self._changes.announce(person.place)  # Its open pages find out at once.
+        other = int(request.match_info["id"])
+        await self._hub.write(sessions.sign_out, session.person.id, other)
+        await self._changes.announce(other, "ended")  # Its open pages find out at once.
         return await self._list(request, session)

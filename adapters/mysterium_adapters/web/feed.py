@@ -35,9 +35,10 @@ class Feed:
         if isinstance(content, Reply):
             shown["text"] = self._spans(content.text, news.named_in(content), content.language)
             return shown | {"to": content.reply_to, "refused": content.refused}
-        if author := news.people.get(message.author or 0):
-            name, mine = news.names.get(author.id, author.name), author.id == self._reader.id
-            return shown | {"name": name, "words": message.body, "mine": mine}
+        author = message.author or 0
+        if author in news.names or author in news.people:
+            name = news.names[author] if author in news.names else news.people[author].name
+            return shown | {"name": name, "words": message.body, "mine": author == self._reader.id}
         return shown | {"kind": "gone"}
 
     def _panel(self, number: int, panel: Panel, links: dict[str, str], known: People) -> Json:

@@ -52,6 +52,10 @@ class Member:
     def person(self) -> Person:
         return self.session.person
 
+    @property
+    def place(self) -> int:
+        return self.room.id if self.room else self.person.place
+
 
 class Guard:
     def __init__(self, hub: Hub) -> None:

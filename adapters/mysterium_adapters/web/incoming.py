@@ -37,40 +37,44 @@ class Receiver:
     def __init__(self, hub: Hub, gateway: Gateway, guard: Guard, changes: Changes) -> None:
         self._hub, self._gateway, self._guard, self._changes = hub, gateway, guard, changes
 
-    async def receive(self, frame: Frame, who: int, room: Place | None) -> None:
+    async def receive(
+        self, frame: Frame, who: int, room: Place | None, session: int | None
+    ) -> None:
         """Returns once it is stored, whether now or when it first came."""
-        person = await self._hub.read(visitors.still_here, who, room)
         side = room if frame.stream == "table" else None
         line, tapped = frame.line.strip(), frame.tap is not None
         if frame.tap is not None:
             command = buttons.decode(frame.tap)
         elif side and not line.startswith("/"):
-            await self.talk(person, side, frame.id, line)
+            await self.talk(who, side, session, frame.id, line)
             return
         else:  # In private there is nobody to talk to, so the slash may be left out.
             command = typed(line)
         command = command or Command(Verb.UNKNOWN)
         # Any other command at the table joins the room's own stream, and needs no tie.
         if side is None or command.game or command.verb is Verb.SOLO:
-            if await self.knows(person, frame.id):
-                return
-            command = await self.bound(person, room, command)
-        await self.command(person, side, command, frame.id, frame.id, tapped)
+            person, command = await self.bound(who, room, session, frame.id, command)
+        else:
+            person = await self._hub.read(visitors.still_here, who, room, session)
+        if command:
+            await self.command(person, side, command, frame.id, frame.id, tapped)
 
-    async def knows(self, person: Person, key: str) -> bool:
-        """Whether a command is stored already. Its game may be over, so it is not bound again."""
-        return await self._hub.read(visitors.has_sent, _key(person, key))
-
-    async def bound(self, person: Person, room: Place | None, command: Command) -> Command:
+    async def bound(
+        self, who: int, room: Place | None, session: int | None, key: str, command: Command
+    ) -> tuple[Person, Command | None]:
         """The command, tied to the game of the page that is in `room`, or else of the solo page.
 
-        A game has no id until it opens, so a command that is hard on its opener's heels waits.
+        None if it is stored already: its game may be over by now. A game has no id until it
+        opens, so a command that is hard on its opener's heels waits.
         """
         give_up = time.monotonic() + _OPENING
+        facts = who, room, session, key_of(who, key), command.game
         while True:
-            here = await self._hub.read(visitors.here, person, room, command.game)
+            person, here = await self._hub.read(visitors.sending, *facts)
+            if here is None:
+                return person, None
             if tied := binding.bind(command, here):
-                return tied
+                return person, tied
             if time.monotonic() > give_up:
                 raise TurnedAwayError("web-still-opening", 503)
             await asyncio.sleep(_GLANCE)
@@ -87,7 +91,7 @@ class Receiver:
     ) -> None:
         # Others never see a typed command, so none is overheard.
         incoming = Incoming(
-            key=_key(person, key),
+            key=key_of(person.id, key),
             sender=Sender(person.handle, person.name),
             address=room.address if room else person.handle,
             private=room is None,
@@ -107,13 +111,14 @@ class Receiver:
         key = f"door-{secrets.token_hex(8)}"
         await self.command(person, room, command, key, reply_to, board=True)
 
-    async def talk(self, person: Person, room: Place, key: str, line: str) -> None:
+    async def talk(self, who: int, room: Place, session: int | None, key: str, line: str) -> None:
         if len(line) > limits.TALK_LENGTH:
             raise TurnedAwayError("web-too-long", 413, limits.TALK_LENGTH)
-        if not self._guard.within(limits.TALK, "talk", person.id):
+        if not self._guard.within(limits.TALK, "talk", who):
             raise TurnedAwayError("web-too-fast", 429)
+        await self._hub.read(visitors.still_here, who, room, session)
         if words := "".join(c for c in " ".join(line.split()) if unicodedata.category(c) != "Cc"):
-            await self._hub.write(messages.say, room, person.id, key, words, self._hub.clock())
+            await self._hub.write(messages.say, room, who, key, words, self._hub.clock())
             await self._changes.announce(room.id)
 
 
@@ -122,5 +127,5 @@ def typed(line: str) -> Command | None:
     return parser.parse_line(line) if line and not line.startswith("/") else parser.parse(line)
 
 
-def _key(person: Person, key: str) -> str:
-    return f"{person.id}/{key}"
+def key_of(person: int, frame: str) -> str:
+    return f"{person}/{frame}"

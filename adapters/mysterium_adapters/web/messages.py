@@ -17,6 +17,7 @@ from mysterium_service.store.rooms import Message
 
 from ..adapter import CutOffError, Letter, MessageGoneError, People
 from . import limits, relay, sessions
+from .logs import Log
 from .paths import path_of
 from .push import queue as pushes
 from .visitors import ACCOUNT, ShutOutError, names_in
@@ -84,6 +85,25 @@ class Cursor:
         news = News(whole, names, entries, people.load(db, named - {0}))
         self._seen, self._names = seen, names
         return news
+
+    def passed(self, own: Log, room: Log | None) -> None:
+        """These were read before the last `news`, so a message that it lacked has been deleted."""
+        for place, log in zip(self.places, filter(None, (own, room)), strict=True):
+            self._seen[place] = max(self._seen[place], log.posted)
+
+    def lacks_only_talk(self, own: Log, room: Log | None) -> bool:
+        if not self._seen or (room and room.names != self._names):
+            return False
+        logs = zip(self.places, filter(None, (own, room)), strict=True)
+        return all(log.posted <= self._seen[place] for place, log in logs)
+
+    def talk(self, room: Log) -> News | None:
+        """As `news` while it `lacks_only_talk`, from what the room's pages share."""
+        place = self.places[-1]
+        if not (lines := room.since(self._seen[place])):
+            return None
+        self._seen[place] = lines[-1].revision
+        return News(False, self._names, [Entry(line, None) for line in lines], {})
 
     def _entry(self, message: Message, page_of: Callable[[str], str | None]) -> Entry | None:
         if message.kind != "panel":

@@ -10,11 +10,19 @@ from sqlalchemy import Connection
 from mysterium_service.people.person import Person
 from mysterium_service.store import codes, people, sessions
 from mysterium_service.store.codes import Code
-from mysterium_service.store.sessions import Session, devices, find, seen, stands, with_ticket
+from mysterium_service.store.sessions import (
+    Session,
+    devices,
+    ended,
+    find,
+    seen,
+    stands,
+    with_ticket,
+)
 
 from . import limits
 
-__all__ = ["Session", "devices", "find", "seen", "stands", "with_ticket"]
+__all__ = ["Session", "devices", "ended", "find", "seen", "stands", "with_ticket"]
 
 TYPED_LENGTH = 8
 

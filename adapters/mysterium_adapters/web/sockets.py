@@ -1,11 +1,10 @@
 """A page's connection: news goes out, and moves come in."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -15,16 +14,15 @@ from .. import open_files
 from ..gateway import TRANSIENT
 from ..hub import Hub
 from . import chat_tables, limits, sessions, visitors
-from .changes import Changes, Topic
 from .feed import Json
 from .guard import Guard, Member, device_of
+from .lookout import Lookout, Watch
 from .sessions import Session
 from .visitors import ShutOutError
 
 # Why a page is sent away. After any other code it connects again.
 SHUT_OUT, FORGOTTEN, CROWDED, SIGNED_OUT = 4001, 4002, 4003, 4004
 
-_POLL = 3  # seconds; covers a lost hint
 _BEAT = 10  # seconds of silence, after which a page is told that the line is alive
 _GOODBYE = 2  # seconds
 
@@ -32,28 +30,28 @@ _GOODBYE = 2  # seconds
 class Page(Protocol):
     """What one kind of page is told, and how it is heard. Either may raise `ShutOutError`."""
 
-    topics: tuple[Topic, ...]  # after which there may be news
-
     async def news(self) -> list[Json]:
         """The frames for all that has changed since the last call."""
 
-    async def hear(self, text: str) -> Json | None:
+    async def hear(self, text: str, session: int) -> Json | None:
         """The acknowledgement, once a frame is stored or refused. None hangs up."""
 
 
-PageMaker = Callable[[Member], Page]
+class Kind(NamedTuple):
+    make: Callable[[Member, Watch], Page]
+    as_text: bool = False
 
 
 class Sockets:
     """Every kind of page shares these, and so their limits."""
 
-    def __init__(self, hub: Hub, guard: Guard, changes: Changes) -> None:
-        self._hub, self._guard, self._changes = hub, guard, changes
+    def __init__(self, hub: Hub, guard: Guard, lookout: Lookout) -> None:
+        self._hub, self._guard, self._lookout = hub, guard, lookout
         self._open: dict[web.WebSocketResponse, asyncio.Transport | None] = {}
         self._pages = Counter[int | str]()  # by person, and by network address
         self._most = most_pages()
 
-    async def handle(self, make: PageMaker, request: web.Request) -> web.StreamResponse:
+    async def handle(self, kind: Kind, request: web.Request) -> web.StreamResponse:
         if not self._guard.from_our_page(request):
             raise web.HTTPForbidden(text="Only the game's own page may connect.\n")
         session = await self._guard.session(request)
@@ -80,11 +78,14 @@ class Sockets:
             self._open[socket] = transport
             self._pages.update([member.person.id, address])
             try:
-                code = await self._converse(request, socket, make(member), member)
+                code = await self._converse(request, socket, kind, member)
                 await _close(socket, transport, code)
             finally:
                 del self._open[socket]
-                self._pages -= Counter([member.person.id, address])
+                for key in (member.person.id, address):
+                    self._pages[key] -= 1
+                    if not self._pages[key]:
+                        del self._pages[key]
         return socket
 
     async def close(self, _: web.Application) -> None:
@@ -106,18 +107,20 @@ class Sockets:
         return await self._hub.read(chat_tables.is_expected, session.person.id, place)
 
     async def _converse(
-        self, request: web.Request, socket: web.WebSocketResponse, page: Page, member: Member
+        self, request: web.Request, socket: web.WebSocketResponse, kind: Kind, member: Member
     ) -> int:
         """Returns the code to close with."""
         hub, session, person, room = self._hub, member.session, member.person, member.room
-        places, jobs = [person.place, *([room.id] if room else [])], []
+        jobs = []
         try:
-            device, as_text = device_of(request), "panel" in page.topics
-            await hub.submit(visitors.arrive, session, device, room, hub.clock(), as_text)
-            with self._changes.watch(places, *page.topics) as changed:
+            device = device_of(request)
+            await hub.submit(visitors.arrive, session, device, room, hub.clock(), kind.as_text)
+            with self._lookout.watch(member) as watch:
+                page = kind.make(member, watch)
                 jobs = [
-                    asyncio.create_task(self._tell(socket, page, session, changed)),
-                    asyncio.create_task(self._hear(socket, page, session, changed)),
+                    asyncio.create_task(self._tell(socket, page, watch.changed)),
+                    asyncio.create_task(self._hear(socket, page, session)),
+                    asyncio.create_task(self._outlast(session, watch.doubted)),
                 ]
                 done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             return done.pop().result()
@@ -132,45 +135,42 @@ class Sockets:
                 job.cancel()
             await asyncio.gather(*jobs, return_exceptions=True)
 
-    async def _tell(
-        self, socket: web.WebSocketResponse, page: Page, session: Session, changed: asyncio.Event
-    ) -> int:
-        hub, told_at = self._hub, time.monotonic()
-        poll_at = time.monotonic()
+    async def _tell(self, socket: web.WebSocketResponse, page: Page, changed: asyncio.Event) -> int:
+        loop = asyncio.get_running_loop()
+        beat_at = loop.time() + _BEAT
         while True:
-            changed.clear()
-            await self._check(session)
-            if polled := time.monotonic() >= poll_at:
-                poll_at = time.monotonic() + _POLL
-            # Never on a hint, or a beat's timing would tell of a secret move.
-            beats = [{"type": "beat"}] if polled and time.monotonic() - told_at > _BEAT else []
-            for frame in await page.news() or beats:
-                # The time is for a device whose clock is wrong.
-                await socket.send_json(frame | {"now": hub.clock()})
-                told_at = time.monotonic()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(poll_at - time.monotonic()):
+            frames: list[Json]
+            try:
+                # Never on a hint, or a beat's timing would tell of a secret move.
+                async with asyncio.timeout_at(beat_at):
                     await changed.wait()
+            except TimeoutError:
+                frames = [{"type": "beat"}]
+            else:
+                changed.clear()
+                frames = await page.news()
+            for frame in frames:
+                # The time is for a device whose clock is wrong.
+                await socket.send_json(frame | {"now": self._hub.clock()})
+                beat_at = loop.time() + _BEAT
 
-    async def _hear(
-        self, socket: web.WebSocketResponse, page: Page, session: Session, changed: asyncio.Event
-    ) -> int:
+    async def _hear(self, socket: web.WebSocketResponse, page: Page, session: Session) -> int:
         async for received in socket:
             if received.type is not WSMsgType.TEXT:
                 return WSCloseCode.UNSUPPORTED_DATA
             if not self._guard.within(limits.FRAMES, "frames", session.person.id):
                 return WSCloseCode.TRY_AGAIN_LATER
-            await self._check(session)
-            if (ack := await page.hear(received.data)) is None:
+            if (ack := await page.hear(received.data, session.id)) is None:
                 return WSCloseCode.UNSUPPORTED_DATA
             await socket.send_json(ack)
-            if ack.get("again"):  # If it has been applied already, no hint will come.
-                changed.set()
         return WSCloseCode.OK
 
-    async def _check(self, session: Session) -> None:
-        if not await self._hub.read(sessions.stands, session.id):
-            raise ShutOutError
+    async def _outlast(self, session: Session, doubted: asyncio.Event) -> int:
+        while True:
+            await doubted.wait()
+            doubted.clear()
+            if not await self._hub.read(sessions.stands, session.id):
+                raise ShutOutError
 
 
 def _shut_out(request: web.Request, signed_in: bool) -> int:

@@ -3,35 +3,48 @@
 from pydantic import ValidationError
 
 from ..hub import Hub
-from .changes import Topic
 from .feed import Feed, Json
 from .guard import Member
 from .incoming import Frame, Receiver
-from .messages import Cursor
+from .lookout import Watch
+from .messages import Cursor, News
 from .visitors import TurnedAwayError
 from .words import voice_for
 
 
 class TextView:
-    topics: tuple[Topic, ...] = ("said", "panel")
-
-    def __init__(self, hub: Hub, receiver: Receiver, member: Member) -> None:
+    def __init__(
+        self, hub: Hub, receiver: Receiver, member: Member, watch: Watch | None = None
+    ) -> None:
+        """Without a `watch` it shares nothing, and needs no hints."""
         person, room = member.person, member.room
         self._hub, self._receiver, self._person, self._room = hub, receiver, person, room
         self._cursor, self._feed = Cursor(person, room), Feed(person, hub.painter)
+        self._watch = watch
 
     async def news(self) -> list[Json]:
-        news = await self._hub.read(self._cursor.news, self._hub.clock())
+        news = await (self._shared(self._watch) if self._watch else self._read())
         return [self._feed.frame(news)] if news else []
 
-    async def hear(self, text: str) -> Json | None:
+    async def hear(self, text: str, session: int | None = None) -> Json | None:
         try:
             frame = Frame.model_validate_json(text)
         except ValidationError:
             return None
         ack: Json = {"type": "ack", "id": frame.id}
         try:
-            await self._receiver.receive(frame, self._person.id, self._room)
+            await self._receiver.receive(frame, self._person.id, self._room, session)
         except TurnedAwayError as refusal:
             ack["problem"] = voice_for(self._person).words(refusal.message, most=refusal.most)
         return ack
+
+    async def _shared(self, watch: Watch) -> News | None:
+        own, room = await watch.own.get(), await watch.room.get() if watch.room else None
+        if self._cursor.lacks_only_talk(own, room):
+            return self._cursor.talk(room) if room else None
+        news = await self._read()
+        self._cursor.passed(own, room)
+        return news
+
+    async def _read(self) -> News | None:
+        return await self._hub.read(self._cursor.news, self._hub.clock())

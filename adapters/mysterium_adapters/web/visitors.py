@@ -42,10 +42,11 @@ class Here:
     """A page's place, as one visitor's command finds it."""
 
     is_room: bool
-    waiting: set[Verb]  # what they have asked for here, and has yet to be applied
-    open: str | None  # game
-    latest: str | None  # game, open or not
     names_another: bool  # The command is for a game at another place.
+    # For a command that names no game
+    waiting: frozenset[Verb] = frozenset()  # what they have asked for here, and is not applied
+    open: str | None = None  # game
+    latest: str | None = None  # game, open or not
 
 
 def new_handle() -> str:
@@ -70,12 +71,18 @@ def other_rooms(db: Connection, person: Person, besides: set[str]) -> list[tuple
 
 
 def names_in(db: Connection, room: Place) -> dict[int, str]:
-    """Namesakes at the table are called as its panels call them, and the rest give way."""
     names = rooms.names_in(db, room.id)
-    # In a chat, a namesake may play without ever opening the board.
-    if room.in_browser and len(set(map(_folded, names.values()))) == len(names):
-        return names
-    table = games.current_at(db, room.id)
+    return told_apart_in(db, room, names) if may_be_confused(room, names) else names
+
+
+def may_be_confused(room: Place, members: dict[int, str]) -> bool:
+    """In a chat, a namesake may play without ever opening the board."""
+    return not room.in_browser or len(set(map(_folded, members.values()))) < len(members)
+
+
+def told_apart_in(db: Connection, room: Place, members: dict[int, str]) -> dict[int, str]:
+    """Namesakes at the table are called as its panels call them, and the rest give way."""
+    names, table = dict(members), games.current_at(db, room.id)
     at_table = told_apart(people.load(db, table.named if table else ()))
     taken = {_folded(person.name) for person in at_table.values()}
     for person, name in names.items():
@@ -99,9 +106,9 @@ def is_inside(db: Connection, who: int, room: Place) -> bool:
     return table is not None and events.admits(db, table, who)
 
 
-def still_here(db: Connection, who: int, room: Place | None) -> Person:
-    """A page left open must not bring back someone who has been forgotten."""
-    person = people.by_id(db, who)
+def still_here(db: Connection, who: int, room: Place | None, session: int | None) -> Person:
+    """A page left open must not bring back someone who has been forgotten, or signed out."""
+    person = people.by_id(db, who) if session is None or sessions.stands(db, session) else None
     if person is None or (room and not is_inside(db, who, room)):
         raise ShutOutError
     return person
@@ -112,20 +119,25 @@ def is_forgotten(db: Connection, who: int) -> bool:
 
 
 def here(db: Connection, person: Person, room: Place | None, named: str | None) -> Here:
-    place, waiting = room.id if room else person.place, set()
+    place = room.id if room else person.place
+    if named is not None:
+        # A game that is not known at all is the pipeline's to refuse, as one that is over.
+        return Here(room is not None, games.place_of(db, named) not in (place, None))
+    waiting: set[Verb] = set()
     # The journal first: a command that is applied between the reads is seen twice, not never.
     for _, stream, body in journal.pending_from(db, person.id):
         with suppress(ValidationError):
             waiting |= {_REQUEST.validate_json(body).command.verb} if stream == place else set()
-    # A game that is not known at all is the pipeline's to refuse, as one that is over.
-    another = named is not None and games.place_of(db, named) not in (place, None)
     found = games.id_at(db, place), games.latest_id_at(db, place)
-    return Here(room is not None, waiting, *found, another)
+    return Here(room is not None, False, frozenset(waiting), *found)
 
 
-def has_sent(db: Connection, key: str) -> bool:
-    """Whether the journal has a page's command by this key."""
-    return journal.knows(db, f"{ACCOUNT}/{key}")
+def sending(
+    db: Connection, who: int, room: Place | None, session: int | None, key: str, named: str | None
+) -> tuple[Person, Here | None]:
+    """All that a page's command must know first. There is no `Here` if its key is stored."""
+    person = still_here(db, who, room, session)
+    return person, None if journal.knows(db, f"{ACCOUNT}/{key}") else here(db, person, room, named)
 
 
 def arrive(

@@ -31,6 +31,14 @@ class Stats:
 
 
 @dataclass(frozen=True)
+class Record:
+    """One person's games in each role."""
+
+    psychic: Stats
+    ghost: Stats
+
+
+@dataclass(frozen=True)
 class Leader:
     rank: int
     person: int

@@ -38,13 +38,13 @@ def screen(db: Connection, event_id: str) -> Screen | None:
 
 def attendance(db: Connection, event_id: str, person: int, now: float) -> Attendance | None:
     event = events.get(db, event_id)
-    return _attendance(db, event, person, now) if event else None
+    return attendance_at(db, event, person, now) if event else None
 
 
 def attended_by(db: Connection, guest: int, now: float) -> list[Attendance]:
     """The events to which they have come by a link, the earliest first."""
     theirs = (each for each in events.with_guests(db, now - _LISTED_FOR) if guest in each.guests)
-    found = (_attendance(db, event, guest, now) for event in theirs)
+    found = (attendance_at(db, event, guest, now) for event in theirs)
     return sorted((each for each in found if each.is_guest), key=lambda it: it.event.starts_at)
 
 
@@ -57,7 +57,7 @@ def check_invited(db: Connection, event_id: str, person: int | None, key: str) -
     signing.check_entry(_now(event, load_tables(db, event)), person, key)
 
 
-def _attendance(db: Connection, event: Event, person: int, now: float) -> Attendance:
+def attendance_at(db: Connection, event: Event, person: int, now: float) -> Attendance:
     """Every guest's page asks for this every few seconds, so it reads only their own tables."""
     theirs = {sitting.game for sitting in games.sittings(db, person)}
     theirs |= {w.sent_to[0] for w in event.waiting if w.person == person and w.sent_to}

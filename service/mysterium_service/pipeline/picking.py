@@ -19,9 +19,13 @@ from . import submit
 
 
 def on_offer(db: Connection, place: Place, to: Person, table: Table | None) -> list[str]:
+    return offered(db, place, to.account == place.account, table)
+
+
+def offered(db: Connection, place: Place, of_group: bool, table: Table | None) -> list[str]:
     """By name. A guest is not of the group, and learns only of the one that their table has."""
     names = decks.names(db, place.group)
-    if to.account == place.account:
+    if of_group:
         return list(names)
     for_all, here = decks.names(db), table and table.options.deck
     return [name for name, version in names.items() if name == here or for_all.get(name) == version]

@@ -1,10 +1,10 @@
 """Decks by id and by name. A name moves on to each new version; games keep the one they had."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from ..deck.cards import BUILTIN, CARDS, Deck, builtin_deck
 from ..deck.filling import filled, unfilled
@@ -19,6 +19,7 @@ CACHED = 32  # versions whose words are kept in memory; pictures are read when a
 
 _LOCK, _PICKS_LOCK = 7_000_008, 7_000_009
 _NAMED = select(*deck_names.c["id", "owner", "key", "name", "version_id"])
+_OWNED = _NAMED.where(deck_names.c.owner.in_(bindparam("owners", expanding=True)))
 
 
 class Named(NamedTuple):
@@ -66,6 +67,11 @@ def owned_by(db: Connection, owner: str) -> list[Named]:
     return [Named(*row) for row in rows]
 
 
+def open_to(db: Connection, groups: Collection[str]) -> list[Named]:
+    """Their own, and the server's."""
+    return [Named(*row) for row in db.execute(_OWNED, {"owners": [SERVER, *groups]})]
+
+
 def every(db: Connection) -> list[Named]:
     return [Named(*row) for row in db.execute(_NAMED.order_by(*deck_names.c["owner", "key"]))]
 
@@ -82,10 +88,9 @@ def meant(db: Connection, group: str, name: str) -> Named | None:
 
 def names(db: Connection, group: str = SERVER) -> dict[str, str]:
     """The id of each deck that a group can pick, by name. Its own lead, and hide namesakes."""
-    rows = db.execute(_NAMED.where(deck_names.c.owner.in_((group, SERVER))))
     by_key: dict[str, Named] = {}
-    for row in sorted(rows, key=lambda row: (row.owner == SERVER, row.key)):
-        by_key.setdefault(row.key, Named(*row))
+    for named in sorted(open_to(db, [group]), key=lambda it: (it.owner == SERVER, it.key)):
+        by_key.setdefault(named.key, named)
     return {BUILTIN: BUILTIN} | {each.name: each.version for each in by_key.values()}
 
 

@@ -24,7 +24,7 @@ _IS_OPEN = games.c.closed_at.is_(None)
 _STORED = select(games.c.format, games.c.state, games.c.panels)
 _OPEN_AT = _STORED.where(games.c.place_id == bindparam("place"), _IS_OPEN)
 _PLACE_OF = select(places.c.id, places.c.account).join(games).where(games.c.id == bindparam("game"))
-_UPDATE = games.update().where(games.c.id == bindparam("game"))
+_UPDATE = games.update().where(games.c.id == bindparam("game")).values(saves=games.c.saves + 1)
 _ADD_MOVE = history.insert()
 
 

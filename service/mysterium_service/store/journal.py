@@ -1,6 +1,6 @@
 """Commands, from their receipt until they are applied."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -19,6 +19,8 @@ _NEXT = (
 _PENDING_FROM = select(*journal.c["id", "place_id", "body"]).where(
     IS_PENDING, journal.c.person_id == bindparam("person")
 )
+_PENDING_KEYS = select(journal.c.key).where(IS_PENDING)
+_KEYS_FROM = _PENDING_KEYS.where(journal.c.person_id.in_(bindparam("people", expanding=True)))
 # Only the key stays, so that a redelivery is known and nothing that was typed is kept.
 _DONE = (
     journal.update()
@@ -68,10 +70,13 @@ def pending_from(db: Connection, person: int) -> Sequence[Row[*tuple[Any, ...]]]
     return db.execute(_PENDING_FROM, {"person": person}).all()
 
 
-def pending_keys(db: Connection, person: int) -> list[str]:
+def pending_keys(db: Connection, people: Collection[int]) -> Sequence[str]:
     """The key of each command of theirs that waits."""
-    keys = _PENDING_FROM.with_only_columns(journal.c.key)
-    return list(db.scalars(keys, {"person": person}))
+    return db.scalars(_KEYS_FROM, {"people": list(people)}).all()
+
+
+def still_pending(db: Connection, keys: set[str]) -> set[str]:
+    return keys.intersection(db.scalars(_PENDING_KEYS)) if keys else set()
 
 
 def mark_applied(db: Connection, entry: int) -> None:

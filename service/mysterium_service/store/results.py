@@ -1,12 +1,20 @@
 """How finished games went, for `stats`. One row for each person, and one for the table."""
 
-from sqlalchemy import ColumnElement, Connection, Integer, cast, func, select
+from collections.abc import Collection
 
-from ..people.stats import Score, Stats
+from sqlalchemy import ColumnElement, Connection, Integer, bindparam, cast, func, select
+
+from ..people.stats import Record, Score, Stats
 from .schema import people, results
 
 _SUMMED = (cast(results.c.won, Integer), results.c.first_guesses, results.c.first_right)
 _TOTALS = (func.count(), *(func.coalesce(func.sum(column), 0) for column in _SUMMED))
+_BY_ROLE = (
+    select(results.c.person_id, results.c.ghost, *_TOTALS)
+    .where(results.c.person_id.in_(bindparam("people", expanding=True)))
+    .group_by(results.c.person_id, results.c.ghost)
+)
+_NONE = Stats(0, 0, 0, 0)
 
 
 def add(db: Connection, game: str, place: int, scores: list[Score]) -> None:
@@ -22,6 +30,12 @@ def add(db: Connection, game: str, place: int, scores: list[Score]) -> None:
 
 def of_person(db: Connection, person: int, ghost: bool) -> Stats:
     return _sum(db, results.c.person_id == person, results.c.ghost == ghost)
+
+
+def of_people(db: Connection, ids: Collection[int]) -> dict[int, Record]:
+    rows = db.execute(_BY_ROLE, {"people": list(ids)}) if ids else ()
+    found = {(who, ghost): Stats(*totals) for who, ghost, *totals in rows}
+    return {n: Record(found.get((n, False), _NONE), found.get((n, True), _NONE)) for n in ids}
 
 
 def of_places(db: Connection, ids: list[int]) -> Stats:

@@ -1,9 +1,11 @@
 """The browser's rooms and private chats, who is in them, and what was said there."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Executable, bindparam, case, exists, func, select
 
 from ..people.person import BROWSER
 from . import decks, forgetting, outbox, people, places
@@ -21,6 +23,26 @@ Kind = Literal["panel", "talk", "answer", "gone"]
 
 _MESSAGES = select(
     *messages.c["id", "place_id", "revision", "kind", "author_id", "body", "sent_at"]
+)
+_IS_SAID = (messages.c.kind == "talk") | (messages.c.kind == "answer")
+_SAID_SINCE: Executable = (
+    select(
+        *messages.c["id", "place_id", "revision", "kind", "author_id"],
+        case((_IS_SAID, messages.c.body), else_=""),
+        messages.c.sent_at,
+    )
+    .where(messages.c.place_id == bindparam("place"), messages.c.revision > bindparam("revision"))
+    .order_by(messages.c.revision)
+)
+_REVISION = select(chats.c.revision).where(chats.c.place_id == bindparam("place"))
+_REVISIONS = select(*chats.c["place_id", "revision"]).where(
+    chats.c.place_id.in_(bindparam("places", expanding=True))
+)
+_NAMES = select(members.c.place_id, *people_table.c["id", "name"]).join_from(members, people_table)
+_NAMES_IN = _NAMES.where(members.c.place_id == bindparam("room")).order_by(people_table.c.id)
+_NAMES_IN_EACH = _NAMES.where(members.c.place_id.in_(bindparam("rooms", expanding=True)))
+_MEMBER = select(members.c.opener).where(
+    members.c.place_id == bindparam("room"), members.c.person_id == bindparam("person")
 )
 _IS_ROOM = chats.c.owner_id.is_(None)
 # A table in a chat has a room too, for its board's talk, and its people have their answers here.
@@ -66,18 +88,22 @@ def admit(db: Connection, room: int, person: int, opener: bool = False) -> None:
 
 
 def names_in(db: Connection, room: int) -> dict[int, str]:
-    query = select(people_table.c.id, people_table.c.name).join_from(members, people_table)
-    rows = db.execute(query.where(members.c.place_id == room).order_by(people_table.c.id))
-    return {row.id: row.name for row in rows}
+    return {person: name for _, person, name in db.execute(_NAMES_IN, {"room": room}).all()}
+
+
+def names_in_each(db: Connection, rooms: Collection[int]) -> dict[int, dict[int, str]]:
+    found = defaultdict[int, dict[int, str]](dict)
+    for room, person, name in db.execute(_NAMES_IN_EACH, {"rooms": list(rooms)}).all():
+        found[room][person] = name
+    return found
 
 
 def is_member(db: Connection, room: int, person: int) -> bool:
-    query = select(members).where(members.c.place_id == room, members.c.person_id == person)
-    return db.execute(query).first() is not None
+    return db.execute(_MEMBER, {"room": room, "person": person}).first() is not None
 
 
 def is_opener(db: Connection, room: int, person: int) -> bool:
-    return bool(db.scalar(select(members.c.opener).filter_by(place_id=room, person_id=person)))
+    return bool(db.scalar(_MEMBER, {"room": room, "person": person}))
 
 
 def rooms_of(db: Connection, person: int, most: int) -> list[tuple[str, str]]:
@@ -137,6 +163,21 @@ def since(db: Connection, place: int, revision: int, kind: Kind | None = None) -
     newer = _MESSAGES.where(messages.c.place_id == place, messages.c.revision > revision)
     newer = newer.where(messages.c.kind == kind) if kind else newer
     return [Message(*row) for row in db.execute(newer.order_by(messages.c.id))]
+
+
+def said_since(db: Connection, place: int, revision: int) -> list[Message]:
+    """In the order of their revisions. Only talk and answers come with their bodies."""
+    rows = db.execute(_SAID_SINCE, {"place": place, "revision": revision})
+    return [Message(*row) for row in rows]
+
+
+def revision_of(db: Connection, place: int) -> int:
+    """0 if it is gone."""
+    return db.scalar(_REVISION, {"place": place}) or 0
+
+
+def revisions_of(db: Connection, ids: Collection[int]) -> dict[int, int]:
+    return dict(db.execute(_REVISIONS, {"places": list(ids)}).all())
 
 
 def get(db: Connection, message: int) -> Message | None:

@@ -85,6 +85,7 @@ games = Table(
     _required("state", Text),
     _required("panels", Text),  # a digest of each standing panel, by key
     Column("deck_id", Text, index=True),  # the version that it keeps; None for the built-in deck
+    _required("saves", Integer, server_default="0"),  # rises with each write
     _partial("one_open_game_a_place", "place_id", "closed_at IS NULL", unique=True),
 )
 

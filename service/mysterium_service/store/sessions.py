@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
@@ -12,6 +13,7 @@ from .schema_sessions import web_sessions as sessions
 
 _LAST_SEEN_FIRST = sessions.c.seen_at.desc(), sessions.c.id.desc()
 _BY_ID = select(sessions.c.id).where(sessions.c.id == bindparam("id"))
+_BY_IDS = select(sessions.c.id).where(sessions.c.id.in_(bindparam("ids", expanding=True)))
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,10 @@ def with_ticket(db: Connection, ticket: str, now: float) -> Session | None:
 def stands(db: Connection, session: int) -> bool:
     """Whether it has not been ended."""
     return db.scalar(_BY_ID, {"id": session}) is not None
+
+
+def ended(db: Connection, ids: Collection[int]) -> set[int]:
+    return set(ids).difference(db.scalars(_BY_IDS, {"ids": list(ids)}).all())
 
 
 def seen(db: Connection, session: int, device: str, now: float) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..deck.cards import Deck
 from ..people.person import Person
+from ..people.stats import Record
 from .private import PrivateView
 
 
@@ -18,4 +19,6 @@ class BoardView:
     deck: Deck  # of whichever has cards
     decks: tuple[str, ...]  # the names that a lobby can pick from
     unnamed: int  # cards in a lobby's deck, which would be left out
-    pending: frozenset[str]  # the keys of their commands that the table does not show yet
+    record: Record
+    barred: bool  # from its event, if it has one
+    can_repeat: bool  # That event would let them play again.

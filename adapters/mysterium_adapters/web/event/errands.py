@@ -20,7 +20,7 @@ class Errand(NamedTuple):
 
 def latest(db: Connection, guest: Person, event: str, now: float) -> Errand:
     """The answers that are meant here have the event's id for their `reply_to`."""
-    if any("/door-" in key for key in journal.pending_keys(db, guest.id)):
+    if any("/door-" in key for key in journal.pending_keys(db, [guest.id])):
         return Errand(pending=True)
     answers = rooms.since(db, guest.place, 0, "answer")
     fresh = [REPLY.validate_json(each.body) for each in answers if each.sent_at > now - _NEWS_FOR]

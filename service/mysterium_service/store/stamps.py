@@ -1,0 +1,38 @@
+"""A cheap sign that the table at a place has changed."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from .schema import games, places
+
+
+class Stamp(NamedTuple):
+    """It differs after any change to what `games.current_at` gives."""
+
+    game: str
+    saves: int
+
+
+_there = games.alias()
+_THERE = select(_there.c.id).where(_there.c.place_id == places.c.id).correlate(places)
+_CURRENT = func.coalesce(
+    _THERE.where(_there.c.closed_at.is_(None)).scalar_subquery(),
+    _THERE.order_by(_there.c.opened_at.desc()).limit(1).scalar_subquery(),
+)
+_STAMPS = select(places.c.id, *games.c["id", "saves"]).join_from(
+    places, games, games.c.id == _CURRENT
+)
+_AT = _STAMPS.where(places.c.id == bindparam("place"))
+_AT_EACH = _STAMPS.where(places.c.id.in_(bindparam("places", expanding=True)))
+
+
+def at(db: Connection, place: int) -> Stamp | None:
+    row = db.execute(_AT, {"place": place}).first()
+    return Stamp(*row[1:]) if row else None
+
+
+def at_each(db: Connection, ids: Collection[int]) -> dict[int, Stamp]:
+    """Of those that have had a game."""
+    return {row[0]: Stamp(*row[1:]) for row in db.execute(_AT_EACH, {"places": list(ids)})}
