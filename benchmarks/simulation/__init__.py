@@ -1,0 +1,1 @@
+"""The whole service in one thread, with people and faults that replay from a seed."""

@@ -1,0 +1,1 @@
+"""What the service runs on: time, processes, threads, Redis, the database and the network."""

@@ -1,0 +1,1 @@
+"""Those who play, well and badly."""

@@ -1,0 +1,43 @@
+"""The simulation replays, and catches what is planted."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.simulation.plants import PLANTS
+from benchmarks.simulation.run import simulate
+from benchmarks.simulation.trace import Trace
+
+CAUGHT_AS = {
+    "applied-twice": "no command is spent",
+    "acknowledged-early": "is not in the journal",
+    "move-unrecorded": "replay",
+    "deadline-dropped": "has no deadline",
+    "outage-twice": "has +",
+    "outage-forgotten": "has -",
+    "screen-to-a-psychic": "a secret has reached",
+    "hand-to-a-psychic": "the vision",
+    "solutions-to-a-psychic": "singled out",
+    "message-unsent": "is lost",
+}
+
+
+@pytest.mark.parametrize("plant", PLANTS)
+def test_a_planted_fault_is_caught(plant):
+    trace = Trace()
+    simulate(1, 1000, trace, PLANTS[plant]())
+    assert CAUGHT_AS[plant] in (trace.breach or "")
+
+
+def test_a_seed_gives_the_same_run_in_another_process():
+    command = [sys.executable, "-m", "benchmarks.simulation", "--seed", "2", "--faults", "60"]
+    environment = os.environ | {"PYTHONHASHSEED": "random"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as other:
+        here = simulate(2, 60, Trace())
+        there = json.loads(other.communicate()[0].splitlines()[-1])
+    assert (other.returncode, there) == (0, {"seed": 2} | here)
+    assert here["faults"] == 60
+    assert here["deliveries"] > 0 < here["frames"]
