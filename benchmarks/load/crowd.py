@@ -55,7 +55,7 @@ class Crowd:
         tap = party.plan.popleft()
         handle = party.people[tap.person].handle
         reply = await self._made.ask(handle, handle if tap.private else party.chat, tap.command)
-        if reply.refused:  # It has overtaken a bot's turn, so the rest may not fit either.
+        if reply.refused:  # A tap can overtake a bot's turn, so look and plan again.
             self.refused += 1
             party.plan.clear()
             assert self.refused <= 5 + self.tapped.total() / 50, (tap, reply.text)

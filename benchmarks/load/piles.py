@@ -80,7 +80,10 @@ async def storage(size: Size, postgres: Any) -> Figures:
             while not party.games:
                 await crowd.play(party)
 
-        parties = await crowd.grow_to(size.whole_games, midway=False)
+        first, *parties = await crowd.grow_to(1 + size.whole_games, midway=False)
+        await play(first)  # A table's first row takes a whole page.
+        await made.settled()
+        crowd.tapped.clear()
         before = await made.aside(compacted_bytes, made.hub.database)
         await asyncio.gather(*map(play, parties))
         await made.settled()
