@@ -50,7 +50,8 @@ def finish(database: Database, model: str, person: int, count: int) -> None:
         for table, changes in ((s.players, {}), (s.results, {"id": copy.n})):
             theirs = (table.c.game_id == model) & (table.c.person_id == person)
             copy(table, theirs, game_id=copy.name, **changes)
-        assert db.scalar(select(func.count()).where(s.players.c.person_id == person)) > count
+        seats = select(func.count()).where(s.players.c.person_id == person)
+        assert db.scalar(seats) == count + 1
 
 
 def _open_games(db: Connection, model: int, count: int, deadline: dict[str, Any]) -> None:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from mysterium_service.bots.affinity import affinities
 from mysterium_service.bots.brain import next_move
@@ -135,7 +136,7 @@ def _button(table: Table, action: do.Action) -> Command:
     return Command(verb, tuple(map(str, words)), table.id, prompt)
 
 
-def _words(action: do.Action) -> tuple[Verb, *tuple[object, ...]]:
+def _words(action: do.Action) -> tuple[Any, ...]:
     match action:
         case do.Select(slot, selected):
             return Verb.SELECT if selected else Verb.UNSELECT, slot
