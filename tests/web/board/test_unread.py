@@ -1,6 +1,9 @@
 """A table that is played on boards is sent no panels, until someone opens the Text view."""
 
+import gzip
 import json
+from contextlib import closing
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
@@ -13,7 +16,9 @@ from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.chat.panel import Panel
 from mysterium_service.pace.calendar import DAY
 from mysterium_service.people.person import Sender
-from mysterium_service.store import forgetting, outbox
+from mysterium_service.store import forgetting, outbox, people, places, readers
+from mysterium_service.store.database import Database
+from mysterium_service.store.migrate import migrate
 from tests.web.board.boards import Board, Club, play_hour, send_visions
 
 
@@ -61,14 +66,14 @@ class Text:
 @pytest.fixture
 def stored(monkeypatch):
     """The place of each row that is added to the outbox."""
-    places, add = [], outbox.add
+    where, add = [], outbox.add
 
     def counted(db, place, *row):
-        places.append(place)
+        where.append(place)
         add(db, place, *row)
 
     monkeypatch.setattr(outbox, "add", counted)
-    return places
+    return where
 
 
 @pytest.fixture
@@ -320,3 +325,16 @@ def test_a_room_is_kept_as_long_after_its_game_as_after_a_visit(house):
     with house.bench.database.write() as db:
         messages.prune(db, house.bench.now)
         assert visitors.find_room(db, ghost.room.address)
+
+
+def test_whoever_played_in_a_released_room_is_still_sent_its_panels(tmp_path):
+    backup = Path(__file__).parents[1] / "fixtures" / "cookies-1.db.gz"
+    (tmp_path / "db").write_bytes(gzip.decompress(backup.read_bytes()))
+    with closing(Database(f"sqlite:///{tmp_path}/db")) as database:
+        migrate(database)
+        with database.write() as db:
+            (room,) = (place for place in places.every(db) if not place.private)
+            for person in people.of_account(db, visitors.ACCOUNT).values():
+                visitors.arrive(db, Session(0, person, "", 0), "", room, 0)
+
+            assert [*readers.at(db, room.id).values()] == [True, True]
