@@ -1,6 +1,6 @@
 """Servers as a provider rents them out: PostgreSQL behind a pooler, and Redis over TLS."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 import trustme
@@ -10,7 +10,7 @@ from sqlalchemy import exc
 
 from mysterium_service.pipeline.protocol import celery_settings
 from mysterium_service.store import places
-from mysterium_service.store.database import Database
+from mysterium_service.store.database import TRANSIENT, Database
 from mysterium_service.store.migrate import migrate
 from tests.harness.party import Party
 from tests.harness.servers import RedisServer
@@ -61,6 +61,23 @@ def test_a_wait_for_a_lock_is_bounded(postgres, pooled):
                 database.write() as other,
             ):
                 places.lock(other, place)
+
+
+@pytest.mark.parametrize("pooled", [False, True])
+def test_a_process_that_hangs_in_a_transaction_loses_its_locks(postgres, monkeypatch, pooled):
+    direct = postgres.new_database()
+    with postgres.pooled(direct) as url, closing(Database(direct)) as spare:
+        migrate(spare)
+        with spare.write() as db:
+            place = places.find_or_add(db, "bot", "club").id
+        monkeypatch.setattr("mysterium_service.store.database._LONGEST_IDLE", 2)
+        with closing(Database(url if pooled else direct)) as hanging, ExitStack() as hang:
+            places.lock(hang.enter_context(hanging.write()), place)
+
+            with spare.write() as db:
+                assert places.lock(db, place)
+            with pytest.raises(TRANSIENT):  # Its work is tried again, and gets no strike.
+                hang.close()
 
 
 def test_the_queue_checks_a_certificate_and_its_name(tls):

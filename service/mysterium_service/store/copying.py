@@ -19,6 +19,8 @@ def copy_all(source: Database, target: Database) -> None:
             reading.exec_driver_sql("BEGIN")
         else:
             reading.execution_options(isolation_level="REPEATABLE READ")
+            # It holds nobody up, and may wait long for the target's disk.
+            reading.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         writing.execute(leases.delete())
         for table in metadata.sorted_tables:
             if writing.execute(select(table).limit(1)).first():

@@ -16,13 +16,18 @@ from sqlalchemy.pool import ConnectionPoolEntry
 # The database is away, busy, full or read-only, so the same work may succeed later.
 TRANSIENT = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
+_LONGEST_IDLE = 10  # seconds in a transaction, after which PostgreSQL frees a hung process's locks
+
 
 class Database:
     def __init__(self, url: str, timeout: float = 20) -> None:
         """`timeout` bounds every wait for a connection or a lock, in seconds."""
         address = make_url(url)
         self._writer: AbstractContextManager[object] = nullcontext()
-        self._lock_timeout = f"lock_timeout = '{timeout:.0f}s'"
+        self._limits = (
+            f"lock_timeout = '{timeout:.0f}s'",
+            f"idle_in_transaction_session_timeout = '{_LONGEST_IDLE}s'",
+        )
         self.is_sqlite = address.get_backend_name() == "sqlite"
         if self.is_sqlite:
             arguments: dict[str, Any] = {"timeout": timeout, "isolation_level": None}
@@ -50,7 +55,7 @@ class Database:
                 # SQLite ignores FOR UPDATE, so take the write lock before reading.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif connection.info["pooled"]:
-                connection.exec_driver_sql(f"SET LOCAL {self._lock_timeout}")
+                connection.exec_driver_sql(";".join(f"SET LOCAL {each}" for each in self._limits))
             yield connection
 
     def read(self) -> Connection:
@@ -68,7 +73,7 @@ class Database:
         if entry.info["pooled"]:
             connection.prepare_threshold = None
         else:
-            connection.execute(f"SET {self._lock_timeout}")
+            connection.execute(";".join(f"SET {each}" for each in self._limits))
         connection.commit()
 
 
