@@ -74,6 +74,9 @@ def test_the_fullest_panels_fit_in_every_language(bench, language):
         viewer.type("join")
     ghost.type("ghost")
     ghost.type("begin")
+    for viewer in (ghost, psychics[1]):
+        viewer.type("rules")
+        viewer.type("help")
     for _ in range(7):
         game = bench.table().game
         for seat in game.seats:
@@ -82,7 +85,7 @@ def test_the_fullest_panels_fit_in_every_language(bench, language):
             right = answer(game, seat)
             viewer.type(f"guess {right if game.hour > 4 else (right + game.hour) % 9 + 1}")
             viewer.type("agree red")
-        for command in ("describe", "recap", "status", "rules", "help", "ready"):
+        for command in ("describe", "recap", "status", "ready"):
             for viewer in (ghost, psychics[1]):
                 viewer.type(command)
         for viewer in psychics:

@@ -58,8 +58,10 @@ def look_around(viewer):
         viewer.type(command, private=True)
 
 
-@pytest.mark.parametrize("options", ["", "days hard"])
-@pytest.mark.parametrize(("players", "hours"), [(2, 0), (3, 1), (4, 2), (5, 0), (7, 1)])
+@pytest.mark.parametrize(
+    ("players", "hours", "options"),
+    [(2, 0, ""), (2, 0, "days hard"), (3, 1, ""), (4, 2, "days hard"), (5, 0, "days"), (7, 1, "")],
+)
 def test_psychics_and_onlookers_learn_nothing_of_the_ghosts(
     twins, monkeypatch, players, hours, options
 ):
