@@ -1,5 +1,7 @@
 import gc
+import os
 import shutil
+import sys
 from contextlib import closing
 
 import pytest
@@ -13,6 +15,12 @@ from tests.harness.service import Service
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use PostgreSQL in place of SQLite")
+
+
+def pytest_configure():
+    Service.forks = True
+    # Else each process would compile the source and the tests again.
+    sys.dont_write_bytecode, os.environ["PYTHONDONTWRITEBYTECODE"] = False, ""
 
 
 def pytest_collection_modifyitems(items):
@@ -76,14 +84,12 @@ def bench(database):
 
 
 @pytest.fixture
-def twins(tmp_path):
+def twins(tmp_path, migrated):
     """Two benches that deal the same game. Its ids differ, or they would share cached panels."""
     with (
-        closing(Database(f"sqlite:///{tmp_path}/a")) as a,
-        closing(Database(f"sqlite:///{tmp_path}/b")) as b,
+        closing(Database(f"sqlite:///{shutil.copy(migrated, tmp_path / 'a')}")) as a,
+        closing(Database(f"sqlite:///{shutil.copy(migrated, tmp_path / 'b')}")) as b,
     ):
-        migrate(a)
-        migrate(b)
         yield Bench(a), Bench(b)
 
 

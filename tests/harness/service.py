@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import urllib.request
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -16,9 +17,11 @@ import psutil
 import pytest
 
 from mysterium_service.store.database import Database, sqlite_url
+from tests.harness.forking import Forked
 from tests.standins.viewer import until
 
 MYSTERIUM = str(Path(sys.executable).with_name("mysterium"))
+_READ_ON_IMPORT = ("PYTHONPATH", "SSL_CERT_FILE")
 
 
 def program(name):
@@ -41,6 +44,8 @@ def listens(port):
 
 class Service:
     """Stops whatever it started when its `with` block ends."""
+
+    forks = False  # The tests do, to save importing. What is measured starts as a host starts it.
 
     def __init__(self, folder, program=MYSTERIUM, **env):
         self.folder, self.program, self.port = Path(folder), program, free_port()
@@ -74,16 +79,17 @@ class Service:
         self.env["PYTHONPATH"] = str(self.folder)
 
     def spawn(self, *arguments, program=None, **env):
-        with self._log.open("a") as log:
-            process = subprocess.Popen(
-                [program or self.program, *arguments],
-                env=self.env | {name: str(value) for name, value in env.items()},
-                cwd=self.folder,
-                stdout=log,
-                stderr=log,
-            )
+        process = self._launch([program or self.program, *arguments], env, self._log, self._log)
         self.processes.append(process)
         return process
+
+    def _launch(self, command, settings, out, err):
+        env = self.env | {name: str(value) for name, value in settings.items()}
+        plain = all(env.get(name) == os.environ.get(name) for name in _READ_ON_IMPORT)
+        with out.open("a") as stdout, err.open("a") as stderr:
+            if self.forks and plain and command[0] == MYSTERIUM:
+                return Forked(command, env, self.folder, out, err)
+            return subprocess.Popen(command, env=env, cwd=self.folder, stdout=stdout, stderr=stderr)
 
     def start(self, command="up", **env):
         """Returns once it has said where to play."""
@@ -120,14 +126,15 @@ class Service:
         return thaw
 
     def run(self, *arguments, **env):
-        return subprocess.run(
-            [self.program, *map(str, arguments)],
-            env=self.env | {name: str(value) for name, value in env.items()},
-            cwd=self.folder,
-            capture_output=True,
-            text=True,
-            timeout=120,
-        )
+        command = [self.program, *map(str, arguments)]
+        with tempfile.TemporaryDirectory() as folder:
+            out, err = Path(folder, "out"), Path(folder, "err")
+            process = self._launch(command, env, out, err)
+            try:
+                status = process.wait(120)
+            finally:
+                process.kill()
+            return subprocess.CompletedProcess(command, status, out.read_text(), err.read_text())
 
     def games(self):
         return json.loads(self.run("games", "--json").stdout)

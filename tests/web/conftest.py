@@ -24,9 +24,9 @@ UNWANTED = (
 )
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def running(tmp_path_factory):
-    """One service for a module's tests, each of which plays in a room of its own."""
+    """One service for all tests, each of which plays in a room of its own."""
     with Service(tmp_path_factory.mktemp("web"), MYSTERIUM_RATE_FACTOR=1000) as service:
         service.start()
         yield service
@@ -48,7 +48,7 @@ def web(service):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        program = shutil.which("chromium")
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         there = program or Path(playwright.chromium.executable_path).exists()
         if not there and not os.environ.get("CI"):
             pytest.skip("Chromium is not installed; `uv run playwright install chromium` gets it")
