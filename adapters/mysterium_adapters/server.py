@@ -65,6 +65,10 @@ async def _unavailable(request: web.Request, handler: Handler) -> web.StreamResp
         return await handler(request)
     except TRANSIENT:
         return web.Response(status=503, text="The database is away. Try again in a moment.\n")
+    except ConnectionError:
+        if request.transport and not request.transport.is_closing():
+            raise
+        return web.Response(status=408)  # The caller has given up, and nobody reads this.
 
 
 def _operations(hub: Hub, adapters: Sequence[Adapter]) -> list[web.RouteDef]:
