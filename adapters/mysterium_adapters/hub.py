@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
@@ -11,11 +12,12 @@ from kombu.exceptions import OperationalError
 from redis import RedisError
 from sqlalchemy import Connection
 
-from mysterium_service.pipeline.protocol import APPLY_TASK, Clock, celery_settings
+from mysterium_service.pipeline.protocol import APPLY_TASK, Clock, batches, celery_settings
 from mysterium_service.settings import Settings
 from mysterium_service.store.database import Database
 from mysterium_service.store.decks import Decks
 
+from .commits import SharedCommits
 from .delivery.painter import Painter
 from .pubsub import PubSub
 
@@ -26,10 +28,12 @@ T = TypeVar("T")
 
 
 class DatabaseThreads:
-    """A queue for the database, served by threads of its own."""
+    """Reads and writes, away from the event loop. On SQLite no read waits behind a write."""
 
     def __init__(self, database: Database, threads: int, enqueue: Callable[[int], None]) -> None:
         self.database, self._enqueue = database, enqueue
+        # On PostgreSQL writes go side by side, and in one transaction could deadlock with a worker.
+        self._commits = SharedCommits(database) if database.is_sqlite else None
         self._threads = ThreadPoolExecutor(threads, "database")
 
     async def read(
@@ -48,6 +52,10 @@ class DatabaseThreads:
             with self.database.write() as db:
                 return work(db, *args, **kwargs)
 
+        if self._commits:
+            return await asyncio.wrap_future(
+                self._commits.submit(lambda db: work(db, *args, **kwargs))
+            )
         return await self._run(run)
 
     async def submit(
@@ -79,7 +87,7 @@ class Hub(DatabaseThreads):
         self._celery = Celery(set_as_current=False, changes=celery_settings(redis_url))
         # Its own thread, so that nothing waits for a Redis that is away.
         self._sender = ThreadPoolExecutor(1, "queue")
-        self._unsent: set[int] = set()
+        self._unsent = deque[int]()
 
     async def close(self) -> None:
         self._sender.shutdown(wait=False, cancel_futures=True)
@@ -87,13 +95,14 @@ class Hub(DatabaseThreads):
         await self.pubsub.close()
 
     def _send_soon(self, stream: int) -> None:
-        if stream not in self._unsent:
-            self._unsent.add(stream)
-            self._sender.submit(self._send, stream)
+        self._unsent.append(stream)
+        if len(self._unsent) == 1:  # Those of one commit are woken together, and share a task.
+            asyncio.get_running_loop().call_soon(self._sender.submit, self._send)
 
-    def _send(self, stream: int) -> None:
-        self._unsent.discard(stream)
-        try:
-            self._celery.send_task(APPLY_TASK, [stream], ignore_result=True)
-        except (OperationalError, RedisError) as error:
-            log.warning("cannot reach Redis, so a command waits in the journal: %s", error)
+    def _send(self) -> None:
+        while streams := [self._unsent.popleft() for _ in range(len(self._unsent))]:
+            try:
+                for batch in batches(streams):
+                    self._celery.send_task(APPLY_TASK, batch, ignore_result=True)
+            except (OperationalError, RedisError) as error:
+                log.warning("cannot reach Redis, so a command waits in the journal: %s", error)

@@ -12,7 +12,6 @@ from mysterium_service.chat.commands import TYPED, Command, Request, Verb
 from mysterium_service.pipeline.entries import BODY
 from mysterium_service.store import deadlines, games
 from tests.harness import chaos
-from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -87,4 +86,4 @@ def test_with_random_absences_a_game_ends_or_has_a_deadline(bench, seed, monkeyp
     bench.wait(90 * 86_400)
     with bench.database.read() as db:
         assert {game["phase"] for game in games.listing(db)} == {"over"}
-        assert not deadlines.of_account(db, ACCOUNT, ["close"])
+        assert not deadlines.unclaimed(db, bench.now, 9e9, 0, 99)

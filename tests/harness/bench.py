@@ -18,6 +18,7 @@ from mysterium_service.engine.rules import KINDS
 from mysterium_service.people.person import Sender
 from mysterium_service.pipeline import presence, submit, sweep
 from mysterium_service.pipeline.apply import Applier
+from mysterium_service.pipeline.outages import as_credited
 from mysterium_service.pipeline.submit import Incoming
 from mysterium_service.settings import Settings
 from mysterium_service.store import (
@@ -100,7 +101,7 @@ class Bench:
             self.now += seconds
             leases.beat(db, leases.WORKERS, self.now)
             presence.in_touch(db, self.account.name, self.now)
-        self.settle()
+        self.wait(0)
 
     def restart(self, away):
         """Nothing is kept but the database."""
@@ -109,7 +110,8 @@ class Bench:
 
     def table(self, chat="club"):
         with self.database.read() as db:
-            return games.latest_at(db, places.find(db, self.account.name, chat).id)
+            table = games.latest_at(db, places.find(db, self.account.name, chat).id)
+            return table and as_credited(db, table)
 
     def record(self, chat="club"):
         return json.loads(json.dumps(record(self.table(chat).game)))

@@ -61,6 +61,10 @@ class MemoryAccount(Account):
 class LocalHub(Hub):
     """With no threads and no queue: the bench finds all work in the journal."""
 
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._commits = None
+
     async def _run(self, job):
         return job()
 

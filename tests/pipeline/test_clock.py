@@ -83,7 +83,7 @@ def test_the_clock_waits_through_an_outage_and_gets_the_time_back_once(bench, fr
     for _ in range(2):
         with bench.database.write() as db:
             presence.in_touch(db, ACCOUNT, bench.now)
-    bench.settle()
+    bench.wait(0)
     assert bench.table().countdown.due == due + 600
     assert find(friends.ghost.group, "I was away for 10 min")
 

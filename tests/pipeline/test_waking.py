@@ -1,7 +1,7 @@
 """Boards read their table again whenever a worker names its stream."""
 
 import pytest
-from redis import Redis
+from redis.client import Pipeline
 
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.pipeline import requests, saving
@@ -18,7 +18,7 @@ def broken(*_):
 @pytest.mark.parametrize("failing", ["nothing", "the command", "the apology too"])
 def test_each_entry_is_published_once_whatever_became_of_it(database, monkeypatch, failing):
     bench, published = Bench(database), []
-    monkeypatch.setattr(Redis, "publish", lambda _, __, wake: published.append(wake))
+    monkeypatch.setattr(Pipeline, "publish", lambda _, __, wake: published.append(wake))
     ann = bench.person("Ann")
     ann.type("new")
     if failing != "nothing":

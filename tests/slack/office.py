@@ -137,7 +137,7 @@ class _Hub(LocalHub):
         super().__init__(chosen, database, _NO_REDIS, clock)
         self.pubsub, self.painter = _Hints(), _Painter(self.decks)
         self._jobs = Jobs(database, _NO_REDIS, clock, self._send_soon)
-        self._jobs._wake = lambda wake: self.pubsub.publish_soon(WAKE_CHANNEL, WAKE.dump_json(wake))
+        self._jobs._wake = self._wake
         self.express = self
 
     async def sweep(self):
@@ -147,8 +147,12 @@ class _Hub(LocalHub):
                 asyncio.get_running_loop().call_later(delay, self._jobs.ring, deadline.subject)
             await asyncio.sleep(sweep.EVERY)
 
-    def _send_soon(self, stream):
-        asyncio.get_running_loop().call_soon(self._jobs.apply, stream)
+    def _wake(self, wakes):
+        for wake in wakes:
+            self.pubsub.publish_soon(WAKE_CHANNEL, WAKE.dump_json(wake))
+
+    def _send_soon(self, *streams):
+        asyncio.get_running_loop().call_soon(self._jobs.apply, *streams)
 
 
 class _Hints:

@@ -1,61 +1,95 @@
 """What a worker process does, given the means to queue more work."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from redis import Redis, RedisError
 
 from mysterium_service.pipeline import sweep
 from mysterium_service.pipeline.apply import Applier
-from mysterium_service.pipeline.protocol import REDIS_TIMEOUTS, WAKE, WAKE_CHANNEL, Clock, Wake
+from mysterium_service.pipeline.presence import BEAT
+from mysterium_service.pipeline.protocol import (
+    REDIS_TIMEOUTS,
+    WAKE,
+    WAKE_CHANNEL,
+    Clock,
+    Wake,
+    batches,
+)
+from mysterium_service.pipeline.saving import Applied
 from mysterium_service.store.database import Database
 from mysterium_service.store.deadlines import Deadline
 from mysterium_service.store.decks import Decks
 
 log = logging.getLogger(__name__)
 
-_TURN = 20  # commands of one stream, before the others get theirs
+_TURN = 20  # commands of one stream, before other tasks get their turn
 
 
 class Jobs:
     def __init__(
-        self, database: Database, redis_url: str, clock: Clock, enqueue: Callable[[int], object]
+        self, database: Database, redis_url: str, clock: Clock, enqueue: Callable[..., object]
     ) -> None:
+        """`enqueue` takes the streams of one task."""
         self._database, self._clock, self._enqueue = database, clock, enqueue
         self._redis = Redis.from_url(redis_url, **REDIS_TIMEOUTS)
         self._applier = Applier(database, Decks(database), clock)
+        self._beat_at = clock()
 
-    def apply(self, stream: int) -> None:
-        for count, applied in enumerate(self._applier.drain(stream), 1):
-            for wake in (applied.wake, *applied.abroad):
-                self._wake(wake)
-            self._queue(applied.streams)
-            if applied.more and count == _TURN:
-                self._queue([stream])
-                return
+    def apply(self, *streams: int) -> None:
+        self._keep_beating()
+        if len(streams) == 1:
+            self._apply_alone(*streams)
+        elif (batch := self._applier.together(streams)) is not None:
+            self._pass_on(batch.values(), [stream for stream in batch if batch[stream].more])
+        else:  # Each gets a task of its own, so that a failure is held against the right one.
+            for stream in streams:
+                self._enqueue(stream)
 
-    def strike(self, stream: int) -> None:
-        self._applier.strike(stream)
+    def strike(self, *streams: int) -> None:
+        for stream in streams:
+            self._applier.strike(stream)
 
     def ring(self, subject: str) -> None:
         for stream in sweep.ring(self._database, subject, self._clock()):
             self.apply(stream)
 
     def sweep(self) -> list[Deadline]:
-        swept = sweep.sweep(self._database, self._clock())
+        self._beat_at = self._clock()
+        swept = sweep.sweep(self._database, self._beat_at)
         self._queue(swept.streams)
         return swept.deadlines
 
     def prune(self, keep_days: float) -> bool:
         return sweep.prune(self._database, self._clock(), keep_days)
 
-    def _queue(self, streams: Iterable[int]) -> None:
-        for stream in streams:
-            self._enqueue(stream)
+    def _keep_beating(self) -> None:
+        """The sweep may be far back in the queue, and a busy worker is no outage."""
+        if abs((now := self._clock()) - self._beat_at) >= BEAT:
+            with self._database.write() as db:
+                sweep.beat(db, now)
+            self._beat_at = now
 
-    def _wake(self, wake: Wake) -> None:
-        if wake.places or wake.replies or wake.stream is not None:
-            try:
-                self._redis.publish(WAKE_CHANNEL, WAKE.dump_json(wake))
-            except RedisError as error:
-                log.warning("cannot wake the adapters: %s", error)
+    def _apply_alone(self, stream: int) -> None:
+        for count, applied in enumerate(self._applier.drain(stream), 1):
+            self._pass_on([applied], [stream] if applied.more and count == _TURN else [])
+            if count == _TURN:
+                return
+
+    def _pass_on(self, committed: Collection[Applied], unfinished: list[int]) -> None:
+        self._wake([wake for each in committed for wake in (each.wake, *each.abroad)])
+        self._queue([*unfinished, *(stream for each in committed for stream in each.streams)])
+
+    def _queue(self, streams: Iterable[int]) -> None:
+        for batch in batches(streams):
+            self._enqueue(*batch)
+
+    def _wake(self, wakes: Iterable[Wake]) -> None:
+        hints = self._redis.pipeline(transaction=False)
+        for wake in wakes:
+            if wake.places or wake.replies or wake.stream is not None:
+                hints.publish(WAKE_CHANNEL, WAKE.dump_json(wake))
+        try:
+            hints.execute()
+        except RedisError as error:
+            log.warning("cannot wake the adapters: %s", error)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from billiard.exceptions import WorkerLostError
@@ -52,15 +52,15 @@ class _Watched(Request):
 
 
 @shared_task(name=APPLY_TASK, Request=_Watched)  # type: ignore[call-overload, untyped-decorator]
-def apply(stream: int) -> None:
+def apply(*streams: int) -> None:
     with _working() as jobs:
-        jobs.apply(stream)
+        jobs.apply(*streams)
 
 
 @shared_task(name=_STRIKE_TASK)
-def strike(stream: int) -> None:
+def strike(*streams: int) -> None:
     with _working() as jobs:
-        jobs.strike(stream)
+        jobs.strike(*streams)
 
 
 @shared_task(name="mysterium.ring")
@@ -108,7 +108,7 @@ def _jobs() -> Jobs:
     setup = _setup()
     setup.start_logs()
     database = Database(setup.database_url)
-    return Jobs(database, setup.redis_url, time.time, lambda stream: send(APPLY_TASK, stream))
+    return Jobs(database, setup.redis_url, time.time, partial(send, APPLY_TASK))
 
 
 def _setup() -> Setup:

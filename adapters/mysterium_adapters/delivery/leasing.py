@@ -77,7 +77,7 @@ class LeaseHolder:
                 self._held[name] = _Held(account, dispatcher, task, 0)
             self._held[name].until = asked + LEASE
             if account.in_touch:
-                await hub.express.submit(presence.in_touch, name, hub.clock())
+                await hub.express.write(presence.in_touch, name, hub.clock())
 
     def _hold(self, db: Connection, name: str) -> bool:
         """A lease that stands still is dead, though a clock set back shows it still running."""

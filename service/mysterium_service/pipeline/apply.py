@@ -1,7 +1,7 @@
-"""Applies a stream's commands in order, each in one transaction with all that follows from it."""
+"""Applies each stream's commands in order, and commits each with all that follows from it."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
@@ -11,7 +11,7 @@ from ..chat.asked import Asked
 from ..chat.commands import Request
 from ..pace.calendar import HOUR
 from ..place import Place
-from ..store import deadlines, games, journal, people, places
+from ..store import deadlines, games, journal, outages, people, places
 from ..store.database import TRANSIENT, Database
 from ..store.decks import Decks
 from ..store.journal import Entry
@@ -41,8 +41,25 @@ class Applier:
             if not applied.more:
                 return
 
+    def together(self, streams: Collection[int]) -> dict[int, Applied] | None:
+        """The next command of each stream, in one commit.
+
+        None if one fails or has failed before. Then nothing is written, and each must go alone.
+        """
+        try:
+            with self._database.write() as db:
+                locked = [places.lock(db, stream) for stream in sorted(streams)]  # or deadlock
+                queues = [(p, journal.next_pending(db, p.id)) for p in locked if p]
+                if any(pending[0].strikes for _, pending in queues if pending):
+                    return None
+                return {p.id: self._take(db, p, pending) for p, pending in queues if pending}
+        except TRANSIENT:
+            raise
+        except Exception:
+            return None
+
     def strike(self, stream: int) -> None:
-        """A worker died on this stream, so hold that against the command at its head."""
+        """A worker died with this stream in hand, so hold that against its next command."""
         with self._database.write() as db:
             if places.lock(db, stream) and (pending := journal.next_pending(db, stream)):
                 journal.strike(db, pending[0].id, "it stopped its worker")
@@ -55,11 +72,7 @@ class Applier:
                 if place is None or not (pending := journal.next_pending(db, stream)):
                     return None
                 entry = pending[0]
-                work = self._apply if entry.strikes < STRIKES else self._set_aside
-                applied = work(db, place, entry)
-                applied.wake.stream = stream
-                applied.more |= len(pending) > 1
-                return applied
+                return self._take(db, place, pending)
         except TRANSIENT:
             raise
         except Exception as error:
@@ -74,6 +87,22 @@ class Applier:
                 # Even the apology fails, so the game itself cannot be read.
                 self._shelve(db, stream, entry)
                 return Applied(Wake(place.account, stream=stream), more=True)
+
+    def _take(self, db: Connection, place: Place, pending: list[Entry]) -> Applied:
+        sound = pending[0].strikes < STRIKES
+        credited = self._credit(db, place, with_standing=sound)
+        applied = (self._apply if sound else self._set_aside)(db, place, pending[0])
+        applied.wake.stream = place.id
+        applied.more |= len(pending) > 1
+        return applied.after(credited) if credited else applied
+
+    def _credit(self, db: Connection, place: Place, with_standing: bool) -> Applied | None:
+        if not (gaps := outages.uncredited(db, place.id)):
+            return None
+        outages.mark_credited(db, place.id, gaps[-1].id)
+        loaded = load(db, self._decks, self._clock(), place, None)
+        change = signals.credit(loaded, gaps)
+        return saving.save(loaded, change, present(loaded, change, with_standing))
 
     def _apply(self, db: Connection, place: Place, entry: Entry) -> Applied:
         journal.mark_applied(db, entry.id)

@@ -23,6 +23,7 @@ from ..views.board import BoardView
 from ..views.private import PrivateView, private_view
 from ..views.table import TableView, public_view
 from . import event_pages, picking
+from .outages import as_credited
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,8 @@ def look(
     same = before and (before._stamp, before.viewers) == (stamp, viewers)
     if before and same and not _changed_around(db, [before]):
         return before, pending
-    table = games.current_at(db, place)
+    stored = games.current_at(db, place)
+    table = as_credited(db, stored) if stored else None
     lobby = _lobby(db, table) if table and table.open and table.game is None else None
     tables = [each for each in (table, lobby.last if lobby else None) if each]
     known = people.load(db, viewers.union(*(each.named for each in tables)))

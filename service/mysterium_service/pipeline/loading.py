@@ -26,6 +26,7 @@ from ..teams.event import Event
 from ..views.games import MyGame, MyGames
 from ..views.private import PrivateView, private_view
 from ..views.table import public_view
+from .outages import as_credited
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,6 @@ def my_games(db: Connection, me: Person, sittings: list[Sitting] | None = None) 
     for sitting in games.sittings(db, me.id) if sittings is None else sittings:
         if table := games.get(db, sitting.game):
             known = people.load(db, table.named) | {me.id: me}
-            view = private_view(table, Actor(me.id), known)
+            view = private_view(as_credited(db, table), Actor(me.id), known)
             found.append(MyGame(sitting.address, sitting.title, view, sitting.account == BROWSER))
     return MyGames(me, tuple(found))

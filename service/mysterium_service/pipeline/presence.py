@@ -4,17 +4,15 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection
 
-from ..store import deadlines, journal, leases
-from ..tables.signals import Outage
+from ..store import deadlines, journal, leases, outages
 from ..tables.timing import Purpose
 from ..teams import event
-from . import submit
 
 BEAT = 2  # seconds between heartbeats
 LEASE = 8  # how long an account is idle after its process is killed
 STALE = 6  # without one, there is an outage
+OVERDUE = 10  # a deadline this late is one of an outage's backlog
 _STUCK = 30  # a command that waits this long is not being applied
-_NOTICE_GAP = 0.2  # between tables, when all are told of the time given back
 _WITH_A_CLOCK = (Purpose.NUDGE, Purpose.TIME_UP, Purpose.PICTURE, Purpose.RETURN, event.PURPOSE)
 
 
@@ -34,15 +32,13 @@ def unheld(db: Connection, accounts: Iterable[str], now: float) -> list[str]:
     return [name for name in accounts if not now <= ends.get(name, 0) <= now + LEASE + STALE]
 
 
-def in_touch(db: Connection, account: str, now: float) -> list[int]:
-    """An account hears its platform. Returns the streams that have time to give back."""
+def in_touch(db: Connection, account: str, now: float) -> None:
+    """An account hears its platform. A gap since it last did is an outage."""
     if not workers_alive(db, now):
-        return []  # Players who get no answers are in an outage too.
-    last, streams = leases.last_beat(db, account, lock=True), []
-    if last is not None and abs(now - last) > STALE:  # The clock may also have been set back.
-        running = deadlines.of_account(db, account, _WITH_A_CLOCK)
-        for number, deadline in enumerate(running):
-            outage = Outage(deadline.subject, last, now, tell_at=now + number * _NOTICE_GAP)
-            streams += submit.signal(db, deadline.place, outage, now)
+        return  # Players who get no answers are in an outage too.
+    last = leases.last_beat(db, account, lock=True)
+    if last is not None and abs(now - last) > STALE:
+        outages.add(db, account, last, now)
+        if now < last:  # The clock was set back, so no deadline would ring in time by itself.
+            deadlines.bring_forward(db, account, _WITH_A_CLOCK, now - OVERDUE)
     leases.beat(db, account, now)
-    return streams

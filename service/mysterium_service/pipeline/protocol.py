@@ -1,6 +1,6 @@
 """What adapters and workers agree on, since neither imports the other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,8 +9,9 @@ from pydantic import TypeAdapter
 Clock = Callable[[], float]
 
 QUEUE = "mysterium"
-APPLY_TASK = "mysterium.apply"  # its one argument is a stream: the id of a place
+APPLY_TASK = "mysterium.apply"  # its arguments are streams: the ids of places
 WAKE_CHANNEL = "mysterium.wake"  # carries a Wake
+_BATCH = 16  # streams to a task, and so to a commit, for which all other writers may have to wait
 
 
 @dataclass
@@ -21,6 +22,12 @@ class Wake:
     places: set[int] = field(default_factory=set)
     replies: bool = False
     stream: int | None = None  # whose entry has just been applied or set aside, for its boards
+
+
+def batches(streams: Iterable[int]) -> list[list[int]]:
+    """The arguments of the tasks that apply these streams."""
+    each = [*dict.fromkeys(streams)]
+    return [each[start : start + _BATCH] for start in range(0, len(each), _BATCH)]
 
 
 WAKE = TypeAdapter(Wake)

@@ -38,6 +38,7 @@ from ..teams.happened import TableDue
 from . import submit
 from .loading import Change, Loaded
 from .posting import Digests, Poster
+from .presence import OVERDUE
 from .presenting import Presented
 from .protocol import Wake
 
@@ -53,6 +54,12 @@ class Applied:
     streams: Sequence[int] = ()  # others that now have work
     more: bool = False  # in this stream
     abroad: Sequence[Wake] = ()  # for the accounts of guests, and of boards
+
+    def after(self, earlier: "Applied") -> "Applied":
+        """Both, for one stream and one commit."""
+        wake = replace(self.wake, places=self.wake.places | earlier.wake.places)
+        streams, abroad = [*earlier.streams, *self.streams], [*earlier.abroad, *self.abroad]
+        return Applied(wake, streams, self.more or earlier.more, abroad)
 
 
 def save(loaded: Loaded, change: Change, shown: Presented, asked: Asked | None = None) -> Applied:
@@ -135,6 +142,8 @@ def rung(loaded: Loaded, change: Change, ring: Ring) -> None:
     )
     if not saved_already:
         deadlines.put(loaded.db, ring.subject, loaded.place.id, alarm)
+    if ring.due < loaded.now - OVERDUE:  # Its next one must not go to the end of the backlog.
+        deadlines.put_off(loaded.db, ring.subject, loaded.now)
 
 
 def _reopens(what: object) -> bool:

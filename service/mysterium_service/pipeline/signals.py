@@ -1,10 +1,12 @@
 """Takes a signal to the table or the event that it is for. A closed one heeds few."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..chat.asked import Response, Retire
 from ..chat.panels import cut_off as cut_off_panels
 from ..store import events, games, places
+from ..store.outages import Gap
 from ..tables import cut_off as table_cut_off
 from ..tables import decide as tables
 from ..tables import guests, opening
@@ -26,7 +28,7 @@ from ..tables.table import Table
 from ..teams import cut_off as event_cut_off
 from ..teams import decide as teams
 from ..teams.event import Event, Status
-from . import readership, recurring
+from . import outages, readership, recurring
 from .loading import Change, Loaded, load_tables
 
 
@@ -58,6 +60,15 @@ def react(loaded: Loaded, signal: Signal) -> Change:
         if event and event.id == signal.subject:
             return recurring.followed(loaded, _at_event(loaded, event, signal))
     return recurring.rung(loaded, signal) if isinstance(signal, Ring) else Change()
+
+
+def credit(loaded: Loaded, gaps: Sequence[Gap]) -> Change:
+    """Time back for the table and the event that are open here."""
+    step = outages.at_table(loaded.table, gaps, loaded.world()) if loaded.table else None
+    if (event := events.open_at(loaded.db, loaded.place.id)) is None:
+        return Change(step)
+    loaded.meet_event(event, {})
+    return Change(step, outages.at_event(event, gaps), event)
 
 
 def stall(loaded: Loaded, signal: Signal) -> Change:

@@ -1,17 +1,29 @@
 """Finds the work that no message announces: deadlines, and commands that the queue lost."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 
 from sqlalchemy import Connection
 
 from ..pace.calendar import DAY, HOUR, MINUTE
-from ..store import deadlines, deck_passes, decks, events, games, journal, leases, outbox, replies
+from ..store import (
+    deadlines,
+    deck_passes,
+    decks,
+    events,
+    games,
+    journal,
+    leases,
+    outages,
+    outbox,
+    replies,
+)
 from ..store.database import Database
 from ..store.deadlines import Deadline
 from ..tables.signals import Ring
 from . import submit
-from .presence import BEAT, STALE
+from .presence import BEAT, OVERDUE, STALE
 
 log = logging.getLogger(__name__)
 
@@ -20,11 +32,13 @@ _HORIZON = 2  # a deadline this near is handed to a timer
 _CLAIM = 3  # and handed out again if it has not rung by then
 _NEGLECT = 3  # a command that waits this long is queued again
 _BATCH = 500
+_BACKLOG = 40  # overdue deadlines in one sweep: a small part of what a worker can do
 _VERSIONS = 5  # of decks, deleted at a time
 
 _KEYS_KEPT = 3 * DAY  # longer than any platform redelivers
 _GAMES_KEPT = 4 * HOUR  # at least, for Play again and the recap
 _UNSENT_KEPT = 7 * DAY
+_OUTAGES_KEPT = 365 * DAY
 
 
 @dataclass(frozen=True)
@@ -34,22 +48,37 @@ class Swept:
 
 
 def sweep(database: Database, now: float) -> Swept:
-    """The workers' heartbeat. Claims the deadlines that are near, and finds neglected streams."""
+    """Claims the deadlines that are near, and finds neglected streams. It is a heartbeat too."""
     # Look first, so that an idle service seldom takes the write lock.
     with database.read() as db:
-        near = deadlines.unclaimed(db, now, now + _HORIZON, now - STALE, _BATCH)
+        near = deadlines.unclaimed(db, now, now + _HORIZON, now - STALE, _BATCH, now - OVERDUE)
+        near += deadlines.unclaimed(db, now, now - OVERDUE, now - STALE, _BACKLOG)
         streams = journal.neglected(db, now - _NEGLECT, _BATCH)
         last = leases.last_beat(db, leases.WORKERS) or 0
     if not (near or streams or abs(now - last) >= BEAT - EVERY / 2):
         return Swept([], [])
     with database.write() as db:
-        if last > now + STALE:
-            _rewind(db, last, now)
-        leases.beat(db, leases.WORKERS, now)
+        beat(db, now)
         if streams:
             journal.mark_queued(db, streams, now)
         subjects = [deadline.subject for deadline in near]
-        return Swept(streams, deadlines.claim(db, subjects, now, now + _CLAIM) if near else [])
+        claimed = deadlines.claim(db, subjects, now, now + _CLAIM) if near else []
+    return Swept(streams, _spread(claimed, now))
+
+
+def beat(db: Connection, now: float) -> None:
+    """The workers' heartbeat."""
+    if (last := leases.last_beat(db, leases.WORKERS) or 0) > now + STALE:
+        _rewind(db, last, now)
+    leases.beat(db, leases.WORKERS, now)
+
+
+def _spread(claimed: list[Deadline], now: float) -> list[Deadline]:
+    """A backlog rings over the time until the next sweep, so that moves pass between."""
+    turns = (now + number * EVERY / _BACKLOG for number in count())
+    return [
+        replace(each, due=next(turns)) if each.due <= now - OVERDUE else each for each in claimed
+    ]
 
 
 def _rewind(db: Connection, last: float, now: float) -> None:
@@ -81,6 +110,7 @@ def prune(database: Database, now: float, keep_days: float) -> bool:
             submit.signal(db, place, Ring(subject, "", now), now)
         replies.prune(db, now)
         outbox.prune(db, now - _UNSENT_KEPT)
+        outages.prune(db, now - _OUTAGES_KEPT)
         events.prune(db, closed_before)
         keys = journal.prune(db, now - _KEYS_KEPT, _BATCH)
         deck_passes.prune(db, now)

@@ -77,6 +77,19 @@ class Database:
         connection.commit()
 
 
+@contextmanager
+def savepoint(db: Connection) -> Iterator[None]:
+    """Undoes its block if that raises. For SQLite, and far cheaper than `begin_nested`."""
+    driver: Any = db.connection.driver_connection
+    driver.execute("SAVEPOINT work")
+    try:
+        yield
+    except Exception:
+        if driver.in_transaction:
+            driver.execute("ROLLBACK TO work")
+        raise
+
+
 def sqlite_url(file: Path) -> str:
     return "sqlite:///" + re.sub("[%?#]", lambda mark: quote(mark[0]), str(file))
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, exists, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from ..tables.timing import Alarm
 from .schema import deadlines, events, games, leases, places
@@ -15,6 +15,12 @@ _IN_TOUCH = _WITH_ACCOUNT.join(leases, leases.c.account == places.c.account).whe
     leases.c.beat_at >= bindparam("beat_since"), deadlines.c.due <= bindparam("due_by")
 )
 _ONE_DUE = _IN_TOUCH.where(deadlines.c.subject == bindparam("subject"))
+_UNCLAIMED = (
+    _IN_TOUCH.where(deadlines.c.due > bindparam("due_after"))
+    .where(deadlines.c.claimed_until <= bindparam("now"))
+    .order_by(deadlines.c.due)
+    .limit(bindparam("most"))
+)
 _CLEAR = deadlines.delete().where(deadlines.c.subject == bindparam("subject"))
 _ADD = deadlines.insert()
 
@@ -51,12 +57,11 @@ def missing(db: Connection, most: int) -> list[tuple[str, int]]:
 
 
 def unclaimed(
-    db: Connection, now: float, due_by: float, beat_since: float, most: int
+    db: Connection, now: float, due_by: float, beat_since: float, most: int, due_after: float = 0
 ) -> list[Deadline]:
     """Those that no timer holds, of accounts heard from since `beat_since`."""
-    query = _IN_TOUCH.where(deadlines.c.claimed_until <= now).order_by(deadlines.c.due).limit(most)
-    rows = db.execute(query, {"due_by": due_by, "beat_since": beat_since})
-    return [Deadline(*row) for row in rows]
+    bounds = {"due_after": due_after, "due_by": due_by, "beat_since": beat_since}
+    return [Deadline(*row) for row in db.execute(_UNCLAIMED, bounds | {"now": now, "most": most})]
 
 
 def claim(db: Connection, subjects: list[str], now: float, until: float) -> list[Deadline]:
@@ -81,9 +86,12 @@ def due(db: Connection, subject: str, now: float, beat_since: float) -> Deadline
     return Deadline(*row) if row else None
 
 
-def of_account(db: Connection, account: str, purposes: Collection[str]) -> list[Deadline]:
-    query = _WITH_ACCOUNT.where(places.c.account == account, deadlines.c.purpose.in_(purposes))
-    return [Deadline(*row) for row in db.execute(query.order_by(deadlines.c.due))]
+def bring_forward(db: Connection, account: str, purposes: Collection[str], to: float) -> None:
+    """Make these of an account's deadlines due by then, in the same order."""
+    theirs = select(places.c.id).where(places.c.account == account)
+    which = deadlines.c.place_id.in_(theirs), deadlines.c.purpose.in_(purposes)
+    if (last := db.scalar(select(func.max(deadlines.c.due)).where(*which))) and last > to:
+        db.execute(deadlines.update().where(*which).values(due=deadlines.c.due - (last - to)))
 
 
 def oldest_due(db: Connection, now: float, beat_since: float) -> float | None:

@@ -25,6 +25,13 @@ _STORED = select(games.c.format, games.c.state, games.c.panels)
 _OPEN_AT = _STORED.where(games.c.place_id == bindparam("place"), _IS_OPEN)
 _PLACE_OF = select(places.c.id, places.c.account).join(games).where(games.c.id == bindparam("game"))
 _UPDATE = games.update().where(games.c.id == bindparam("game")).values(saves=games.c.saves + 1)
+_WHERE = games.c.place_id, places.c.address, places.c.title
+_SITTINGS = (
+    select(games.c.id, *_WHERE, players.c.ghost, places.c.account)
+    .select_from(players.join(games).join(places))
+    .where(players.c.person_id == bindparam("person"), players.c.closed_at.is_(None))
+    .order_by(games.c.opened_at)
+)
 _ADD_MOVE = history.insert()
 
 
@@ -119,6 +126,8 @@ def save(
         for person in db.scalars(select(people.c.id).where(people.c.id.in_(roster))).all():
             seat = {"game_id": table.id, "person_id": person, "ghost": roster[person]}
             db.execute(players.insert(), seat)
+    if not table.open:
+        db.execute(players.update().where(players.c.game_id == table.id).values(closed_at=now))
 
 
 def amend(db: Connection, closed: Table) -> None:
@@ -127,14 +136,7 @@ def amend(db: Connection, closed: Table) -> None:
 
 def sittings(db: Connection, person: int) -> list[Sitting]:
     """The open tables at which a person has a seat, oldest first."""
-    where = games.c.place_id, places.c.address, places.c.title
-    query = (
-        select(games.c.id, *where, players.c.ghost, places.c.account)
-        .select_from(players.join(games).join(places))
-        .where(players.c.person_id == person, _IS_OPEN)
-        .order_by(games.c.opened_at)
-    )
-    return [Sitting(*row) for row in db.execute(query)]
+    return [Sitting(*row) for row in db.execute(_SITTINGS, {"person": person})]
 
 
 def places_in(db: Connection, account: str, chat: str) -> list[int]:

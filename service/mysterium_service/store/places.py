@@ -4,12 +4,12 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 
 from ..place import Place
 from ..tables.options import Options
 from .database import upsert
-from .schema import IS_PENDING, journal, places
+from .schema import IS_PENDING, journal, outages, places
 
 _OPTIONS = TypeAdapter(Options)
 _BY_ID = select(places).where(places.c.id == bindparam("id"))
@@ -17,6 +17,11 @@ _BY_ID = select(places).where(places.c.id == bindparam("id"))
 _LOCK = _BY_ID.with_for_update(key_share=True)
 _BY_ADDRESS = select(places).where(
     places.c.account == bindparam("account"), places.c.address == bindparam("address")
+)
+_LAST_OUTAGE = (
+    select(func.coalesce(func.max(outages.c.id), 0))
+    .where(outages.c.account == bindparam("whose"))
+    .scalar_subquery()
 )
 
 
@@ -87,7 +92,8 @@ def find_or_add(
     place = find(db, account, address)
     if place is None:
         row = {"account": account, "address": address, "private": private, "title": title}
-        db.execute(upsert(db, places).values(**row, options="{}").on_conflict_do_nothing())
+        new = upsert(db, places).values(**row, options="{}", credited=_LAST_OUTAGE)
+        db.execute(new.on_conflict_do_nothing(), {"whose": account})
         place = find(db, account, address)
         assert place
     elif title and title != place.title:

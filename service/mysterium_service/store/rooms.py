@@ -206,9 +206,7 @@ def prune_rooms(db: Connection, idle_since: float, unplayed_since: float) -> Non
 
 def prune_people(db: Connection, away_since: float) -> None:
     """Forget those who have stayed away, unless a game still needs them."""
-    seated = exists().where(
-        players.c.person_id == chats.c.owner_id, players.c.game_id == games.c.id, _IS_OPEN
-    )
+    seated = exists().where(players.c.person_id == chats.c.owner_id, players.c.closed_at.is_(None))
     away = select(chats.c.owner_id).where(~_IS_ROOM, chats.c.active_at < away_since, ~seated)
     for person in people.load(db, db.scalars(away.where(_IS_OURS).limit(_BATCH)).all()).values():
         forgetting.forget(db, person)

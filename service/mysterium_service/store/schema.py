@@ -55,6 +55,7 @@ places = _numbered(
     _required("private", Boolean),
     _required("title", Text),
     _required("options", Text),
+    _required("credited", Id, server_default="0"),  # the last outage whose time it has had back
     UniqueConstraint("account", "address"),
 )
 
@@ -76,7 +77,7 @@ games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
-    _required("place_id", Id, ForeignKey("places.id"), index=True),
+    _required("place_id", Id, ForeignKey("places.id")),
     _required("phase", Text),
     _required("hour", Integer),
     _required("opened_at", Double),
@@ -86,6 +87,7 @@ games = Table(
     _required("panels", Text),  # a digest of each standing panel, by key
     Column("deck_id", Text, index=True),  # the version that it keeps; None for the built-in deck
     _required("saves", Integer, server_default="0"),  # rises with each write
+    Index(None, "place_id", "opened_at"),
     _partial("one_open_game_a_place", "place_id", "closed_at IS NULL", unique=True),
 )
 
@@ -116,7 +118,8 @@ players = Table(
     Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("person_id", Id, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
     _required("ghost", Boolean),
-    Index(None, "person_id"),
+    Column("closed_at", Double),  # the game's, so that open seats are found among many
+    Index(None, "person_id", "closed_at"),
 )
 
 expecting = Table(
@@ -201,4 +204,13 @@ leases = Table(
     _required("owner", Text),
     _required("until", Double),
     Column("beat_at", Double),
+)
+
+# A gap between an account's heartbeats. If it ends before it began, the clock was set back.
+outages = _numbered(
+    "outages",
+    _required("account", Text),
+    _required("began_at", Double),
+    _required("ended_at", Double),
+    Index(None, "account", "id"),
 )

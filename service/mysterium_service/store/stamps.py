@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from .schema import games, places
+from .schema import games, outages, places
 
 
 class Stamp(NamedTuple):
-    """It differs after any change to what `games.current_at` gives."""
+    """It differs after any change to what `games.current_at` gives, and after an outage."""
 
     game: str
     saves: int
+    outage: int | None
 
 
 _there = games.alias()
@@ -21,7 +22,8 @@ _CURRENT = func.coalesce(
     _THERE.where(_there.c.closed_at.is_(None)).scalar_subquery(),
     _THERE.order_by(_there.c.opened_at.desc()).limit(1).scalar_subquery(),
 )
-_STAMPS = select(places.c.id, *games.c["id", "saves"]).join_from(
+_OUTAGE = select(func.max(outages.c.id)).where(outages.c.account == places.c.account)
+_STAMPS = select(places.c.id, *games.c["id", "saves"], _OUTAGE.scalar_subquery()).join_from(
     places, games, games.c.id == _CURRENT
 )
 _AT = _STAMPS.where(places.c.id == bindparam("place"))

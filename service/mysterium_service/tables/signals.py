@@ -35,7 +35,7 @@ class Outage:
     subject: str
     start: float
     end: float
-    tell_at: float  # spread out, so that tables do not all post at once
+    tell_at: float = 0  # The table hears of it no sooner.
     type: Literal["outage"] = "outage"
 
 

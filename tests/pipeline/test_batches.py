@@ -1,0 +1,76 @@
+"""Commands of several streams share a commit, and a failure stays with its own."""
+
+import pytest
+from sqlalchemy import event
+
+from mysterium_service.chat.commands import Command, Verb
+from mysterium_service.pipeline import requests
+from mysterium_service.store import journal
+from mysterium_workers.jobs import Jobs
+from tests.harness.bench import Bench
+
+CHATS = ("a", "b", "c")
+
+
+@pytest.fixture
+def bench(database):
+    return Bench(database)
+
+
+@pytest.fixture
+def worker(bench):
+    queue = []
+    jobs = Jobs(bench.database, "unix:///unused", lambda: bench.now, lambda *s: queue.append(s))
+
+    def run(streams):
+        """Returns each task's streams."""
+        queue[:] = [tuple(streams)]
+        for task in queue:
+            jobs.apply(*task)
+        return queue
+
+    run.strike = jobs.strike
+    return run
+
+
+def submit(bench, chat, verb=Verb.NEW):
+    return bench.submit(bench.person(f"Ann{chat}", chat).incoming(Command(verb)))[0]
+
+
+def test_several_streams_take_one_commit(bench, worker):
+    streams, commits = [submit(bench, chat) for chat in CHATS], []
+    event.listen(bench.database.engine, "commit", commits.append)
+
+    worker(streams)
+
+    assert len(commits) == 1
+    assert all(bench.table(chat).open for chat in CHATS)
+
+
+def test_a_stream_with_more_to_do_is_queued_again_and_keeps_its_order(bench, worker):
+    streams = [submit(bench, chat) for chat in CHATS]
+    submit(bench, "b", Verb.ADDBOT)
+
+    assert worker(streams)[1:] == [(streams[1],)]
+    assert [len(bench.table(chat).players) for chat in CHATS] == [1, 2, 1]
+
+
+def test_a_command_that_raises_takes_no_other_with_it(bench, worker, monkeypatch):
+    monkeypatch.setitem(requests.HANDLERS, Verb.STATS, lambda _: 1 / 0)
+    streams = [submit(bench, "a"), submit(bench, "b", Verb.STATS), submit(bench, "c")]
+
+    worker(streams)
+
+    assert bench.set_aside() == ["ZeroDivisionError"]
+    assert all(bench.table(chat).open for chat in "ac")
+    with bench.database.read() as db:
+        assert journal.oldest_pending(db) is None
+
+
+def test_after_a_workers_death_each_of_its_commands_goes_alone(bench, worker):
+    streams = [submit(bench, chat) for chat in CHATS]
+    worker.strike(*streams)
+
+    assert worker(streams)[1:] == [(stream,) for stream in streams]
+    assert all(bench.table(chat).open for chat in CHATS)
+    assert not bench.set_aside()
