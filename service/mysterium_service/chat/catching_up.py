@@ -1,6 +1,7 @@
 """For someone who turns from a board to text: those past messages that still matter."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..bots.affinity import affinities
 from .panel import Panel
@@ -14,7 +15,9 @@ def own(viewers: Viewers, person: int) -> list[Panel]:
     """Over days, they have had their private messages all along."""
     if viewers.public.table.policy.calls_in_private:
         return []
-    return [briefing(each) for each in viewers.present() if each.table.person == person]
+    theirs = (briefing(each) for each in viewers.present() if each.table.person == person)
+    # With a way back to the table it would come to the front, while the hourglass runs.
+    return [replace(each, buttons=()) for each in theirs]
 
 
 def so_far(viewer: Viewer) -> Iterator[Panel]:

@@ -216,6 +216,7 @@ def test_each_role_finds_what_is_asked_of_it(house, step, options, at_the_table,
     last_hour = 3 if step in ("culprit", "vote") else 1
     assert psychic.says(f"Hour {last_hour}: the answers", "table") == 1
     assert [text.says("You are the ghost", "private") for text in late] == [1, 0]
+    assert options or not psychic.panels("private")[0]["buttons"]  # It stays behind the table.
 
 
 def test_the_ending_is_found_afterwards_even_once_the_next_lobby_is_open(house):
