@@ -13,8 +13,8 @@ _FULL = 600
 _STEPS = 12  # from one width to its double, so each is 6% more than the last
 WIDTHS = sorted({round(_FULL * 2 ** (step / _STEPS)) for step in range(-8 * _STEPS, _STEPS)})
 _HALVINGS = (_FULL, _FULL // 2, _FULL // 4)  # The other widths are made from these.
-# Wider ones are wanted less often, so they are kept as JPEG: slower, in a sixth of the room.
-_WIDEST_PLAIN = 190
+# The rest are kept as JPEG: slower, but in a seventh of the room, so that a whole deck fits.
+_PLAIN = {width for width in WIDTHS if width < 120} | {_HALVINGS[-1]}
 _QUALITY = 93
 
 
@@ -26,7 +26,7 @@ def size_within(pixels: float) -> tuple[int, int]:
 
 def print_of(deck: Deck, card: str, width: int, faded: bool = False) -> Image.Image:
     packed = _packed(deck.home_of(card), card, width, faded)
-    if width <= _WIDEST_PLAIN:
+    if width in _PLAIN:
         return Image.frombytes("RGB", _size(width), packed)
     with Image.open(BytesIO(packed), formats=["JPEG"]) as image:
         image.load()
@@ -54,15 +54,19 @@ def _halvings(deck: Deck, card: str) -> tuple[bytes, ...]:
 @kept
 def _resized(deck: Deck, card: str, width: int, faded: bool) -> bytes:
     source = min((each for each in _HALVINGS if each >= width), default=_FULL)
-    picture = print_of(deck, card, source).resize(_size(width), Image.Resampling.LANCZOS)
+    # The sharper filter is slow, and only a small card is the better for it.
+    method = Image.Resampling.BICUBIC if source == _FULL else Image.Resampling.LANCZOS
+    picture = print_of(deck, card, source).resize(_size(width), method)
     if faded:
         picture = Image.blend(picture, ImageOps.colorize(picture.convert("L"), NIGHT, "#666"), 0.8)
     return _pack(picture)
 
 
 def _pack(picture: Image.Image) -> bytes:
-    if picture.width <= _WIDEST_PLAIN:
+    if picture.width in _PLAIN:
         return picture.tobytes()  # three bytes a pixel, where an image takes four
     file = BytesIO()
-    picture.save(file, "JPEG", quality=_QUALITY)
+    # A card's file has colour for every other pixel, and the half-size source must keep it all.
+    colour = "4:4:4" if picture.width == _FULL // 2 else "4:2:0"
+    picture.save(file, "JPEG", quality=_QUALITY, subsampling=colour)
     return file.getvalue()

@@ -21,6 +21,8 @@ WIDTH = 360
 MARGIN = 8
 INNER = WIDTH - 2 * MARGIN
 TALLEST = 853  # any taller, and a point gets under 1.5 pixels
+# Pixels to a point. They are few, so that pictures of nearly one height share their sprites.
+SCALES = (SKY[0] / WIDTH, 2.6, 2.3, 2.1, 1.9, 1.7, 1.5)
 
 P = ParamSpec("P")
 
@@ -110,8 +112,8 @@ class Sheet:
 
     def paint(self) -> Image.Image:
         height = self.y + MARGIN
-        # Scales come in steps, so that pictures of nearly one height share their sprites.
-        scale = min(SKY[0] / WIDTH, math.floor(SKY[1] / height * 10) / 10)
+        most = math.floor(SKY[1] / height * 10) / 10
+        scale = next((each for each in SCALES if each <= most), most)
         across, down = round(WIDTH * scale), round(height * scale)
         left = (SKY[0] - across) // 2
         image = sky().crop((left, 0, left + across, down))
