@@ -46,14 +46,19 @@ def web(service):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def chromium():
+    """The shell has no window around its pages, so it is lighter."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
     with sync_playwright() as playwright:
-        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        there = program or Path(playwright.chromium.executable_path).exists()
+        there = chromium or Path(playwright.chromium.executable_path).exists()
         if not there and not os.environ.get("CI"):
             pytest.skip("Chromium is not installed; `uv run playwright install chromium` gets it")
         yield playwright.chromium.launch(
-            executable_path=program, args=[f"--disable-features={UNWANTED}"]
+            executable_path=chromium, args=[f"--disable-features={UNWANTED}"]
         )
 
 

@@ -1,5 +1,6 @@
 """A game over days on two devices. A stand-in decrypts its pushes, and Chromium shows them."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,12 @@ def push_service():
     with PushService() as service:
         yield service
     assert service.refusals == []
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """The headless shell shows no notifications."""
+    return shutil.which("chromium")
 
 
 @pytest.fixture(scope="module")
