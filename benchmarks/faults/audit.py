@@ -30,7 +30,7 @@ _TAKEOVER = 40  # seconds in which a frozen process's work must go to its spare
 
 def breaches(db: Connection, tables: Sequence[Players], faults: Sequence[Struck]) -> list[str]:
     notes = ledger.read(db)
-    found = [*_commands(db, notes, tables), *_takeovers(notes, faults)]
+    found = [*commands(db, notes, tables), *takeovers(notes, faults)]
     frames = Counter(note.subject.rpartition("/")[2] for note in notes["received"])
     for players in tables:
         lines = [*board_audit.breaches(players, frames)]
@@ -43,7 +43,7 @@ def breaches(db: Connection, tables: Sequence[Players], faults: Sequence[Struck]
     return found
 
 
-def _commands(db: Connection, notes: Ledger, tables: Sequence[Players]) -> Iterator[str]:
+def commands(db: Connection, notes: Ledger, tables: Sequence[Players]) -> Iterator[str]:
     applied = Counter(note.subject for note in notes["applied"])
     heard = 0
     for key, body, _, at in notes["received"]:
@@ -59,7 +59,7 @@ def _commands(db: Connection, notes: Ledger, tables: Sequence[Players]) -> Itera
     yield from (f"{entry.key} was set aside: {entry.fault}" for entry in journal.aside(db))
 
 
-def _takeovers(notes: Ledger, faults: Sequence[Struck]) -> Iterator[str]:
+def takeovers(notes: Ledger, faults: Sequence[Struck]) -> Iterator[str]:
     """One frozen process of two holds nothing up until it thaws."""
     applied = {note.subject: note.at for note in notes["applied"]}
     for fault in faults:
