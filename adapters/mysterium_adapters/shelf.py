@@ -19,7 +19,11 @@ class Shelf:
         self._server_bytes = hub.settings.uploads_mb * MB
 
     async def look(self) -> ShelfView:
-        return await self._hub.write(shelves.view, self.place, self._server_bytes)
+        """Open pages ask every few seconds, so it joins the writers only if it must."""
+        try:
+            return await self._hub.read(shelves.view, self.place, self._server_bytes)
+        except LookupError:
+            return await self._hub.write(shelves.locked_view, self.place, self._server_bytes)
 
     async def picture(self, picture: str) -> bytes | None:
         return await self._hub.read(shelves.picture, self.place, picture)

@@ -108,7 +108,7 @@ def test_forgetme_leaves_no_name_on_a_page_or_in_the_database(web, service):
     friends = party(web, "Ann", "Zenobia").begin()
     ann, zenobia = friends.viewers
     zenobia.say("A word of mine")
-    before = find(ann.group, "Zenobia")
+    before = until(lambda: [m for m in ann.group() if m.picture and "Zenobia" in m.text])[-1]
     until(ann.talk)
 
     zenobia.type("forgetme yes")

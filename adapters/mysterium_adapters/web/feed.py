@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import orjson
+
 from mysterium_service.chat import buttons
 from mysterium_service.chat.commands import Verb
 from mysterium_service.chat.panel import Button, Panel, Reply
@@ -70,6 +72,11 @@ class Feed:
                 shown["at"] = span.value
             spans.append(shown)
         return spans
+
+
+def encoded(frame: Json) -> bytes:
+    """Every move makes a view for each board, and the standard encoder would be a fifth of that."""
+    return orjson.dumps(frame, option=orjson.OPT_NON_STR_KEYS)
 
 
 def spell(span: Span, known: People, language: str) -> str:

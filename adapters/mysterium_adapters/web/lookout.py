@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _POLL = 3  # seconds
-_AT_ONCE = 500  # places or sessions in one statement
+_AT_ONCE = 200  # places or sessions in one read, so that no move waits long behind it
 
 
 class Watch:

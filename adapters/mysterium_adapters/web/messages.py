@@ -6,18 +6,17 @@ from functools import cache, partial
 
 from sqlalchemy import Connection
 
-from mysterium_service.chat import buttons, text
+from mysterium_service.chat import buttons
 from mysterium_service.chat.panel import PANEL, REPLY, Panel, Reply
 from mysterium_service.people.namesakes import told_apart
 from mysterium_service.people.person import Person
-from mysterium_service.pictures import render
 from mysterium_service.place import Place
 from mysterium_service.store import games, people, places, rooms
 from mysterium_service.store.rooms import Message
 
 from ..adapter import CutOffError, Letter, MessageGoneError, People
 from . import limits, relay, sessions
-from .logs import Log
+from .logs import Log, named_by
 from .paths import path_of
 from .push import queue as pushes
 from .visitors import ACCOUNT, ShutOutError, names_in
@@ -40,7 +39,7 @@ class News:
     def named_in(self, content: Panel | Reply) -> People:
         """Told apart as they were at its table."""
         return told_apart(
-            {each: self.people[each] for each in _named(content) & self.people.keys()}
+            {each: self.people[each] for each in named_by(content) & self.people.keys()}
         )
 
 
@@ -80,7 +79,7 @@ class Cursor:
             self._seen = seen
             return None
         named = {e.message.author or 0 for e in entries}.union(
-            *(_named(e.content) for e in entries)
+            *(named_by(e.content) for e in entries)
         )
         news = News(whole, names, entries, people.load(db, named - {0}))
         self._seen, self._names = seen, names
@@ -91,19 +90,21 @@ class Cursor:
         for place, log in zip(self.places, filter(None, (own, room)), strict=True):
             self._seen[place] = max(self._seen[place], log.posted)
 
-    def lacks_only_talk(self, own: Log, room: Log | None) -> bool:
-        if not self._seen or (room and room.names != self._names):
+    def can_follow(self, own: Log, room: Log | None) -> bool:
+        """Whether all that it lacks is in what the room's pages share."""
+        if not self._seen or own.posted > self._seen[self._reader.place]:
             return False
-        logs = zip(self.places, filter(None, (own, room)), strict=True)
-        return all(log.posted <= self._seen[place] for place, log in logs)
+        seen = self._seen[self.places[-1]]
+        return room is None or (room.names == self._names and room.posts.after <= seen)
 
-    def talk(self, room: Log) -> News | None:
-        """As `news` while it `lacks_only_talk`, from what the room's pages share."""
-        place = self.places[-1]
-        if not (lines := room.since(self._seen[place])):
-            return None
-        self._seen[place] = lines[-1].revision
-        return News(False, self._names, [Entry(line, None) for line in lines], {})
+    def follow(self, room: Log) -> News | None:
+        """As `news`, while it `can_follow`."""
+        seen = self._seen[self.places[-1]]
+        entries = [Entry(*post) for post in room.posts.panels if post[0].revision > seen]
+        entries += (Entry(line, None) for line in room.since(seen))
+        entries.sort(key=lambda entry: entry.message.id)
+        self._seen[self.places[-1]] = max(seen, room.revision)
+        return News(False, self._names, entries, room.posts.people) if entries else None
 
     def _entry(self, message: Message, page_of: Callable[[str], str | None]) -> Entry | None:
         if message.kind != "panel":
@@ -137,7 +138,7 @@ def with_picture(db: Connection, reader: Person, number: int) -> tuple[Panel, Pe
     if message.place != reader.place and not rooms.is_member(db, message.place, reader.id):
         return None
     panel = PANEL.validate_json(message.body)
-    return (panel, told_apart(people.load(db, _named(panel)))) if panel.picture else None
+    return (panel, told_apart(people.load(db, named_by(panel)))) if panel.picture else None
 
 
 def say(db: Connection, place: Place, author: int, key: str, words: str, now: float) -> None:
@@ -199,9 +200,3 @@ def _revision(db: Connection, place: int, now: float) -> int:
     if revision is None:
         raise CutOffError("it has been deleted")
     return revision
-
-
-def _named(content: Panel | Reply | None) -> set[int]:
-    named = {*text.people_in(content.text), *content.namesakes} if content else set()
-    picture = content.picture if isinstance(content, Panel) else None
-    return named | render.people_in(picture.recipe) if picture else named

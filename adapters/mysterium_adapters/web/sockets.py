@@ -14,7 +14,7 @@ from .. import open_files
 from ..gateway import TRANSIENT
 from ..hub import Hub
 from . import chat_tables, limits, sessions, visitors
-from .feed import Json
+from .feed import Json, encoded
 from .guard import Guard, Member, device_of
 from .lookout import Lookout, Watch
 from .sessions import Session
@@ -151,7 +151,8 @@ class Sockets:
                 frames = await page.news()
             for frame in frames:
                 # The time is for a device whose clock is wrong.
-                await socket.send_json(frame | {"now": self._hub.clock()})
+                dated = frame | {"now": self._hub.clock()}
+                await socket.send_frame(encoded(dated), WSMsgType.TEXT)
                 beat_at = loop.time() + _BEAT
 
     async def _hear(self, socket: web.WebSocketResponse, page: Page, session: Session) -> int:

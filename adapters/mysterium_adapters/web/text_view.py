@@ -40,8 +40,8 @@ class TextView:
 
     async def _shared(self, watch: Watch) -> News | None:
         own, room = await watch.own.get(), await watch.room.get() if watch.room else None
-        if self._cursor.lacks_only_talk(own, room):
-            return self._cursor.talk(room) if room else None
+        if self._cursor.can_follow(own, room):
+            return self._cursor.follow(room) if room else None
         news = await self._read()
         self._cursor.passed(own, room)
         return news

@@ -33,6 +33,10 @@ def voice_for(person: Person | None, request: web.Request | None = None) -> Voic
     return Voice(language_for(chosen, *wishes, known), builtin_deck())
 
 
+def language_of(person: Person) -> str:
+    return language_for(person.preferences.language, person.locale)
+
+
 def render(page: str, say: Voice, **facts: object) -> str:
     """In the template, `t("message-id", **facts)` is a message from the catalog."""
     return _PAGES.get_template(f"{page}.html").render(t=say.words, language=say.language, **facts)

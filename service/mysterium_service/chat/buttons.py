@@ -4,19 +4,24 @@ Posted buttons outlive releases, so this format only ever gains a new first fiel
 """
 
 import re
+from collections.abc import Iterable
 
 from .commands import Command, Verb
 
 MAX_BYTES = 64
 _FORMAT = "1"
+_VERBS = frozenset(verb.value for verb in Verb)
 _NAME = re.compile(r"[a-z0-9-]*")
 _WORD = re.compile(r"[^_\s\x00-\x1f\ud800-\udfff]+")
 
 
 def encode(command: Command) -> str:
-    return "_".join(
-        (_FORMAT, command.game or "", command.prompt or "", command.verb, *command.words)
-    )
+    return data_for(command.verb, command.words, command.game, command.prompt)
+
+
+def data_for(verb: Verb, words: Iterable[object], game: str | None, prompt: str | None) -> str:
+    """As `encode`, for a board, whose every view has dozens."""
+    return "_".join((_FORMAT, game or "", prompt or "", verb, *map(str, words)))
 
 
 def fits(command: Command) -> bool:
@@ -30,7 +35,7 @@ def decode(data: str) -> Command | None:
     if len(fields) < 4 or len(data.encode(errors="replace")) > MAX_BYTES:
         return None
     version, game, prompt, verb, *words = fields
-    if version != _FORMAT or not _NAME.fullmatch(game + prompt) or verb not in list(Verb):
+    if version != _FORMAT or not _NAME.fullmatch(game + prompt) or verb not in _VERBS:
         return None
     if not all(_WORD.fullmatch(word) for word in words):
         return None

@@ -29,6 +29,7 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in LOCALES.glob("*.ftl") if "." not in path.stem))
 
 
+@lru_cache(256)
 def language_for(*wishes: str | None) -> str:
     """The first of these locales, such as `pt-BR`, that has a catalog."""
     spoken = (re.split("[-_]", wish.lower())[0] for wish in wishes if wish)
@@ -56,8 +57,8 @@ class Voice:
             else:
                 slots[name] = fact if isinstance(fact, tuple) else plain(str(fact))
             choices.append((name, None))
-        if self.page and _bundle(ENGLISH).has_message(f"page-{message}"):
-            message = f"page-{message}"
+        if self.page:
+            message = _on_a_page(message)
         template = _template(self.language, message, tuple(choices))
         if not slots:
             return tuple(span for span, _ in template)
@@ -74,9 +75,9 @@ class Voice:
 
     def words(self, message: str, /, **facts: object) -> str:
         """A message without people or markup, for a button or a picture."""
-        if facts or self.page:
+        if facts:
             return flat(self(message, **facts))
-        return _fixed(self.language, message)
+        return _fixed(self.language, _on_a_page(message) if self.page else message)
 
     def group(self, group: str) -> Text:
         """A seat or a finale's group, with its emblem."""
@@ -126,6 +127,11 @@ def _bundle(language: str) -> FluentBundle:
     for path in LOCALES.glob(f"{language}.*"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
+
+
+@cache
+def _on_a_page(message: str) -> str:
+    return f"page-{message}" if _bundle(ENGLISH).has_message(f"page-{message}") else message
 
 
 @cache

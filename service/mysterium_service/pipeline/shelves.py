@@ -24,8 +24,7 @@ from . import picking
 
 
 def view(db: Connection, place: Place, server_bytes: int) -> ShelfView:
-    """Needs a transaction, or another person's change could delete the version being read."""
-    decks.lock(db, shared=True)
+    """Raises `LookupError` if another person's change deletes a version as it is being read."""
     chosen = deck_key(places.get(db, place.id).options.deck)
 
     def shown(named: Named) -> OwnDeck:
@@ -37,6 +36,12 @@ def view(db: Connection, place: Place, server_bytes: int) -> ShelfView:
     own = tuple(map(shown, decks.owned_by(db, place.group)))
     full = _no_space(db, place, server_bytes, CARD_BYTES)
     return ShelfView(own, versions.bytes_of(db, place.group), full)
+
+
+def locked_view(db: Connection, place: Place, server_bytes: int) -> ShelfView:
+    """In a transaction, which holds such changes back."""
+    decks.lock(db, shared=True)
+    return view(db, place, server_bytes)
 
 
 def picture(db: Connection, place: Place, picture: str) -> bytes | None:

@@ -1,6 +1,7 @@
 """Team events. A place has one open at most."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -83,4 +84,10 @@ def closed_since(db: Connection, place: int, since: float) -> int:
 def _event(row: Row[*tuple[Any, ...]] | None) -> Event | None:
     if row and row.format > FORMAT:
         raise NewerFormatError(row.format)
-    return _EVENT.validate_json(row.state) if row else None
+    return _parsed(row.state) if row else None
+
+
+@lru_cache(16)
+def _parsed(state: str) -> Event:
+    """Each guest's page asks for the same one every few seconds."""
+    return _EVENT.validate_json(state)

@@ -44,6 +44,18 @@ _NAMES_IN_EACH = _NAMES.where(members.c.place_id.in_(bindparam("rooms", expandin
 _MEMBER = select(members.c.opener).where(
     members.c.place_id == bindparam("room"), members.c.person_id == bindparam("person")
 )
+_TOUCH = chats.update().where(chats.c.place_id == bindparam("place"))
+_RAISE = _TOUCH.values(revision=chats.c.revision + 1).returning(chats.c.revision)
+_ADD = messages.insert().returning(messages.c.id)
+_OF_KIND = select(messages.c.id).where(
+    messages.c.place_id == bindparam("place"), messages.c.kind == bindparam("sort")
+)
+_SAID_BY = _OF_KIND.where(
+    messages.c.author_id == bindparam("author"), messages.c.key == bindparam("key")
+)
+_TRIM = messages.delete().where(
+    messages.c.id.in_(_OF_KIND.order_by(messages.c.id.desc()).offset(bindparam("keep")))
+)
 _IS_ROOM = chats.c.owner_id.is_(None)
 # A table in a chat has a room too, for its board's talk, and its people have their answers here.
 _IS_OURS = exists().where(places_table.c.id == chats.c.place_id, places_table.c.account == BROWSER)
@@ -70,7 +82,7 @@ def add_chat(db: Connection, place: int, owner: int | None, now: float) -> None:
 
 def touch(db: Connection, place: int, now: float) -> None:
     """Keep a chat from being pruned."""
-    db.execute(chats.update().where(chats.c.place_id == place).values(active_at=now))
+    db.execute(_TOUCH, {"place": place, "active_at": now})
 
 
 def count_rooms(db: Connection) -> int:
@@ -116,9 +128,7 @@ def rooms_of(db: Connection, person: int, most: int) -> list[tuple[str, str]]:
 
 def next_revision(db: Connection, place: int, now: float) -> int | None:
     """Locks the chat, so that revisions are committed in order. None if it is gone."""
-    raised = chats.update().where(chats.c.place_id == place)
-    raised = raised.values(revision=chats.c.revision + 1, active_at=now)
-    revision: int | None = db.scalar(raised.returning(chats.c.revision))
+    revision: int | None = db.scalar(_RAISE, {"place": place, "active_at": now})
     return revision
 
 
@@ -132,9 +142,9 @@ def add(
     key: str | None = None,
     author: int | None = None,
 ) -> int:
-    new = messages.insert().values(place_id=place, revision=revision, kind=kind, body=body)
-    new = new.values(key=key, author_id=author, sent_at=now)
-    return int(db.execute(new.returning(messages.c.id)).scalar_one())
+    row = {"place_id": place, "revision": revision, "kind": kind, "body": body}
+    about = {"key": key, "author_id": author, "sent_at": now}
+    return int(db.execute(_ADD, row | about).scalar_one())
 
 
 def change(db: Connection, place: int, revision: int, message: int, body: str) -> bool:
@@ -149,14 +159,13 @@ def withdraw(db: Connection, place: int, revision: int, key: str) -> None:
 
 
 def was_said(db: Connection, room: int, author: int, key: str) -> bool:
-    theirs = (messages.c.author_id == author, messages.c.key == key)
-    return db.scalar(select(messages.c.id).where(*_of(room, "talk"), *theirs)) is not None
+    line = {"place": room, "sort": "talk", "author": author, "key": key}
+    return db.scalar(_SAID_BY, line) is not None
 
 
 def trim(db: Connection, place: int, kind: Kind, keep: int) -> None:
     """Each kind by itself, so that no amount of talk pushes a panel out."""
-    old = select(messages.c.id).where(*_of(place, kind)).order_by(messages.c.id.desc()).offset(keep)
-    db.execute(messages.delete().where(messages.c.id.in_(old)))
+    db.execute(_TRIM, {"place": place, "sort": kind, "keep": keep})
 
 
 def since(db: Connection, place: int, revision: int, kind: Kind | None = None) -> list[Message]:

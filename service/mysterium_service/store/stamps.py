@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from .schema import games, outages, places
 
@@ -26,8 +26,8 @@ _OUTAGE = select(func.max(outages.c.id)).where(outages.c.account == places.c.acc
 _STAMPS = select(places.c.id, *games.c["id", "saves"], _OUTAGE.scalar_subquery()).join_from(
     places, games, games.c.id == _CURRENT
 )
-_AT = _STAMPS.where(places.c.id == bindparam("place"))
-_AT_EACH = _STAMPS.where(places.c.id.in_(bindparam("places", expanding=True)))
+_AT: Executable = _STAMPS.where(places.c.id == bindparam("place"))
+_AT_EACH: Executable = _STAMPS.where(places.c.id.in_(bindparam("places", expanding=True)))
 
 
 def at(db: Connection, place: int) -> Stamp | None:

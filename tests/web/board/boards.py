@@ -10,6 +10,7 @@ from mysterium_adapters.web import chat_tables, visitors
 from mysterium_adapters.web.account import WebAccount
 from mysterium_adapters.web.board.page import BoardPage
 from mysterium_adapters.web.changes import Changes
+from mysterium_adapters.web.feed import encoded
 from mysterium_adapters.web.guard import Guard, Member
 from mysterium_adapters.web.incoming import Receiver
 from mysterium_adapters.web.sessions import Session
@@ -110,7 +111,7 @@ class Board:
         self._page = BoardPage(self.bench.hub, house.gateway, house.receiver, member)
 
     def news(self):
-        frames = json.loads(json.dumps(self.bench.run(self._page.news())))
+        frames = [json.loads(encoded(frame)) for frame in self.bench.run(self._page.news())]
         self.frames += frames
         return frames
 

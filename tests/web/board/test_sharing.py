@@ -32,6 +32,8 @@ class Process:
         with self.bench.database.write() as db:
             token = sessions.start(db, board.person, "", 60, self.bench.now)
             member = Member(sessions.find(db, token, self.bench.now), board.room)
+            visitors.arrive(db, member.session, "", board.room, self.bench.now, as_text)
+        self.bench.settle()
         watch = self._stack.enter_context(self.lookout.watch(member))
         if as_text:
             page = TextView(hub, house.receiver, member, watch)
@@ -67,7 +69,8 @@ class Process:
 
 
 @pytest.fixture
-def process(house):
+def process(house, monkeypatch):
+    monkeypatch.setattr(house.bench.hub.pubsub, "publish", lambda *_: asyncio.sleep(0))
     with ExitStack() as stack:
         yield Process(house, stack)
 
@@ -84,8 +87,27 @@ def test_a_move_is_read_once_for_all_its_boards(house, process):
 
     views = json.loads(json.dumps([told[page][0]["view"] for page in pages]))
     assert views == [board.view for board in boards]
-    assert (len(read), sum("games.state" in each for each in read)) == (4, 1)
+    assert (len(read), sum("games.state" in each for each in read)) == (5, 1)
     assert process.polled() == {}
+
+
+def test_a_rooms_panels_are_read_once_for_all_its_text_views(house, process):
+    host = house.room("Ann")
+    onlookers = [house.guest(host, name) for name in ("Bob", "Cy", "Di")]
+    pages = [process.open(board, as_text=True) for board in onlookers]
+    process.told()
+
+    for line in ("/new", "/addbot"):
+        host.type(line)
+        house.bench.run(process.changes.announce(host.room.id, "panel"))
+        with process.statements() as read:
+            told = process.told()
+        assert len(read) == 5
+
+    for page, board in zip(pages, onlookers, strict=True):
+        fresh = process.open(board, as_text=True)
+        [lobby] = told[page][0]["messages"]
+        assert lobby in process.told()[fresh][0]["messages"]
 
 
 def test_the_poll_costs_the_same_for_any_number_of_pages(house, process):
@@ -166,7 +188,6 @@ def test_a_full_room_that_talks_is_read_and_told_in_rounds(house, process, monke
     pages = [process.open(board, as_text=n % 2) for n, board in enumerate(boards)]
     process.told()
     monkeypatch.setattr(BoardPage, "_view_of", None)  # No view is drawn again.
-    monkeypatch.setattr(hub.pubsub, "publish", lambda *_: asyncio.sleep(0))
     rounds, reads = [], []
 
     async def listen():

@@ -1,8 +1,8 @@
 """What a board shows of people without a seat and of claims to one, with the moves allowed."""
 
-from mysterium_service.chat.buttons import encode
+from mysterium_service.chat.buttons import data_for
 from mysterium_service.chat.catalog import Voice
-from mysterium_service.chat.commands import SURE, Command, Verb
+from mysterium_service.chat.commands import SURE, Verb
 from mysterium_service.chat.panels.boards import guest_path
 from mysterium_service.tables import actions as do
 from mysterium_service.tables.table import Claim
@@ -16,7 +16,7 @@ from ..feed import Json
 
 def moves(table: PrivateView, in_chat: bool) -> list[Json]:
     def move(sort: str, verb: Verb, *words: object) -> Json:
-        return {"do": sort, "data": encode(Command(verb, tuple(map(str, words)), table.id))}
+        return {"do": sort, "data": data_for(verb, words, table.id, None)}
 
     found = []
     for action in table.actions:

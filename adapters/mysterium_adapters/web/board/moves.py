@@ -5,7 +5,7 @@ The data is a button's, so it names its game and prompt, and a stale one is refu
 
 from collections.abc import Iterator
 
-from mysterium_service.chat.buttons import encode
+from mysterium_service.chat.buttons import data_for, encode
 from mysterium_service.chat.commands import GHOSTS, SURE, TOO, Command, Verb
 from mysterium_service.chat.panels.controls import extend_words
 from mysterium_service.chat.viewer import prompt_for
@@ -16,6 +16,7 @@ from mysterium_service.views.private import PrivateView
 
 from ..feed import Json
 
+_FORGET: Json = {"do": "forget", "data": encode(Command(Verb.FORGETME, (SURE,)))}
 _WORDLESS: dict[type, Verb] = {
     do.AddBot: Verb.ADDBOT,
     do.RemoveBot: Verb.DROPBOT,
@@ -26,7 +27,7 @@ _WORDLESS: dict[type, Verb] = {
 
 def offered(table: PrivateView | None, solo: bool, guest: bool, repeats: bool) -> list[Json]:
     """`repeats` is whether its event, if it has one, would let them play again."""
-    moves = [{"do": "forget", "data": encode(Command(Verb.FORGETME, (SURE,)))}]
+    moves = [_FORGET]
     if table and table.open:
         return [*_at_table(table), *_with_cards(table), *_steering(table), *moves]
     if table and table.schedule:
@@ -136,4 +137,4 @@ def _candidate(table: PrivateView, guess: do.Guess) -> str:
 def _move(table: PrivateView, verb: Verb, *words: object, lasting: bool = False) -> Json:
     """Unless it is `lasting`, it holds only while this question is open."""
     prompt = None if lasting else prompt_for(table.game, ghost=verb in GHOSTS)
-    return {"do": verb, "data": encode(Command(verb, tuple(map(str, words)), table.id, prompt))}
+    return {"do": verb, "data": data_for(verb, words, table.id, prompt)}

@@ -7,9 +7,7 @@ from pydantic import ValidationError
 
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Command, Verb
-from mysterium_service.chat.panels.stats import stats_line
 from mysterium_service.chat.reading.card import named_card
-from mysterium_service.chat.text import flat
 from mysterium_service.chat.viewer import Viewer
 from mysterium_service.engine.refusal import Refusal
 from mysterium_service.engine.rules import GHOST
@@ -23,7 +21,7 @@ from ..guard import Member
 from ..incoming import Receiver, key_of
 from ..lookout import Watch
 from ..visitors import ShutOutError, TurnedAwayError
-from ..words import voice_for
+from ..words import language_of, voice_for
 from . import admissions, away, hearing, moves, pictures, scene, settings, words
 from .talk import Listener
 
@@ -51,6 +49,7 @@ class BoardPage:
         self._drawn_from: tuple[Sight, Mapping[int, str]] | None = None
         self._spoken: tuple[str, str] | None = None  # the language, and the deck
         self._described: set[str] = set()
+        self._personal: tuple[object, Json] = None, {}
 
     async def news(self) -> list[Json]:
         watch, me = self._watch, self._person.id
@@ -151,12 +150,7 @@ class BoardPage:
             "event": admissions.event_of(board),
             "solo": solo,
             "newcomer": (record.ghost if is_ghost else record.psychic).games == 0,
-            "record": [
-                flat(stats_line(say, "stats-psychic", record.psychic)),
-                flat(stats_line(say, "stats-ghost", record.ghost)),
-            ],
-            "language": settings.language(say),
-            "notifications": settings.notifications(say, board.me),
+            **self._of_person(say, board),
             "pictures": pictures.address_of(board.deck, self._member),
             "ownCards": self._deck_page(board),
             "unnamedCards": board.unnamed,
@@ -172,6 +166,12 @@ class BoardPage:
             "table": scene.table_of(say, board, table),
             "last": scene.table_of(say, board, board.last),
         }
+
+    def _of_person(self, say: Voice, board: BoardView) -> Json:
+        """It seldom changes, and would be a fifth of each view's cost."""
+        if self._personal[0] != (facts := (board.me, board.record)):
+            self._personal = facts, settings.of_person(say, *facts)
+        return self._personal[1]
 
     def _deck_page(self, board: BoardView) -> str | None:
         """With uploads off, it is still the way to delete a deck."""
@@ -200,7 +200,7 @@ class BoardPage:
         return new
 
     def _voice(self, board: BoardView) -> Voice:
-        return Voice(voice_for(board.me).language, board.deck, page=True)
+        return Voice(language_of(board.me), board.deck, page=True)
 
 
 def _as_in_talk(board: BoardView, names: Mapping[int, str]) -> BoardView:
@@ -210,4 +210,4 @@ def _as_in_talk(board: BoardView, names: Mapping[int, str]) -> BoardView:
         for number, person in board.people.items()
         if names.get(number, person.name) != person.name
     }
-    return replace(board, people={**board.people, **renamed})
+    return replace(board, people={**board.people, **renamed}) if renamed else board

@@ -4,26 +4,39 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from mysterium_service.chat.buttons import encode
+from mysterium_service.chat.buttons import data_for
 from mysterium_service.chat.catalog import Voice
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.chat.panels.settings import language_choices, quiet_choices, reminder_choices
+from mysterium_service.chat.panels.stats import stats_line
+from mysterium_service.chat.text import flat
 from mysterium_service.chat.viewer import LOBBY
 from mysterium_service.deck.cards import BUILTIN
 from mysterium_service.deck.names import deck_key
 from mysterium_service.engine.rules import Difficulty, Preset
 from mysterium_service.people.person import Person
+from mysterium_service.people.stats import Record
 from mysterium_service.tables.options import Options, Pace
 from mysterium_service.views.board import BoardView
 
 from ..feed import Json
 
 
-def language(say: Voice) -> Json:
+def of_person(say: Voice, me: Person, record: Record) -> Json:
+    """What a view has of its person alone."""
+    roles = {"psychic": record.psychic, "ghost": record.ghost}
+    return {
+        "record": [flat(stats_line(say, f"stats-{role}", each)) for role, each in roles.items()],
+        "language": _language(say),
+        "notifications": _notifications(say, me),
+    }
+
+
+def _language(say: Voice) -> Json:
     return _choices(Command(Verb.SETTINGS), say, "language", *language_choices(say))
 
 
-def notifications(say: Voice, me: Person) -> Json:
+def _notifications(say: Voice, me: Person) -> Json:
     """A page offers these only while it can be notified."""
     setting = partial(_choices, Command(Verb.SETTINGS), say)
     return {
@@ -72,7 +85,7 @@ def _choices(
     command: Command, say: Voice, name: str, labels: Mapping[str, str], chosen: str
 ) -> Json:
     def choice(value: str) -> Json:
-        data = encode(replace(command, words=(name, *value.split("_"))))
+        data = data_for(command.verb, (name, value), command.game, command.prompt)
         return {"do": "set", "label": labels[value], "data": data, "chosen": value == chosen}
 
     return {"label": say.words(f"scene-setting-{name}"), "choices": list(map(choice, labels))}
