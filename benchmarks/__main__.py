@@ -17,6 +17,7 @@ AT_MOST = {
     "restart_ratio": 1.5,
     "games_ratio": 1.2,
     "picture_ratio": 8,
+    "talk_ratio": 2,
     "idle_mb": 450,
 }
 AT_LEAST = {"throughput_ratio": 0.5, "live_tables": 300, "browser_tables": 500}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from .browser import browser, talk
 from .drawing import pictures
 from .figures import Figures, Size
 from .live import live
@@ -22,6 +23,8 @@ MEASURES: dict[str, Measure] = {
     "games": finished,
     "restart": restart,
     "live": live,
+    "browser": browser,
+    "talk": talk,
     "storage": storage,
     "pictures": pictures,
     "growth": growth,
