@@ -21,7 +21,7 @@ from tests.harness.service import Service, family
 
 from . import browser_rooms
 from .browser_page import Network, Page
-from .browser_party import Party
+from .browser_party import IN_VAIN, Party
 from .figures import Figures, Size, percentile
 from .search import most_held
 
@@ -72,9 +72,6 @@ class House:
                 return times
         return None
 
-    def refusals(self) -> int:
-        return sum(page.refusals for party in self.parties for page in party.pages)
-
     def cpu(self) -> Counter[str]:
         """Seconds so far, of `serve` and of the rest of `up`."""
         spent = Counter[str]()
@@ -113,7 +110,7 @@ async def holds(made: House, tables: int, seconds: float) -> Figures | None:
     network, lost = made.network, made.network.lost
     await made.seat(tables)
     network.picture_times.clear()
-    cpu, refusals = made.cpu(), made.refusals()
+    cpu, in_vain = made.cpu(), made.played[IN_VAIN]
     times = None if network.lost > lost else await made.play(seconds)
     if times is None or network.lost > lost:
         await made.seat(0)  # The next trial must not inherit what these are waiting for.
@@ -121,8 +118,8 @@ async def holds(made: House, tables: int, seconds: float) -> Figures | None:
     cpu, pictures = made.cpu() - cpu, network.picture_times
     if max(percentile(times, 95), percentile([0, 0, *pictures], 95)) >= 1:
         return None
-    # A move may lose a race with the hourglass or a bot, but refusals are no load.
-    assert made.refusals() - refusals <= 1 + len(times) / 50
+    # A move may lose a race with the hourglass or a bot, but then it is little load.
+    assert made.played[IN_VAIN] - in_vain <= 1 + len(times) / 50
     return {
         "browser_tables": tables,
         "browser_p95_ms": 1000 * percentile(times, 95),

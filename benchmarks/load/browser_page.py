@@ -111,5 +111,5 @@ def _pictures(view: Json) -> Iterator[str]:
         yield from (f"small/{card}" for card in (*seat["visions"], *seat["found"]))
     for kind in {seat["seeks"] for seat in seats}:
         yield from (f"small/{card}" for card in game["candidates"].get(kind, ()))
-    close_up += (card for group in game["groups"] for card in group["cards"])
+    yield from (f"small/{card}" for group in game["groups"] for card in group["cards"])
     yield from (f"{size}/{card}" for card in close_up if card for size in ("small", "large"))

@@ -7,6 +7,8 @@ from random import Random
 from .browser_page import Json, Network, Page
 from .browser_rooms import RIGHT, Room
 
+IN_VAIN = "in vain"  # a move that changed nothing
+
 _LINGERING = 0.9  # the chance of another bet or a second thought, before someone says Ready
 
 
@@ -18,17 +20,18 @@ class Party:
         self._agreed = asyncio.Event()
 
     async def play(self) -> None:
-        """One move, until every board shows it. A secret one changes only its maker's."""
+        """One move, until every board shows it. Of a vote, the others see only that it is cast."""
         while not (choice := self._choose()):  # It is a bot's turn.
             self._agreed.clear()
             await self._agreed.wait()
         page, move = choice
         slots = [slot for slot, card in enumerate(_game(page).get("hand", ()), 1) if card]
         count = self._chance.choice(move.get("counts", [0])[:2])
+        before = _in_public(page)
         self._agreed.clear()
         await page.send({"move": move["data"], "slots": self._chance.sample(slots, count)})
         await self._agreed.wait()
-        self._played[move["do"]] += 1
+        self._played[move["do"] if _in_public(page) != before else IN_VAIN] += 1
 
     def _look(self) -> None:
         if all(page.view and not page.waiting for page in self.pages):
@@ -40,7 +43,8 @@ class Party:
         chance, offers = self._chance, dict[str, list[tuple[Page, Json]]]()
         for page in self.pages:
             for move in page.view["moves"]:
-                offers.setdefault(move["do"], []).append((page, move))
+                if _is_news(page, move):
+                    offers.setdefault(move["do"], []).append((page, move))
         for sort in ("again", "wake", "join", "begin", "vision", "culprit"):
             if sort in offers:
                 return chance.choice(offers[sort])
@@ -49,7 +53,7 @@ class Party:
         if votes := [offer for offer in offers.get("vote", ()) if offer[0] in awaited]:
             return chance.choice(votes)
         guessed = {seat["colour"]: seat["guess"] for seat in game["seats"]}
-        guesses = [(p, m) for p, m in offers.get("guess", ()) if m["card"] != guessed[m["seat"]]]
+        guesses = offers.get("guess", [])
         if first := [offer for offer in guesses if not guessed[offer[1]["seat"]]]:
             return self._guess(first)
         bets = [offer for sort in ("agree", "doubt") for offer in offers.get(sort, ())]
@@ -66,6 +70,23 @@ class Party:
         }
         right = [offer for offer in offers if (offer[1]["seat"], offer[1]["card"]) in wanted]
         return self._chance.choice(right if right and self._chance.random() < RIGHT else offers)
+
+
+def _is_news(page: Page, move: Json) -> bool:
+    """A board also offers to do again what stands already."""
+    game = _game(page)
+    if move["do"] == "join":
+        return not any(each["me"] and not each["bot"] for each in page.view["table"]["players"])
+    if move["do"] == "guess":
+        return not any(
+            s["colour"] == move["seat"] and s["guess"] == move["card"] for s in game["seats"]
+        )
+    if move["do"] in ("agree", "doubt"):
+        [mine] = (seat["colour"] for seat in game["seats"] if seat["player"] == game["player"])
+        return not any(
+            (token["by"], token["on"]) == (mine, move["seat"]) for token in game["tokens"]
+        )
+    return True
 
 
 def _game(page: Page) -> Json:
