@@ -45,6 +45,7 @@ async def serve(settings: Settings, database: Database, redis_url: str) -> Async
     try:
         async with serving(hub, [make(hub) for make, _ in enabled(settings).values()]) as lines:
             gc.freeze()  # A full collection would stop everything to walk the SDKs' classes.
+            gc.set_threshold(50_000)  # Open pages' views are many, and are freed without it.
             yield lines
     except SetupError as error:
         raise Problem(redact(str(error), settings.secrets)) from None

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from mysterium_adapters.web import lookout
+from mysterium_adapters.web import lookout, sockets
 from mysterium_adapters.web.adapter import check
 from mysterium_service.settings import Settings, Telegram
 from tests.standins.viewer import until
@@ -45,3 +45,10 @@ def test_two_processes_share_a_room_and_a_cookie(serve, monkeypatch, way):
     until(lambda: ann.say("Hello") and again.talk())
 
     assert again.entries("talk", "table")[0]["mine"]
+
+
+def test_a_page_with_no_news_is_told_that_its_line_is_alive(serve, monkeypatch):
+    monkeypatch.setattr(sockets, "_BEAT", 0.5)
+    ann = serve().solo("Ann")
+
+    until(lambda: [frame["type"] for frame in ann.frames][1:3] == ["beat", "beat"])

@@ -42,6 +42,28 @@ class Kind(NamedTuple):
     as_text: bool = False
 
 
+class _Line:
+    """The way out for a page's news."""
+
+    def __init__(self, socket: web.WebSocketResponse, clock: Callable[[], float]) -> None:
+        self._socket, self._clock = socket, clock
+        self._time = asyncio.get_running_loop().time
+        self._told_at = self._time()
+
+    async def send(self, frame: Json) -> None:
+        self._told_at = self._time()
+        # The time is for a device whose clock is wrong.
+        await self._socket.send_frame(encoded(frame | {"now": self._clock()}), WSMsgType.TEXT)
+
+    async def beat(self) -> int:
+        """By what was sent and never by a hint, or its timing would tell of a secret move."""
+        while True:
+            told_at = self._told_at
+            await asyncio.sleep(told_at + _BEAT - self._time())
+            if told_at == self._told_at:
+                await self.send({"type": "beat"})
+
+
 class Sockets:
     """Every kind of page shares these, and so their limits."""
 
@@ -116,9 +138,10 @@ class Sockets:
             device = device_of(request)
             await hub.submit(visitors.arrive, session, device, room, hub.clock(), kind.as_text)
             with self._lookout.watch(member) as watch:
-                page = kind.make(member, watch)
+                page, line = kind.make(member, watch), _Line(socket, hub.clock)
                 jobs = [
-                    asyncio.create_task(self._tell(socket, page, watch.changed)),
+                    asyncio.create_task(self._tell(line, page, watch.changed)),
+                    asyncio.create_task(line.beat()),
                     asyncio.create_task(self._hear(socket, page, session)),
                     asyncio.create_task(self._outlast(session, watch.doubted)),
                 ]
@@ -135,25 +158,12 @@ class Sockets:
                 job.cancel()
             await asyncio.gather(*jobs, return_exceptions=True)
 
-    async def _tell(self, socket: web.WebSocketResponse, page: Page, changed: asyncio.Event) -> int:
-        loop = asyncio.get_running_loop()
-        beat_at = loop.time() + _BEAT
+    async def _tell(self, line: _Line, page: Page, changed: asyncio.Event) -> int:
         while True:
-            frames: list[Json]
-            try:
-                # Never on a hint, or a beat's timing would tell of a secret move.
-                async with asyncio.timeout_at(beat_at):
-                    await changed.wait()
-            except TimeoutError:
-                frames = [{"type": "beat"}]
-            else:
-                changed.clear()
-                frames = await page.news()
-            for frame in frames:
-                # The time is for a device whose clock is wrong.
-                dated = frame | {"now": self._hub.clock()}
-                await socket.send_frame(encoded(dated), WSMsgType.TEXT)
-                beat_at = loop.time() + _BEAT
+            await changed.wait()
+            changed.clear()
+            for frame in await page.news():
+                await line.send(frame)
 
     async def _hear(self, socket: web.WebSocketResponse, page: Page, session: Session) -> int:
         async for received in socket:
