@@ -75,7 +75,7 @@ def test_a_page_that_has_stopped_reading_does_not_hold_up_the_stop(tmp_path):
             room = places.find(db, "web", path.removeprefix("/r/"))
             ann = people.find(db, "web", cookie.partition("=")[2].partition(".")[0]).id
             for key in range(16):  # More than the system's buffers hold.
-                messages.say(db, room, ann, str(key), "x" * 2**20, time.time())
+                messages.say_all(db, room, [messages.Line(ann, str(key), "x" * 2**20)], time.time())
         page.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         page.connect(("127.0.0.1", service.port))
         page.sendall(

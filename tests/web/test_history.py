@@ -89,15 +89,15 @@ def test_old_talk_makes_way_for_new_but_never_pushes_out_a_panel(db, monkeypatch
     for words in ("A", "B", "C"):
         messages.post(db, letter(room, words), 1)
     for words in ("x", "y", "z"):
-        messages.say(db, room, ann.id, words, words, 1)
+        messages.say_all(db, room, [messages.Line(ann.id, words, words)], 1)
 
     assert shown(Page(ann, room).news(db, 1)) == ["B", "C", "y", "z"]
 
 
 def test_an_idle_room_is_deleted_with_its_talk(db):
     (ann, idle), (bob, lively) = open_room(db), open_room(db, "Bob")
-    messages.say(db, idle, ann.id, "1", "long ago", 1)
-    messages.say(db, lively, bob.id, "1", "lately", 3)
+    messages.say_all(db, idle, [messages.Line(ann.id, "1", "long ago")], 1)
+    messages.say_all(db, lively, [messages.Line(bob.id, "1", "lately")], 3)
     for room in (idle, lively):
         results.add(db, "g", room.id, [Score(None, True, True, 0, 0)])
 

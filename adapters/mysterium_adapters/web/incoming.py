@@ -15,9 +15,11 @@ from mysterium_service.place import Place
 
 from ..gateway import Gateway, Incoming, Known
 from ..hub import Hub
-from . import binding, limits, messages, visitors
+from . import binding, limits, visitors
 from .changes import Changes
 from .guard import Guard
+from .messages import Line
+from .talking import Talking
 from .visitors import TurnedAwayError
 
 _OPENING = 5  # seconds that a command waits for its game; a page gives up on an ack after 8
@@ -35,7 +37,8 @@ class Frame(BaseModel):
 
 class Receiver:
     def __init__(self, hub: Hub, gateway: Gateway, guard: Guard, changes: Changes) -> None:
-        self._hub, self._gateway, self._guard, self._changes = hub, gateway, guard, changes
+        self._hub, self._gateway, self._guard = hub, gateway, guard
+        self._talking = Talking(hub, changes)
 
     async def receive(
         self, frame: Frame, who: int, room: Place | None, session: int | None
@@ -116,10 +119,8 @@ class Receiver:
             raise TurnedAwayError("web-too-long", 413, limits.TALK_LENGTH)
         if not self._guard.within(limits.TALK, "talk", who):
             raise TurnedAwayError("web-too-fast", 429)
-        await self._hub.read(visitors.still_here, who, room, session)
         if words := "".join(c for c in " ".join(line.split()) if unicodedata.category(c) != "Cc"):
-            await self._hub.write(messages.say, room, who, key, words, self._hub.clock())
-            await self._changes.announce(room.id)
+            await self._talking.say(room, Line(who, key, words, session))
 
 
 def typed(line: str) -> Command | None:

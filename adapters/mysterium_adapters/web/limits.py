@@ -14,6 +14,10 @@ PAGES_AN_ADDRESS = 0.5  # of those
 PAGES_A_PERSON = 10
 SESSIONS = 20  # of one person; another ends the one that was seen least lately
 
+# Seconds between two rounds of a room's talk, for each person or page in it. Lines wait and go
+# together, so that no crowd costs more than 200 frames a second.
+TALK_PAUSE = 0.005
+
 # Rates, as so many in so many seconds. MYSTERIUM_RATE_FACTOR scales them.
 ENTRIES = 60, 60  # from one network address
 ROOMS_OPENED = 50, DAY  # from one network address: too few to fill the house before they close

@@ -1,6 +1,6 @@
 """What is posted and said in the browser's chats, in its own tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 
@@ -19,7 +19,17 @@ from . import limits, relay, sessions
 from .logs import Log, named_by
 from .paths import path_of
 from .push import queue as pushes
-from .visitors import ACCOUNT, ShutOutError, names_in
+from .visitors import ACCOUNT, ShutOutError, TurnedAwayError, is_inside, names_in
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """Of talk, as a page sends it."""
+
+    author: int
+    key: str
+    words: str
+    session: int | None = None  # which must still stand
 
 
 @dataclass(frozen=True)
@@ -141,17 +151,27 @@ def with_picture(db: Connection, reader: Person, number: int) -> tuple[Panel, Pe
     return (panel, told_apart(people.load(db, named_by(panel)))) if panel.picture else None
 
 
-def say(db: Connection, place: Place, author: int, key: str, words: str, now: float) -> None:
-    """Store a line of talk, once for each `key`."""
-    room = place.id
-    revision = rooms.next_revision(db, room, now)
-    if revision is None or not rooms.is_member(db, room, author):
-        raise ShutOutError
-    if not rooms.was_said(db, room, author, key):
-        rooms.add(db, room, revision, "talk", words, now, key, author)
-        rooms.trim(db, room, "talk", limits.MESSAGES_KEPT)
-        if not place.in_browser:
-            relay.pass_on(db, place, author, words, now)
+def say_all(
+    db: Connection, place: Place, lines: Sequence[Line], now: float
+) -> tuple[dict[Line, Exception], int]:
+    """Store talk, once for each key. Returns what was refused, and how many are in the room."""
+    room, refused = place.id, dict[Line, Exception]()
+    revision, present = rooms.next_revision(db, room, now), rooms.names_in(db, room)
+    ended = sessions.ended(db, [line.session for line in lines if line.session is not None])
+    for line in lines:
+        inside = line.author in present and (place.in_browser or is_inside(db, line.author, place))
+        if revision is None or line.session in ended or not inside:
+            refused[line] = ShutOutError()
+        elif not rooms.was_said(db, room, line.author, line.key):
+            try:
+                if not place.in_browser:
+                    relay.pass_on(db, place, line.author, line.words, now)
+            except TurnedAwayError as refusal:
+                refused[line] = refusal
+            else:
+                rooms.add(db, room, revision, "talk", line.words, now, line.key, line.author)
+    rooms.trim(db, room, "talk", limits.MESSAGES_KEPT)
+    return refused, len(present)
 
 
 def post(db: Connection, letter: Letter, now: float) -> int:

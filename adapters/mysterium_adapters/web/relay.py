@@ -23,7 +23,7 @@ _LIFE = HOUR  # of a message that finds no gap among the game's own, and of talk
 
 
 def pass_on(db: Connection, room: Place, author: int, words: str, now: float) -> None:
-    """A line joins the message that is waiting, if there is one with room."""
+    """A line joins the message that is waiting, if there is one. A refusal has written nothing."""
     table = games.current_at(db, room.id)
     if table is None or not (table.open or table.active_at > now - _LIFE):
         raise TurnedAwayError("web-talk-over", 409)  # Nobody could remove a guest by now.

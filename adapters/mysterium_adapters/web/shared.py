@@ -9,14 +9,10 @@ from mysterium_service.place import Place
 
 from ..gateway import Gateway, Sight
 from ..hub import Hub
-from . import logs
+from . import limits, logs
 from .logs import Log
 
 T = TypeVar("T")
-
-# Seconds between two rounds of talk, for each page in the room. Lines wait and go out together,
-# so that no crowd costs more than 200 frames a second.
-_PAUSE_A_PAGE = 0.005
 
 
 class Shared(ABC, Generic[T]):
@@ -96,7 +92,7 @@ class SharedChat(Shared[Log]):
         self._missed = self._pausing
         if not self._pausing:
             self._pausing = True
-            asyncio.get_running_loop().call_later(len(self.pages) * _PAUSE_A_PAGE, self._go_on)
+            asyncio.get_running_loop().call_later(len(self.pages) * limits.TALK_PAUSE, self._go_on)
             self.outdate()
 
     def _go_on(self) -> None:

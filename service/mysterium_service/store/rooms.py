@@ -32,7 +32,7 @@ _SAID_SINCE: Executable = (
         messages.c.sent_at,
     )
     .where(messages.c.place_id == bindparam("place"), messages.c.revision > bindparam("revision"))
-    .order_by(messages.c.revision)
+    .order_by(messages.c.revision, messages.c.id)
 )
 _REVISION = select(chats.c.revision).where(chats.c.place_id == bindparam("place"))
 _REVISIONS = select(*chats.c["place_id", "revision"]).where(

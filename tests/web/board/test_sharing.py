@@ -10,7 +10,8 @@ from sqlalchemy import event
 from mysterium_adapters.web import limits, messages, sessions, visitors
 from mysterium_adapters.web.board.page import BoardPage
 from mysterium_adapters.web.changes import Changes
-from mysterium_adapters.web.guard import Member
+from mysterium_adapters.web.guard import Guard, Member
+from mysterium_adapters.web.incoming import Receiver
 from mysterium_adapters.web.lookout import Lookout
 from mysterium_adapters.web.text_view import TextView
 from mysterium_adapters.web.visitors import ShutOutError
@@ -25,6 +26,7 @@ class Process:
         self.house, self.bench, self._stack = house, house.bench, stack
         self.changes = Changes(self.bench.hub)
         self.lookout = Lookout(self.bench.hub, house.gateway, self.changes)
+        self.receiver = Receiver(self.bench.hub, house.gateway, Guard(self.bench.hub), self.changes)
         self.watches = {}
 
     def open(self, board, as_text=False):
@@ -36,9 +38,9 @@ class Process:
         self.bench.settle()
         watch = self._stack.enter_context(self.lookout.watch(member))
         if as_text:
-            page = TextView(hub, house.receiver, member, watch)
+            page = TextView(hub, self.receiver, member, watch)
         else:
-            page = BoardPage(hub, house.gateway, house.receiver, member, watch)
+            page = BoardPage(hub, house.gateway, self.receiver, member, watch)
         page.session, self.watches[page] = member.session.id, watch
         return page
 
@@ -125,6 +127,10 @@ def test_the_poll_costs_the_same_for_any_number_of_pages(house, process):
     assert costs[0] == costs[1]
 
 
+def _spoke(db, host, guest):
+    messages.say_all(db, host.room, [messages.Line(guest.person.id, "1", "Hi")], 0)
+
+
 def _renamed(db, host, guest):
     visitors.meet(db, Sender(guest.person.handle, "Robert"), 0)
 
@@ -135,7 +141,7 @@ def _renamed(db, host, guest):
         (_renamed, "Robert"),
         (lambda db, host, guest: forgetting.forget(db, guest.person), '"present": ["Ann"]'),
         (lambda db, host, guest: decks.add(db, host.room.group, "Holiday"), "Holiday"),
-        (lambda db, host, guest: messages.say(db, host.room, guest.person.id, "1", "Hi", 0), "Hi"),
+        (_spoke, "Hi"),
     ],
     ids=["name", "forgetting", "deck", "talk"],
 )
@@ -182,32 +188,33 @@ def test_a_page_that_was_signed_out_cannot_move_and_is_found_by_the_poll(house, 
     assert [process.watches[each].doubted.is_set() for each in (page, other)] == [True, False]
 
 
-def test_a_full_room_that_talks_is_read_and_told_in_rounds(house, process, monkeypatch):
-    host, hub = house.room("Ann"), house.bench.hub
+def test_a_full_room_that_talks_is_stored_read_and_told_in_rounds(house, process, monkeypatch):
+    host = house.room("Ann")
     boards = [host, *(house.guest(host, f"Guest {n}") for n in range(1, limits.PEOPLE_A_ROOM))]
     pages = [process.open(board, as_text=n % 2) for n, board in enumerate(boards)]
     process.told()
     monkeypatch.setattr(BoardPage, "_view_of", None)  # No view is drawn again.
-    rounds, reads = [], []
+    rounds = []
+
+    async def speak(number, page):
+        await asyncio.sleep(number / len(pages))
+        frame = {"id": "a", "line": "Hi"} | ({"stream": "table"} if number % 2 else {})
+        assert "problem" not in await page.hear(json.dumps(frame), page.session)
 
     async def listen():
-        with process.statements() as read:
+        for _ in range(200):
+            await asyncio.sleep(0.01)
             rounds.extend(filter(None, [await process.tell()]))
-        reads.extend(read)
 
     async def talk_for_a_second():
-        for board in boards:
-            await hub.write(messages.say, host.room, board.person.id, "1", "Hi", hub.clock())
-            await process.changes.announce(host.room.id)
-            await listen()
-            await asyncio.sleep(1 / len(boards))
-        await asyncio.sleep(1)
-        await listen()
+        await asyncio.gather(listen(), *(speak(*each) for each in enumerate(pages)))
 
-    house.bench.run(talk_for_a_second())
+    with process.statements() as made:
+        house.bench.run(talk_for_a_second())
 
     assert len(rounds) <= 5
-    assert len(reads) == 3 * len(rounds)
+    assert sum(each.startswith("UPDATE web_chats") for each in made) <= 5
+    assert len(made) <= 2 * len(pages) + 5 * 8
     for page in pages:
         frames = [frame for told in rounds for frame in told[page]]
         lines = [line for frame in frames for line in frame.get("lines") or frame["messages"]]
