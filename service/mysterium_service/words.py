@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 NAME_LENGTH = 24  # six of these fit every caption
 TOPIC_MARK = " › "  # in a title, between a chat and one of its topics
@@ -12,6 +13,7 @@ _JOINERS = "\u200c\u200d"  # They shape emoji and some scripts.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\U0001d159"), " ")
 
 
+@lru_cache(4096)  # Every move folds its table's names several times.
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, so that ordinary variation matches."""
     letters = unicodedata.normalize("NFKD", text.casefold())

@@ -13,8 +13,9 @@ from benchmarks.load.search import most_held
 from mysterium_service.chat.commands import Verb
 from mysterium_service.chat.panel import REPLY
 from mysterium_service.pipeline import submit
-from mysterium_service.store import games, replies
+from mysterium_service.store import games
 from mysterium_service.store.decks import Decks
+from tests.harness.bench import take_replies
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_the_service_takes_every_planned_tap_into_the_next_game(bench, size):
                 (stream,) = submit.request(db, ACCOUNT, incoming, bench.now)
             list(bench.applier.drain(stream))
             with bench.database.write() as db:
-                (answer,) = map(REPLY.validate_json, replies.take(db, ACCOUNT, bench.now))
+                (answer,) = map(REPLY.validate_json, take_replies(db, ACCOUNT, bench.now))
             assert not answer.refused, (tap, answer.text)
         with bench.database.read() as db:
             return games.current_at(db, table.place)

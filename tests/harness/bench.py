@@ -69,7 +69,7 @@ class Bench:
                 list(self.applier.drain(stream))
             for account in accounts:
                 with self.database.write() as db:
-                    bodies = replies.take(db, account.name, self.now)
+                    bodies = take_replies(db, account.name, self.now)
                 if waiting[account] or bodies:
                     self.run(self._deliver(account, waiting[account], bodies))
             if not streams and not any(waiting.values()):
@@ -185,6 +185,14 @@ class Member:
         self.bench.submit(self.incoming(command, private, **facts))
         self.bench.settle()
         return next(iter(self.answers()[before:]), None)
+
+
+def take_replies(db, account, now):
+    bodies = []
+    while waiting := replies.waiting(db, account, now):
+        replies.delete(db, waiting)
+        bodies += filter(None, waiting.values())
+    return bodies
 
 
 def answer(game, seat):

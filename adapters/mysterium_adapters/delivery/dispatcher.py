@@ -68,13 +68,22 @@ class Dispatcher:
             await asyncio.sleep(_POLL)
 
     async def _answer(self, tasks: asyncio.TaskGroup) -> NoReturn:
+        """Each is sent before it is deleted, so that no tap waits for that commit."""
+        hub, sent = self._hub, set[int]()
         while True:
             await self._replies.wait()
             self._replies.clear()
             with suppress(*TRANSIENT):
-                hub = self._hub
-                for body in await hub.write(replies.take, self._account.name, hub.clock()):
-                    tasks.create_task(send_reply(hub, self._account, body))
+                waiting = await hub.read(replies.waiting, self._account.name, hub.clock())
+                for number, body in waiting.items():
+                    if body and number not in sent:
+                        tasks.create_task(send_reply(hub, self._account, body))
+                sent.update(waiting)
+                if sent:
+                    await hub.write(replies.delete, sent)
+                    sent.clear()
+                if len(waiting) == replies.MOST:
+                    self._replies.set()
 
 
 async def send_reply(hub: Hub, account: Account, body: str) -> None:

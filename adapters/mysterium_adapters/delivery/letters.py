@@ -3,6 +3,7 @@
 import logging
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
@@ -69,10 +70,16 @@ def load(
 def panel_of(item: Item, place: Place) -> Panel:
     """An item that cannot be read becomes an apology, so that it holds up no other."""
     try:
-        return PANEL.validate_json(item.body)
+        return _parsed(item.body)
     except ValidationError:
         log.error("a panel cannot be read", extra={"place": place.id})
         return apology_for(Panel((), language=language_for(place.options.language)))
+
+
+@lru_cache(1024)
+def _parsed(body: str) -> Panel:
+    """A lane reads all that waits on each of its turns."""
+    return PANEL.validate_json(body)
 
 
 def apology_for(panel: Panel) -> Panel:
@@ -131,7 +138,7 @@ def _fitted(item: Item, panel: Panel, account: Account) -> Panel | None:
     limits = account.limits
     if not limits.files:
         panel = panel.without_attachment()
-    if account.site is None:
+    if account.site is None and any(button.needs_site for row in panel.buttons for button in row):
         kept = (tuple(button for button in row if not button.needs_site) for row in panel.buttons)
         panel = replace(panel, buttons=tuple(filter(None, kept)))
     most = math.inf if limits.mentions is None else limits.mentions

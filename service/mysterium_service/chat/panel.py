@@ -104,9 +104,14 @@ class Panel:
         return replace(self, text=text, afterwards=afterwards, fleeting=False, news=())
 
     @cached_property
+    def stored(self) -> bytes:
+        """It is kept, since a vision's panel outlasts many moves."""
+        return PANEL.dump_json(self)
+
+    @cached_property
     def digest(self) -> str:
-        """Equal for equal panels. It is kept, since a vision's panel outlasts many moves."""
-        return blake2b(PANEL.dump_json(self), digest_size=8).hexdigest()
+        """Equal for equal panels."""
+        return blake2b(self.stored, digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)

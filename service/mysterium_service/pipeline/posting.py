@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..chat.asked import Retire
-from ..chat.panel import NEWS, PANEL, Panel
+from ..chat.panel import NEWS, Panel
 from ..people import namesakes
 from ..store import outbox, rooms
 from ..tables.happened import Signalled
@@ -102,10 +102,11 @@ class Poster:
     def _body(self, panel: Panel) -> str:
         if panel.to and panel.to == self.awake:  # Whoever has just acted is looking.
             hushed = panel.hushed or (self._slow and self.in_private)
-            panel = replace(panel, alert=None, hushed=hushed)
+            if panel.alert or hushed != panel.hushed:
+                panel = replace(panel, alert=None, hushed=hushed)
         if self._namesakes:
             panel = replace(panel, namesakes=(*panel.namesakes, *self._namesakes))
-        return PANEL.dump_json(panel).decode()
+        return panel.stored.decode()
 
     @property
     def _slow(self) -> bool:

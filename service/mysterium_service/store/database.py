@@ -3,6 +3,7 @@
 import re
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
@@ -16,6 +17,8 @@ from sqlalchemy.pool import ConnectionPoolEntry
 # The database is away, busy, full or read-only, so the same work may succeed later.
 TRANSIENT = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
+_GLANCE = 3  # milliseconds that SQLite waits for its write lock, before it is asked again
+
 _LONGEST_IDLE = 10  # seconds in a transaction, after which PostgreSQL frees a hung process's locks
 
 
@@ -28,6 +31,7 @@ class Database:
             f"lock_timeout = '{timeout:.0f}s'",
             f"idle_in_transaction_session_timeout = '{_LONGEST_IDLE}s'",
         )
+        self._timeout = timeout
         self.is_sqlite = address.get_backend_name() == "sqlite"
         if self.is_sqlite:
             arguments: dict[str, Any] = {"timeout": timeout, "isolation_level": None}
@@ -53,7 +57,7 @@ class Database:
         with self._writer, self.engine.begin() as connection:
             if self.is_sqlite:
                 # SQLite ignores FOR UPDATE, so take the write lock before reading.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                _begin_immediate(connection, self._timeout)
             elif connection.info["pooled"]:
                 connection.exec_driver_sql(";".join(f"SET LOCAL {each}" for each in self._limits))
             yield connection
@@ -97,6 +101,24 @@ def sqlite_url(file: Path) -> str:
 def upsert(db: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can take an ON CONFLICT clause."""
     return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _begin_immediate(db: Connection, timeout: float) -> None:
+    """SQLite's own wait looks ever more seldom, and would miss each gap in a worker's backlog."""
+    driver: Any = db.connection.driver_connection
+    give_up = time.monotonic() + timeout
+    driver.execute(f"PRAGMA busy_timeout={_GLANCE}")
+    try:
+        while True:
+            try:
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+                return
+            except exc.OperationalError as error:
+                busy = getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+                if not busy or time.monotonic() > give_up:
+                    raise
+    finally:
+        driver.execute(f"PRAGMA busy_timeout={timeout * 1000:.0f}")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, exists, func, select
 
 from ..tables.timing import Alarm
+from .prepared import Prepared
 from .schema import deadlines, events, games, leases, places
 
 _COLUMNS = deadlines.c["subject", "place_id", "purpose", "due"]
@@ -21,8 +22,8 @@ _UNCLAIMED = (
     .order_by(deadlines.c.due)
     .limit(bindparam("most"))
 )
-_CLEAR = deadlines.delete().where(deadlines.c.subject == bindparam("subject"))
-_ADD = deadlines.insert()
+_CLEAR = Prepared(deadlines.delete().where(deadlines.c.subject == bindparam("subject")))
+_ADD = Prepared(deadlines.insert().inline())
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,10 @@ class Deadline:
 
 def put(db: Connection, subject: str, place: int, alarm: Alarm | None) -> None:
     """Replace a subject's deadline; with no alarm, delete it."""
-    db.execute(_CLEAR, {"subject": subject})
+    _CLEAR.run(db, {"subject": subject})
     if alarm:
         row = {"subject": subject, "place_id": place, "purpose": alarm.purpose, "due": alarm.due}
-        db.execute(_ADD, row | {"claimed_until": 0})
+        _ADD.run(db, row | {"claimed_until": 0})
 
 
 def put_off(db: Connection, subject: str, until: float) -> None:

@@ -11,17 +11,20 @@ from ..tables.table import Table
 from ..teams.event import Event, Status
 from .database import upsert
 from .games import NewerFormatError
+from .prepared import Prepared
 from .schema import events, places, series
 
 FORMAT = 1
 
 _EVENT = TypeAdapter(Event)
 _STORED = select(events.c.format, events.c.state)
-_OPEN_AT = _STORED.where(events.c.place_id == bindparam("place"), events.c.closed_at.is_(None))
+_OPEN_AT = Prepared(
+    _STORED.where(events.c.place_id == bindparam("place"), events.c.closed_at.is_(None))
+)
 
 
 def open_at(db: Connection, place: int) -> Event | None:
-    return _event(db.execute(_OPEN_AT, {"place": place}).first())
+    return _event(_OPEN_AT.first(db, {"place": place}))
 
 
 def get(db: Connection, event: str) -> Event | None:

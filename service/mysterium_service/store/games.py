@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from threading import Lock
 from typing import Any, get_args
 
+from cachetools import LRUCache
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 
@@ -14,6 +16,7 @@ from ..engine.rules import GHOST
 from ..place import Place
 from ..tables.table import Table
 from .places import of_group, within
+from .prepared import Prepared
 from .schema import games, history, people, places, players
 
 FORMAT = 1
@@ -22,17 +25,28 @@ _TABLE = TypeAdapter(Table)
 _MOVES = {sort.__name__: TypeAdapter(sort) for sort in get_args(Move)}
 _IS_OPEN = games.c.closed_at.is_(None)
 _STORED = select(games.c.format, games.c.state, games.c.panels)
-_OPEN_AT = _STORED.where(games.c.place_id == bindparam("place"), _IS_OPEN)
-_PLACE_OF = select(places.c.id, places.c.account).join(games).where(games.c.id == bindparam("game"))
-_UPDATE = games.update().where(games.c.id == bindparam("game")).values(saves=games.c.saves + 1)
+_OPEN_AT = Prepared(
+    _STORED.add_columns(games.c.id).where(games.c.place_id == bindparam("place"), _IS_OPEN)
+)
+_BY_ID = Prepared(_STORED.where(games.c.id == bindparam("game")))
+_PLACE_OF = Prepared(
+    select(places.c.id, places.c.account).join(games).where(games.c.id == bindparam("game"))
+)
+_UPDATE = Prepared(
+    games.update().where(games.c.id == bindparam("game")).values(saves=games.c.saves + 1)
+)
 _WHERE = games.c.place_id, places.c.address, places.c.title
-_SITTINGS = (
+_SITTINGS = Prepared(
     select(games.c.id, *_WHERE, players.c.ghost, places.c.account)
     .select_from(players.join(games).join(places))
     .where(players.c.person_id == bindparam("person"), players.c.closed_at.is_(None))
     .order_by(games.c.opened_at)
 )
-_ADD_MOVE = history.insert()
+_ADD_MOVE = Prepared(history.insert().inline())
+
+# Each game as this process last saved it, since parsing is a tenth of a move. Only its text
+# says whether that is still what is stored.
+_SAVED, _SAVED_LOCK = LRUCache[str, tuple[str, Table]](1024), Lock()
 
 
 class NewerFormatError(Exception):
@@ -56,18 +70,24 @@ class Sitting:
 
 
 def open_at(db: Connection, place: int) -> Stored | None:
-    row = db.execute(_OPEN_AT, {"place": place}).first()
-    return Stored(_table(row), json.loads(row.panels)) if row else None
+    row = _OPEN_AT.first(db, {"place": place})
+    if row is None:
+        return None
+    with _SAVED_LOCK:
+        state, table = _SAVED.get(row.id, (None, None))
+    if table is None or (state, FORMAT) != (row.state, row.format):
+        table = _table(row)
+    return Stored(table, json.loads(row.panels))
 
 
 def get(db: Connection, game: str) -> Table | None:
-    row = db.execute(_STORED.where(games.c.id == game)).first()
+    row = _BY_ID.first(db, {"game": game})
     return _table(row) if row else None
 
 
 def id_at(db: Connection, place: int) -> str | None:
     """Of the open game, even one that cannot be read."""
-    row = db.execute(_OPEN_AT.with_only_columns(games.c.id), {"place": place}).first()
+    row = _OPEN_AT.first(db, {"place": place})
     return row.id if row else None
 
 
@@ -99,24 +119,29 @@ def last_opened_at(db: Connection, place: int) -> float:
 
 def place_of(db: Connection, game: str, account: str | None = None) -> int | None:
     """With an `account`, only if it is one of that account's."""
-    row = db.execute(_PLACE_OF, {"game": game}).first()
+    row = _PLACE_OF.first(db, {"game": game})
     return row.id if row and account in (None, row.account) else None
 
 
 def save(
     db: Connection, table: Table, before: Table | None, panels: dict[str, str], now: float
 ) -> None:
+    state = _TABLE.dump_json(table).decode()
+    with _SAVED_LOCK:
+        _SAVED[table.id] = state, table
+        if not table.open:
+            del _SAVED[table.id]
     values = {
         "phase": table.game.phase if table.game else "lobby" if table.open else "over",
         "hour": table.game.hour if table.game else 0,
         "closed_at": None if table.open else now,
         "format": FORMAT,
-        "state": _TABLE.dump_json(table).decode(),
+        "state": state,
         "panels": json.dumps(panels),
         "deck_id": None if table.deck == BUILTIN else table.deck,
     }
     if before:
-        db.execute(_UPDATE, values | {"game": table.id})
+        _UPDATE.run(db, values | {"game": table.id})
     else:
         db.execute(
             games.insert().values(id=table.id, place_id=table.place, opened_at=now, **values)
@@ -131,12 +156,12 @@ def save(
 
 
 def amend(db: Connection, closed: Table) -> None:
-    db.execute(_UPDATE, {"game": closed.id, "state": _TABLE.dump_json(closed).decode()})
+    _UPDATE.run(db, {"game": closed.id, "state": _TABLE.dump_json(closed).decode()})
 
 
 def sittings(db: Connection, person: int) -> list[Sitting]:
     """The open tables at which a person has a seat, oldest first."""
-    return [Sitting(*row) for row in db.execute(_SITTINGS, {"person": person})]
+    return [Sitting(*row) for row in _SITTINGS.all(db, {"person": person})]
 
 
 def places_in(db: Connection, account: str, chat: str) -> list[int]:
@@ -181,7 +206,7 @@ def opened_in(db: Connection, chat: Place, since: float) -> int:
 
 
 def move(db: Connection, game: str, place: int) -> None:
-    db.execute(_UPDATE, {"game": game, "place_id": place})
+    _UPDATE.run(db, {"game": game, "place_id": place})
 
 
 def opened_since(db: Connection, place: int, moment: float) -> int:
@@ -207,7 +232,7 @@ def add_moves(db: Connection, game: str, moves: Sequence[Move]) -> None:
     for move in moves:
         name = type(move).__name__
         body = _MOVES[name].dump_json(move).decode()
-        db.execute(_ADD_MOVE, {"game_id": game, "move": name, "body": body})
+        _ADD_MOVE.run(db, {"game_id": game, "move": name, "body": body})
 
 
 def moves_of(db: Connection, game: str) -> list[Move]:

@@ -5,24 +5,29 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
+from .prepared import Prepared
 from .schema import IS_PENDING, journal
 
-_NEXT = (
+_NEXT = Prepared(
     select(*journal.c["id", "person_id", "body", "received_at", "strikes"])
     .where(journal.c.place_id == bindparam("place"), IS_PENDING)
     .order_by(journal.c.id)
     .limit(2)
 )
-_PENDING_FROM = select(*journal.c["id", "place_id", "body"]).where(
-    IS_PENDING, journal.c.person_id == bindparam("person")
+_PENDING_FROM = Prepared(
+    select(*journal.c["id", "place_id", "body"]).where(
+        IS_PENDING, journal.c.person_id == bindparam("person")
+    )
 )
 _PENDING_KEYS = select(journal.c.key).where(IS_PENDING)
-_KEYS_FROM = _PENDING_KEYS.where(journal.c.person_id.in_(bindparam("people", expanding=True)))
+_KEYS_FROM = Prepared(
+    _PENDING_KEYS.where(journal.c.person_id.in_(bindparam("people", expanding=True)))
+)
 # Only the key stays, so that a redelivery is known and nothing that was typed is kept.
-_DONE = (
+_DONE = Prepared(
     journal.update()
     .where(journal.c.id == bindparam("entry"))
     .values(pending=False, body=None, person_id=None, fault=None)
@@ -34,7 +39,7 @@ _NEGLECTED = (
     .limit(bindparam("most"))
 )
 _SET_ASIDE = journal.c.fault.is_not(None) & ~IS_PENDING
-_KNOWN = select(journal.c.id).where(journal.c.key == bindparam("key"))
+_KNOWN = Prepared(select(journal.c.id).where(journal.c.key == bindparam("key")))
 
 
 @dataclass(frozen=True)
@@ -52,27 +57,27 @@ def add(
     """Journal a command, unless its key is known. Says whether it was new."""
     row = {"key": key, "place_id": place, "person_id": person, "body": body, "pending": True}
     row |= {"received_at": now, "queued_at": now, "strikes": 0}
-    return db.execute(_insert(db.dialect.name), row).first() is not None
+    return bool(_insert(db.dialect.name).run(db, row))
 
 
 def knows(db: Connection, key: str) -> bool:
     """Whether this key has been journalled before."""
-    return db.execute(_KNOWN, {"key": key}).first() is not None
+    return _KNOWN.first(db, {"key": key}) is not None
 
 
 def next_pending(db: Connection, place: int) -> list[Entry]:
     """The next command of a stream, and the one behind it."""
-    return [Entry(*row) for row in db.execute(_NEXT, {"place": place})]
+    return [Entry(*row) for row in _NEXT.all(db, {"place": place})]
 
 
 def pending_from(db: Connection, person: int) -> Sequence[Row[*tuple[Any, ...]]]:
     """The id, stream and body of each command of theirs that waits."""
-    return db.execute(_PENDING_FROM, {"person": person}).all()
+    return _PENDING_FROM.all(db, {"person": person})
 
 
 def pending_keys(db: Connection, people: Collection[int]) -> Sequence[str]:
     """The key of each command of theirs that waits."""
-    return db.scalars(_KEYS_FROM, {"people": list(people)}).all()
+    return [row.key for row in _KEYS_FROM.all(db, {"people": list(people)})]
 
 
 def still_pending(db: Connection, keys: set[str]) -> set[str]:
@@ -80,7 +85,7 @@ def still_pending(db: Connection, keys: set[str]) -> set[str]:
 
 
 def mark_applied(db: Connection, entry: int) -> None:
-    db.execute(_DONE, {"entry": entry})
+    _DONE.run(db, {"entry": entry})
 
 
 def strike(db: Connection, entry: int, fault: str) -> None:
@@ -137,6 +142,6 @@ def prune(db: Connection, received_before: float, most: int) -> int:
 
 
 @cache
-def _insert(dialect: str) -> Executable:
+def _insert(dialect: str) -> Prepared:
     insert = sqlite.insert(journal) if dialect == "sqlite" else postgresql.insert(journal)
-    return insert.on_conflict_do_nothing().returning(journal.c.id)
+    return Prepared(insert.inline().on_conflict_do_nothing())

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from .prepared import Prepared
 from .schema import outages, places
 
-_UNCREDITED = (
+_UNCREDITED = Prepared(
     select(*outages.c["id", "began_at", "ended_at"])
     .join(places, (places.c.account == outages.c.account) & (outages.c.id > places.c.credited))
     .where(places.c.id == bindparam("place"))
@@ -27,7 +28,7 @@ def add(db: Connection, account: str, began_at: float, ended_at: float) -> None:
 
 
 def uncredited(db: Connection, place: int) -> list[Gap]:
-    return [Gap(*row) for row in db.execute(_UNCREDITED, {"place": place})]
+    return [Gap(*row) for row in _UNCREDITED.all(db, {"place": place})]
 
 
 def mark_credited(db: Connection, place: int, last: int) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Double, bindparam, case, exists, func, select
 
+from .prepared import Prepared
 from .schema import outbox, places
 
 _HELD = 1e10  # seconds by which a refused panel is put off: for good, yet with its date kept
@@ -13,7 +14,7 @@ _HELD = 1e10  # seconds by which a refused panel is put off: for good, yet with 
 _IS_HELD = outbox.c.wanted_at > _HELD
 _UNDELIVERED = outbox.c.version > outbox.c.delivered
 _BY_KEY = (outbox.c.place_id == bindparam("place"), outbox.c.key == bindparam("panel"))
-_ADD = outbox.insert()
+_ADD = Prepared(outbox.insert().inline())
 _NOW, _NOT_BEFORE = bindparam("now", type_=Double), bindparam("not_before", type_=Double)
 # A post that is due keeps its date. A lane that read the clock before the change would skip it.
 _WANTED_AT = case(
@@ -21,9 +22,10 @@ _WANTED_AT = case(
     ((outbox.c.delivered == 0) & (outbox.c.wanted_at < _NOW), outbox.c.wanted_at),
     else_=_NOW,
 )
-_CHANGE = outbox.update().where(*_BY_KEY).values(version=outbox.c.version + 1, wanted_at=_WANTED_AT)
-_RETIRE = _CHANGE.values(key=None)
-_WAITING = (
+_NEWER = outbox.update().where(*_BY_KEY).values(version=outbox.c.version + 1, wanted_at=_WANTED_AT)
+_CHANGE = Prepared(_NEWER)
+_RETIRE = Prepared(_NEWER.values(key=None))
+_WAITING = Prepared(
     select(*outbox.c["id", "key", "body", "version", "delivered", "ref"])
     .where(outbox.c.place_id == bindparam("place"), _UNDELIVERED)
     .where(outbox.c.wanted_at <= _NOW)
@@ -36,8 +38,8 @@ _PLACES_WAITING = (
     .distinct()
 )
 _BY_ID = outbox.c.id == bindparam("item")
-_DELIVERED = outbox.update().where(_BY_ID)
-_DELETE = outbox.delete().where(_BY_ID)
+_DELIVERED = Prepared(outbox.update().where(_BY_ID))
+_DELETE = Prepared(outbox.delete().where(_BY_ID))
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Standing:
 
 def add(db: Connection, place: int, key: str | None, body: str, wanted_at: float) -> None:
     row = {"place_id": place, "key": key, "body": body, "wanted_at": wanted_at}
-    db.execute(_ADD, row | {"version": 1, "delivered": 0})
+    _ADD.run(db, row | {"version": 1, "delivered": 0})
 
 
 def change(
@@ -71,7 +73,7 @@ def change(
 ) -> bool:
     """Says whether there was such a panel."""
     values = {"place": place, "panel": key, "body": body, "now": now, "not_before": not_before}
-    return bool(db.execute(_CHANGE, values).rowcount)
+    return bool(_CHANGE.run(db, values))
 
 
 def holds(db: Connection, place: int, key: str) -> bool:
@@ -97,7 +99,7 @@ def drop_key(db: Connection, key: str, wanted_before: float) -> None:
 def retire(db: Connection, place: int, key: str, now: float, not_before: float = 0) -> bool:
     """Give a panel its last version, and free its key. Says whether there was one."""
     values = {"place": place, "panel": key, "now": now, "not_before": not_before}
-    return bool(db.execute(_RETIRE, values).rowcount)
+    return bool(_RETIRE.run(db, values))
 
 
 def release(db: Connection, place: int, now: float) -> None:
@@ -152,7 +154,7 @@ def rewind(db: Connection, wanted_by: float, now: float) -> None:
 
 
 def waiting(db: Connection, place: int, now: float) -> list[Item]:
-    return [Item(*row) for row in db.execute(_WAITING, {"place": place, "now": now})]
+    return [Item(*row) for row in _WAITING.all(db, {"place": place, "now": now})]
 
 
 def places_waiting(db: Connection, account: str, now: float) -> list[int]:
@@ -169,11 +171,11 @@ def delivered(db: Connection, item: Item, ref: str | None) -> None:
     if item.retired:
         delete(db, item.id)
     else:
-        db.execute(_DELIVERED, {"item": item.id, "delivered": item.version, "ref": ref})
+        _DELIVERED.run(db, {"item": item.id, "delivered": item.version, "ref": ref})
 
 
 def delete(db: Connection, item: int) -> None:
-    db.execute(_DELETE, {"item": item})
+    _DELETE.run(db, {"item": item})
 
 
 def lost(db: Connection, item: int) -> None:

@@ -11,12 +11,15 @@ from ..people.person import Person, Preferences, Sender
 from ..words import tidy_name
 from . import places
 from .database import upsert
+from .prepared import Prepared
 from .schema import people
 
 _PREFERENCES = TypeAdapter(Preferences)
-_BY_IDS = select(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
-_BY_HANDLE = select(people).where(
-    people.c.account == bindparam("account"), people.c.handle == bindparam("handle")
+_BY_IDS = Prepared(select(people).where(people.c.id.in_(bindparam("ids", expanding=True))))
+_BY_HANDLE = Prepared(
+    select(people).where(
+        people.c.account == bindparam("account"), people.c.handle == bindparam("handle")
+    )
 )
 
 
@@ -25,7 +28,7 @@ def meet(db: Connection, account: str, sender: Sender) -> Person:
     told = {"username": sender.username, "locale": sender.locale, "zone": sender.zone}
     facts = {"name": tidy_name(sender.name)} | {key: fact for key, fact in told.items() if fact}
     key = {"account": account, "handle": sender.handle}
-    row = db.execute(_BY_HANDLE, key).first()
+    row = _BY_HANDLE.first(db, key)
     if row is None:
         place = places.find_or_add(db, account, sender.handle, private=True)
         new = {"place_id": place.id, "reachable": sender.reachable, "preferences": "{}"}
@@ -34,11 +37,11 @@ def meet(db: Connection, account: str, sender: Sender) -> Person:
         db.execute(people.update().where(people.c.id == row.id).values(facts))
     else:
         return _person(row)
-    return _person(db.execute(_BY_HANDLE, key).one())
+    return _person(_BY_HANDLE.first(db, key))
 
 
 def find(db: Connection, account: str, handle: str) -> Person | None:
-    row = db.execute(_BY_HANDLE, {"account": account, "handle": handle}).first()
+    row = _BY_HANDLE.first(db, {"account": account, "handle": handle})
     return _person(row) if row else None
 
 
@@ -54,7 +57,7 @@ def of_account(db: Connection, account: str) -> dict[int, Person]:
 
 def load(db: Connection, ids: Collection[int]) -> dict[int, Person]:
     """Those of `ids` who have not been forgotten."""
-    rows = db.execute(_BY_IDS, {"ids": list(ids)}) if ids else ()
+    rows = _BY_IDS.all(db, {"ids": list(ids)}) if ids else ()
     return {row.id: _person(row) for row in rows}
 
 

@@ -9,14 +9,18 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 from ..place import Place
 from ..tables.options import Options
 from .database import upsert
+from .prepared import Prepared
 from .schema import IS_PENDING, journal, outages, places
 
 _OPTIONS = TypeAdapter(Options)
-_BY_ID = select(places).where(places.c.id == bindparam("id"))
+_ONE = select(places).where(places.c.id == bindparam("id"))
+_BY_ID = Prepared(_ONE)
 # FOR NO KEY UPDATE: commands can still be journalled for a place while it is locked.
-_LOCK = _BY_ID.with_for_update(key_share=True)
-_BY_ADDRESS = select(places).where(
-    places.c.account == bindparam("account"), places.c.address == bindparam("address")
+_LOCK = Prepared(_ONE.with_for_update(key_share=True))
+_BY_ADDRESS = Prepared(
+    select(places).where(
+        places.c.account == bindparam("account"), places.c.address == bindparam("address")
+    )
 )
 _LAST_OUTAGE = (
     select(func.coalesce(func.max(outages.c.id), 0))
@@ -26,22 +30,23 @@ _LAST_OUTAGE = (
 
 
 def get(db: Connection, place: int) -> Place:
-    return _place(db.execute(_BY_ID, {"id": place}).one())
+    (row,) = _BY_ID.all(db, {"id": place})
+    return _place(row)
 
 
 def by_id(db: Connection, place: int) -> Place | None:
-    row = db.execute(_BY_ID, {"id": place}).first()
+    row = _BY_ID.first(db, {"id": place})
     return _place(row) if row else None
 
 
 def lock(db: Connection, place: int) -> Place | None:
     """Whoever holds this lock is the only one to apply its commands."""
-    row = db.execute(_LOCK, {"id": place}).first()
+    row = _LOCK.first(db, {"id": place})
     return _place(row) if row else None
 
 
 def find(db: Connection, account: str, address: str) -> Place | None:
-    row = db.execute(_BY_ADDRESS, {"account": account, "address": address}).first()
+    row = _BY_ADDRESS.first(db, {"account": account, "address": address})
     return _place(row) if row else None
 
 

@@ -3,14 +3,17 @@
 from sqlalchemy import Connection, bindparam, select
 
 from .database import upsert
+from .prepared import Prepared
 from .schema_rooms import web_readers as readers
 
-_AT = select(readers.c.person_id, readers.c.as_text).where(readers.c.place_id == bindparam("place"))
+_AT = Prepared(
+    select(readers.c.person_id, readers.c.as_text).where(readers.c.place_id == bindparam("place"))
+)
 
 
 def at(db: Connection, place: int) -> dict[int, bool]:
     """By person, whether they read it as text."""
-    return {row.person_id: row.as_text for row in db.execute(_AT, {"place": place})}
+    return {row.person_id: row.as_text for row in _AT.all(db, {"place": place})}
 
 
 def put(db: Connection, place: int, person: int, as_text: bool) -> None:

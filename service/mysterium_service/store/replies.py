@@ -1,27 +1,37 @@
-"""Answers to taps. Each is taken once, and is worth nothing when it is late."""
+"""Answers to taps. Each is worth nothing when it is late."""
+
+from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 
+from .prepared import Prepared
 from .schema import replies
 
+MOST = 64  # that are read at a time
+
 _MINE = replies.c.account == bindparam("account")
-_ADD = replies.insert()
+_ADD = Prepared(replies.insert().inline())
 _ANY = select(replies.c.id).where(_MINE).limit(1)
-_TAKE = replies.delete().where(_MINE).returning(*replies.c["id", "body", "expires_at"])
+_WAITING = Prepared(select(replies).where(_MINE).order_by(replies.c.id).limit(MOST))
+_DELETE = Prepared(replies.delete().where(replies.c.id.in_(bindparam("ids", expanding=True))))
 
 
 def add(db: Connection, account: str, body: str, expires_at: float) -> None:
-    db.execute(_ADD, {"account": account, "body": body, "expires_at": expires_at})
+    _ADD.run(db, {"account": account, "body": body, "expires_at": expires_at})
 
 
 def any_for(db: Connection, account: str) -> bool:
     return db.execute(_ANY, {"account": account}).first() is not None
 
 
-def take(db: Connection, account: str, now: float) -> list[str]:
-    """Delete an account's replies, and return those still in time."""
-    rows = sorted(db.execute(_TAKE, {"account": account}))
-    return [row.body for row in rows if row.expires_at > now]
+def waiting(db: Connection, account: str, now: float) -> dict[int, str | None]:
+    """The oldest few, by id. One that is too late has no body."""
+    rows = _WAITING.all(db, {"account": account})
+    return {row.id: row.body if row.expires_at > now else None for row in rows}
+
+
+def delete(db: Connection, ids: Collection[int]) -> None:
+    _DELETE.run(db, {"ids": list(ids)})
 
 
 def prune(db: Connection, now: float) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, func, select
 
+from .prepared import Prepared
 from .schema import games, outages, places
 
 
@@ -26,15 +27,15 @@ _OUTAGE = select(func.max(outages.c.id)).where(outages.c.account == places.c.acc
 _STAMPS = select(places.c.id, *games.c["id", "saves"], _OUTAGE.scalar_subquery()).join_from(
     places, games, games.c.id == _CURRENT
 )
-_AT: Executable = _STAMPS.where(places.c.id == bindparam("place"))
 _AT_EACH: Executable = _STAMPS.where(places.c.id.in_(bindparam("places", expanding=True)))
+_AT = Prepared(_STAMPS.where(places.c.id == bindparam("place")))
 
 
 def at(db: Connection, place: int) -> Stamp | None:
-    row = db.execute(_AT, {"place": place}).first()
+    row = _AT.first(db, {"place": place})
     return Stamp(*row[1:]) if row else None
 
 
 def at_each(db: Connection, ids: Collection[int]) -> dict[int, Stamp]:
     """Of those that have had a game."""
-    return {row[0]: Stamp(*row[1:]) for row in db.execute(_AT_EACH, {"places": list(ids)})}
+    return {row[0]: Stamp._make(row[1:]) for row in db.execute(_AT_EACH, {"places": list(ids)})}
