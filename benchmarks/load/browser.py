@@ -147,12 +147,12 @@ async def talk(size: Size, postgres: Any) -> Figures:
         }
         await open_all([*crowd])
         await made.play(_GAP)  # Everything is warm after this.
-        quiet = await made.play(size.live_seconds / 2)
+        quiet, quiet_cores = await _with_cores(made, size.live_seconds / 2)
         talkers = [
             asyncio.create_task(_chatter(page, as_text, number / len(crowd)))
             for number, (page, as_text) in enumerate(crowd.items())
         ]
-        loud = await made.play(size.live_seconds / 2)
+        loud, loud_cores = await _with_cores(made, size.live_seconds / 2)
         for talker in talkers:
             talker.cancel()
         assert quiet
@@ -160,7 +160,18 @@ async def talk(size: Size, postgres: Any) -> Figures:
         assert not any(page.refusals for page in crowd)
         await asyncio.gather(*(page.close() for page in crowd))
     loud = loud or [_PATIENCE] * 2
-    return {"talk_ratio": median(loud) / median(quiet), "talk_p95_ms": 1000 * percentile(loud, 95)}
+    return {
+        "talk_ratio": median(loud) / median(quiet),
+        "talk_p95_ms": 1000 * percentile(loud, 95),
+        "talk_cores": loud_cores - quiet_cores,
+    }
+
+
+async def _with_cores(made: House, seconds: float) -> tuple[list[float] | None, float]:
+    """The moves' times, and how much of a core `serve` took meanwhile."""
+    cpu, started = made.cpu(), time.perf_counter()
+    times = await made.play(seconds)
+    return times, (made.cpu() - cpu)["serve"] / (time.perf_counter() - started)
 
 
 async def _chatter(page: Page, as_text: bool, offset: float) -> None:

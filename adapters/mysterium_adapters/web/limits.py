@@ -15,8 +15,8 @@ PAGES_A_PERSON = 10
 SESSIONS = 20  # of one person; another ends the one that was seen least lately
 
 # Seconds between two rounds of a room's talk, for each person or page in it. Lines wait and go
-# together, so that no crowd costs more than 200 frames a second.
-TALK_PAUSE = 0.005
+# together, so that no crowd costs more than 100 frames a second.
+TALK_PAUSE = 0.01
 
 # Rates, as so many in so many seconds. MYSTERIUM_RATE_FACTOR scales them.
 ENTRIES = 60, 60  # from one network address
