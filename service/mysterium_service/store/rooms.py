@@ -5,11 +5,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, Executable, bindparam, case, exists, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, case, exists, func, select
 
 from ..people.person import BROWSER
 from . import decks, forgetting, outbox, people, places
 from .database import upsert
+from .prepared import Prepared
 from .schema import games, players, results
 from .schema import people as people_table
 from .schema import places as places_table
@@ -25,33 +26,39 @@ _MESSAGES = select(
     *messages.c["id", "place_id", "revision", "kind", "author_id", "body", "sent_at"]
 )
 _IS_SAID = (messages.c.kind == "talk") | (messages.c.kind == "answer")
-_SAID_SINCE: Executable = (
+_SAID_SINCE = Prepared(
     select(
         *messages.c["id", "place_id", "revision", "kind", "author_id"],
-        case((_IS_SAID, messages.c.body), else_=""),
+        case((_IS_SAID, messages.c.body), else_="").label("body"),
         messages.c.sent_at,
     )
     .where(messages.c.place_id == bindparam("place"), messages.c.revision > bindparam("revision"))
     .order_by(messages.c.revision, messages.c.id)
 )
-_REVISION = select(chats.c.revision).where(chats.c.place_id == bindparam("place"))
-_REVISIONS = select(*chats.c["place_id", "revision"]).where(
-    chats.c.place_id.in_(bindparam("places", expanding=True))
+_REVISION = Prepared(select(chats.c.revision).where(chats.c.place_id == bindparam("place")))
+_REVISIONS = Prepared(
+    select(*chats.c["place_id", "revision"]).where(
+        chats.c.place_id.in_(bindparam("places", expanding=True))
+    )
 )
 _NAMES = select(members.c.place_id, *people_table.c["id", "name"]).join_from(members, people_table)
-_NAMES_IN = _NAMES.where(members.c.place_id == bindparam("room")).order_by(people_table.c.id)
-_NAMES_IN_EACH = _NAMES.where(members.c.place_id.in_(bindparam("rooms", expanding=True)))
-_MEMBER = select(members.c.opener).where(
-    members.c.place_id == bindparam("room"), members.c.person_id == bindparam("person")
+_NAMES_IN = Prepared(
+    _NAMES.where(members.c.place_id == bindparam("room")).order_by(people_table.c.id)
+)
+_NAMES_IN_EACH = Prepared(_NAMES.where(members.c.place_id.in_(bindparam("rooms", expanding=True))))
+_MEMBER = Prepared(
+    select(members.c.opener).where(
+        members.c.place_id == bindparam("room"), members.c.person_id == bindparam("person")
+    )
 )
 _TOUCH = chats.update().where(chats.c.place_id == bindparam("place"))
 _RAISE = _TOUCH.values(revision=chats.c.revision + 1).returning(chats.c.revision)
-_ADD = messages.insert().returning(messages.c.id)
+_ADD = Prepared(messages.insert().returning(messages.c.id))
 _OF_KIND = select(messages.c.id).where(
     messages.c.place_id == bindparam("place"), messages.c.kind == bindparam("sort")
 )
-_SAID_BY = _OF_KIND.where(
-    messages.c.author_id == bindparam("author"), messages.c.key == bindparam("key")
+_SAID_BY = Prepared(
+    _OF_KIND.where(messages.c.author_id == bindparam("author"), messages.c.key == bindparam("key"))
 )
 _TRIM = messages.delete().where(
     messages.c.id.in_(_OF_KIND.order_by(messages.c.id.desc()).offset(bindparam("keep")))
@@ -100,22 +107,23 @@ def admit(db: Connection, room: int, person: int, opener: bool = False) -> None:
 
 
 def names_in(db: Connection, room: int) -> dict[int, str]:
-    return {person: name for _, person, name in db.execute(_NAMES_IN, {"room": room}).all()}
+    return {person: name for _, person, name in _NAMES_IN.all(db, {"room": room})}
 
 
 def names_in_each(db: Connection, rooms: Collection[int]) -> dict[int, dict[int, str]]:
     found = defaultdict[int, dict[int, str]](dict)
-    for room, person, name in db.execute(_NAMES_IN_EACH, {"rooms": list(rooms)}).all():
+    for room, person, name in _NAMES_IN_EACH.all(db, {"rooms": list(rooms)}):
         found[room][person] = name
     return found
 
 
 def is_member(db: Connection, room: int, person: int) -> bool:
-    return db.execute(_MEMBER, {"room": room, "person": person}).first() is not None
+    return _MEMBER.first(db, {"room": room, "person": person}) is not None
 
 
 def is_opener(db: Connection, room: int, person: int) -> bool:
-    return bool(db.scalar(_MEMBER, {"room": room, "person": person}))
+    row = _MEMBER.first(db, {"room": room, "person": person})
+    return bool(row and row.opener)
 
 
 def rooms_of(db: Connection, person: int, most: int) -> list[tuple[str, str]]:
@@ -144,7 +152,7 @@ def add(
 ) -> int:
     row = {"place_id": place, "revision": revision, "kind": kind, "body": body}
     about = {"key": key, "author_id": author, "sent_at": now}
-    return int(db.execute(_ADD, row | about).scalar_one())
+    return int(_ADD.first(db, row | about).id)
 
 
 def change(db: Connection, place: int, revision: int, message: int, body: str) -> bool:
@@ -160,7 +168,7 @@ def withdraw(db: Connection, place: int, revision: int, key: str) -> None:
 
 def was_said(db: Connection, room: int, author: int, key: str) -> bool:
     line = {"place": room, "sort": "talk", "author": author, "key": key}
-    return db.scalar(_SAID_BY, line) is not None
+    return _SAID_BY.first(db, line) is not None
 
 
 def trim(db: Connection, place: int, kind: Kind, keep: int) -> None:
@@ -176,17 +184,18 @@ def since(db: Connection, place: int, revision: int, kind: Kind | None = None) -
 
 def said_since(db: Connection, place: int, revision: int) -> list[Message]:
     """In the order of their revisions. Only talk and answers come with their bodies."""
-    rows = db.execute(_SAID_SINCE, {"place": place, "revision": revision})
+    rows = _SAID_SINCE.all(db, {"place": place, "revision": revision})
     return [Message(*row) for row in rows]
 
 
 def revision_of(db: Connection, place: int) -> int:
     """0 if it is gone."""
-    return db.scalar(_REVISION, {"place": place}) or 0
+    row = _REVISION.first(db, {"place": place})
+    return int(row.revision) if row else 0
 
 
 def revisions_of(db: Connection, ids: Collection[int]) -> dict[int, int]:
-    return dict(db.execute(_REVISIONS, {"places": list(ids)}).all())
+    return dict(_REVISIONS.all(db, {"places": list(ids)}))
 
 
 def get(db: Connection, message: int) -> Message | None:

@@ -9,11 +9,12 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from ..people.person import Person
 from . import people
+from .prepared import Prepared
 from .schema_sessions import web_sessions as sessions
 
 _LAST_SEEN_FIRST = sessions.c.seen_at.desc(), sessions.c.id.desc()
-_BY_ID = select(sessions.c.id).where(sessions.c.id == bindparam("id"))
-_BY_IDS = select(sessions.c.id).where(sessions.c.id.in_(bindparam("ids", expanding=True)))
+_BY_ID = Prepared(select(sessions.c.id).where(sessions.c.id == bindparam("id")))
+_BY_IDS = Prepared(select(sessions.c.id).where(sessions.c.id.in_(bindparam("ids", expanding=True))))
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,12 @@ def with_ticket(db: Connection, ticket: str, now: float) -> Session | None:
 
 def stands(db: Connection, session: int) -> bool:
     """Whether it has not been ended."""
-    return db.scalar(_BY_ID, {"id": session}) is not None
+    return _BY_ID.first(db, {"id": session}) is not None
 
 
 def ended(db: Connection, ids: Collection[int]) -> set[int]:
-    return set(ids).difference(db.scalars(_BY_IDS, {"ids": list(ids)}).all())
+    standing = _BY_IDS.all(db, {"ids": list(ids)}) if ids else ()
+    return set(ids).difference(row.id for row in standing)
 
 
 def seen(db: Connection, session: int, device: str, now: float) -> None:

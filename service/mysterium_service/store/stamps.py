@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from .prepared import Prepared
 from .schema import games, outages, places
@@ -27,7 +27,7 @@ _OUTAGE = select(func.max(outages.c.id)).where(outages.c.account == places.c.acc
 _STAMPS = select(places.c.id, *games.c["id", "saves"], _OUTAGE.scalar_subquery()).join_from(
     places, games, games.c.id == _CURRENT
 )
-_AT_EACH: Executable = _STAMPS.where(places.c.id.in_(bindparam("places", expanding=True)))
+_AT_EACH = Prepared(_STAMPS.where(places.c.id.in_(bindparam("places", expanding=True))))
 _AT = Prepared(_STAMPS.where(places.c.id == bindparam("place")))
 
 
@@ -38,4 +38,4 @@ def at(db: Connection, place: int) -> Stamp | None:
 
 def at_each(db: Connection, ids: Collection[int]) -> dict[int, Stamp]:
     """Of those that have had a game."""
-    return {row[0]: Stamp._make(row[1:]) for row in db.execute(_AT_EACH, {"places": list(ids)})}
+    return {row[0]: Stamp._make(row[1:]) for row in _AT_EACH.all(db, {"places": list(ids)})}

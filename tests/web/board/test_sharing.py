@@ -212,9 +212,9 @@ def test_a_full_room_that_talks_is_stored_read_and_told_in_rounds(house, process
     with process.statements() as made:
         house.bench.run(talk_for_a_second())
 
-    assert len(rounds) <= 5
-    assert sum(each.startswith("UPDATE web_chats") for each in made) <= 5
-    assert len(made) <= 2 * len(pages) + 5 * 8
+    assert len(rounds) <= 3
+    assert sum(each.startswith("UPDATE web_chats") for each in made) <= 3
+    assert len(made) <= 2 * len(pages) + 3 * 8
     for page in pages:
         frames = [frame for told in rounds for frame in told[page]]
         lines = [line for frame in frames for line in frame.get("lines") or frame["messages"]]
