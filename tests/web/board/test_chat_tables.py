@@ -363,4 +363,5 @@ def test_tidying_the_browsers_tables_leaves_a_chat_and_its_people_alone(club):
         assert places.find(db, club.chat.name, "club")
 
     assert ann.type("again") is None
-    assert len(club.bench.table().people) == 2
+    lobby = club.bench.table()
+    assert (len(lobby.people), len(lobby.expected)) == (1, 1)
