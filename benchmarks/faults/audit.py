@@ -35,7 +35,7 @@ def breaches(db: Connection, tables: Sequence[Players], faults: Sequence[Struck]
     for players in tables:
         lines = [*board_audit.breaches(players, frames)]
         if players.table is None or players.table.open:
-            lines.append(f"the game did not end, after {sorted(players.made)[-4:]}")
+            lines.append(f"the game did not end: {_state(db, players)}")
         else:
             lines += [*_game(db, players), *_clock(notes, players)]
             lines += [*_chats(db, players), *_secrets(db, players)] if players.people else []
@@ -70,6 +70,17 @@ def takeovers(notes: Ledger, faults: Sequence[Struck]) -> Iterator[str]:
             yield f"{fault.name}: {len(held)} commands waited for it to thaw"
         if not any(fault.end - _TAKEOVER / 2 < at < fault.end for at in applied.values()):
             yield f"{fault.name}: nothing was applied until it thawed"
+
+
+def _state(db: Connection, players: Players) -> str:
+    if not (table := players.table):
+        return "it never opened"
+    moment = table.game and (table.game.hour, table.game.phase, table.game.all_guessed)
+    moves = games.moves_of(db, table.id)[-4:]
+    return (
+        f"{moment=}, {table.turned=}, {table.asleep=}, {table.countdown=}, {moves=},"
+        f" after {sorted(players.made)[-8:]}"
+    )
 
 
 def _game(db: Connection, players: Players) -> Iterator[str]:
