@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 
 from mysterium_service.pipeline.protocol import APPLY_TASK, Clock, batches, celery_settings
 from mysterium_service.settings import Settings
-from mysterium_service.store.database import Database
+from mysterium_service.store.database import TRANSIENT, Database
 from mysterium_service.store.decks import Decks
 
 from .commits import SharedCommits
@@ -57,6 +57,16 @@ class DatabaseThreads:
                 self._commits.submit(lambda db: work(db, *args, **kwargs))
             )
         return await self._run(run)
+
+    async def insist(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A write that outlasts a database that is away, for the record of what has been sent."""
+        while True:
+            try:
+                return await self.write(work, *args, **kwargs)
+            except TRANSIENT:
+                await asyncio.sleep(1)
 
     async def submit(
         self,
@@ -106,3 +116,5 @@ class Hub(DatabaseThreads):
                     self._celery.send_task(APPLY_TASK, batch, ignore_result=True)
             except (OperationalError, RedisError) as error:
                 log.warning("cannot reach Redis, so a command waits in the journal: %s", error)
+            except Exception:  # Nothing would start this again while streams are waiting.
+                log.exception("cannot queue a command")

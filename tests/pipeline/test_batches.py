@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.pipeline import requests
-from mysterium_service.store import journal
+from mysterium_service.store import journal, places
 from mysterium_workers.jobs import Jobs
 from tests.harness.bench import Bench
 
@@ -74,3 +74,14 @@ def test_after_a_workers_death_each_of_its_commands_goes_alone(bench, worker):
     assert worker(streams)[1:] == [(stream,) for stream in streams]
     assert all(bench.table(chat).open for chat in CHATS)
     assert not bench.set_aside()
+
+
+def test_a_stream_that_another_worker_holds_keeps_no_other_waiting(bench):
+    if bench.database.is_sqlite:
+        pytest.skip("SQLite has one lock for all")
+    streams = [submit(bench, chat) for chat in CHATS]
+
+    with bench.database.write() as other:
+        places.lock(other, streams[1])
+        assert bench.applier.together(streams) is None
+        assert bench.applier.together(streams[::2]).keys() == {*streams[::2]}

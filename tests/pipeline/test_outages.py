@@ -4,9 +4,11 @@ import pytest
 from sqlalchemy import func, select
 
 from mysterium_service.pace.calendar import DAY, HOUR
-from mysterium_service.pipeline import presence, sweep
+from mysterium_service.pipeline import presence, submit, sweep
 from mysterium_service.store import games, leases, schema
+from mysterium_service.tables.signals import Outage
 from mysterium_workers.jobs import Jobs
+from tests.harness.bench import Bench
 from tests.harness.memory import ACCOUNT
 from tests.harness.party import Party
 
@@ -100,8 +102,32 @@ def test_a_backlog_rings_a_little_at_a_time_and_holds_up_no_fresh_deadline(bench
 
     handed = {each.subject: each.due for each in sweep.sweep(bench.database, bench.now).deadlines}
 
-    assert handed.keys() == {bench.table("new").id, *old[:2]}
-    assert sorted(handed[game] - bench.now for game in old[:2]) == [0, 0.5]
+    assert handed.keys() == {bench.table("new").id, *old[::2]}  # the first, and the last
+    assert sorted(handed[game] - bench.now for game in old[::2]) == [0, 0.5]
+
+
+def test_an_outage_that_an_earlier_release_journalled_is_given_back_too(bench):
+    start(bench)
+    table, began = stored(bench), bench.now
+    bench.wait(0)
+    bench.now += HOUR
+    with bench.database.write() as db:
+        submit.signal(db, table.place, Outage(table.id, began, bench.now, bench.now), bench.now)
+        leases.beat(db, ACCOUNT, bench.now)
+
+    bench.outage(60)
+
+    assert bench.table().countdown.due == table.countdown.due + HOUR + 60
+
+
+def test_a_game_that_cannot_be_read_still_apologises_after_an_outage(database):
+    bench = Bench(database)
+    party = start(bench)
+    bench.outage(60)
+    with database.write() as db:
+        db.execute(schema.games.update().values(state="{"))
+
+    assert "Sorry" in party.ghost.type("status")
 
 
 def test_a_worker_with_a_backlog_beats_though_its_sweep_is_far_back_in_the_queue(bench):

@@ -66,8 +66,7 @@ class Jobs:
     def _keep_beating(self) -> None:
         """The sweep may be far back in the queue, and a busy worker is no outage."""
         if abs((now := self._clock()) - self._beat_at) >= BEAT:
-            with self._database.write() as db:
-                sweep.beat(db, now)
+            sweep.beat(self._database, now)
             self._beat_at = now
 
     def _apply_alone(self, stream: int) -> None:

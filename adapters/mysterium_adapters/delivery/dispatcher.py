@@ -75,15 +75,12 @@ class Dispatcher:
             self._replies.clear()
             with suppress(*TRANSIENT):
                 waiting = await hub.read(replies.waiting, self._account.name, hub.clock())
-                for number, body in waiting.items():
-                    if body and number not in sent:
-                        tasks.create_task(send_reply(hub, self._account, body))
-                sent.update(waiting)
-                if sent:
-                    await hub.write(replies.delete, sent)
-                    sent.clear()
-                if len(waiting) == replies.MOST:
-                    self._replies.set()
+                new = {number: body for number, body in waiting.items() if number not in sent}
+                sent = set(waiting)
+                for body in filter(None, new.values()):
+                    tasks.create_task(send_reply(hub, self._account, body))
+                if new:
+                    tasks.create_task(hub.insist(replies.delete, new))
 
 
 async def send_reply(hub: Hub, account: Account, body: str) -> None:

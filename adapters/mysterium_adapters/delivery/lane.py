@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -60,9 +59,9 @@ class Lane:
                 letters.load, self._place, self._account, hub.clock(), hub.painter, self._turns
             )
             for item in work.needless:
-                await self._record(outbox.delivered, item, None)
+                await self._hub.insist(outbox.delivered, item, None)
             for wanted in work.overdue:
-                await self._record(overflow.divert, self._place, wanted, hub.clock())
+                await self._hub.insist(overflow.divert, self._place, wanted, hub.clock())
             if not (work.next or work.last or work.overdue):
                 await self._wait_for_room()
             if work.next and work.unready:
@@ -86,7 +85,7 @@ class Lane:
             await self._hub.submit(self._acknowledge, item, letter.panel)
             return True
         if item.ref and self._account.shows(letter, item.ref):
-            await self._record(outbox.delivered, item, item.ref)
+            await self._hub.insist(outbox.delivered, item, item.ref)
             return True
         if wait := self._account.claim(replace(letter, ref=item.ref), editing=item.ref is not None):
             self._turns.put_off(item, asyncio.get_running_loop().time() + wait)
@@ -102,7 +101,7 @@ class Lane:
         self._failing_since = self._report_at = None
         del self._strikes[item.id]
         self._turns.served(item)
-        await self._record(outbox.delivered, item, ref)
+        await self._hub.insist(outbox.delivered, item, ref)
         return True
 
     async def _send(self, item: Item, letter: Letter) -> str:
@@ -130,7 +129,7 @@ class Lane:
                 log.warning("a chat takes no messages: %s", error, extra=about)
                 await self._give_up(item, letter, error.cause, str(error))
             case MessageGoneError() if item.ref:
-                await self._record(outbox.lost, item.id)
+                await self._hub.insist(outbox.lost, item.id)
             case RejectedError() | MessageGoneError():
                 log.error("a panel was refused: %s", error, extra=about)
                 await self._strike(item, letter, Cause.UNKNOWN, str(error))
@@ -153,7 +152,7 @@ class Lane:
                 facts = letter.place, letter.panel, Cause.FAILING, said, self._hub.clock()
                 await self._hub.submit(refusals.report, *facts)
             elif wait is None:
-                await self._record(outbox.lost, item.id)
+                await self._hub.insist(outbox.lost, item.id)
         await asyncio.sleep(pause)
 
     async def _strike(self, item: Item, letter: Letter, cause: Cause, said: str) -> None:
@@ -162,21 +161,13 @@ class Lane:
             await asyncio.sleep(strikes / self._hub.settings.rate_factor)
         elif item.ref:  # What cannot be edited may still be posted.
             del self._strikes[item.id]
-            await self._record(outbox.lost, item.id)
+            await self._hub.insist(outbox.lost, item.id)
         else:
             await self._give_up(item, letter, cause, said)
 
     async def _give_up(self, item: Item, letter: Letter, cause: Cause, said: str) -> None:
         del self._strikes[item.id]
         await self._hub.submit(refusals.refused, item, letter, cause, said, self._hub.clock())
-
-    async def _record(self, work: Callable[..., None], *arguments: object) -> None:
-        """Outlasts a database that is away: to give up would be to post the message twice."""
-        while True:
-            try:
-                return await self._hub.write(work, *arguments)
-            except TRANSIENT:
-                await asyncio.sleep(1)
 
     def _acknowledge(self, db: Connection, item: Item, panel: Panel) -> list[int]:
         assert panel.receipt

@@ -3,8 +3,8 @@
 import logging
 import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
+from cachetools.func import ttl_cache
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
@@ -76,7 +76,7 @@ def panel_of(item: Item, place: Place) -> Panel:
         return apology_for(Panel((), language=language_for(place.options.language)))
 
 
-@lru_cache(1024)
+@ttl_cache(1024, ttl=60)
 def _parsed(body: str) -> Panel:
     """A lane reads all that waits on each of its turns."""
     return PANEL.validate_json(body)

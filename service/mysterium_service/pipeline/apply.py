@@ -1,7 +1,8 @@
 """Applies each stream's commands in order, and commits each with all that follows from it."""
 
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
@@ -41,22 +42,20 @@ class Applier:
             if not applied.more:
                 return
 
-    def together(self, streams: Collection[int]) -> dict[int, Applied] | None:
+    def together(self, streams: Iterable[int]) -> dict[int, Applied] | None:
         """The next command of each stream, in one commit.
 
-        None if one fails or has failed before. Then nothing is written, and each must go alone.
+        None if one is busy, fails or has failed before. Then each must go alone.
         """
-        try:
-            with self._database.write() as db:
-                locked = [places.lock(db, stream) for stream in sorted(streams)]  # or deadlock
-                queues = [(p, journal.next_pending(db, p.id)) for p in locked if p]
-                if any(pending[0].strikes for _, pending in queues if pending):
+        with suppress(Exception), self._database.write() as db:
+            queues = []
+            for stream in streams:
+                place, pending = places.lock_if_free(db, stream), journal.next_pending(db, stream)
+                if place is None or (pending and pending[0].strikes):
                     return None
-                return {p.id: self._take(db, p, pending) for p, pending in queues if pending}
-        except TRANSIENT:
-            raise
-        except Exception:
-            return None
+                queues += [(place, pending)] if pending else []
+            return {place.id: self._take(db, place, pending) for place, pending in queues}
+        return None
 
     def strike(self, stream: int) -> None:
         """A worker died with this stream in hand, so hold that against its next command."""
@@ -89,15 +88,19 @@ class Applier:
                 return Applied(Wake(place.account, stream=stream), more=True)
 
     def _take(self, db: Connection, place: Place, pending: list[Entry]) -> Applied:
-        sound = pending[0].strikes < STRIKES
-        credited = self._credit(db, place, with_standing=sound)
-        applied = (self._apply if sound else self._set_aside)(db, place, pending[0])
+        if pending[0].strikes < STRIKES:
+            credited = self._credit(db, place)
+            applied = self._apply(db, place, pending[0]).after(credited)
+        else:
+            applied = self._set_aside(db, place, pending[0])
         applied.wake.stream = place.id
         applied.more |= len(pending) > 1
-        return applied.after(credited) if credited else applied
+        return applied
 
-    def _credit(self, db: Connection, place: Place, with_standing: bool) -> Applied | None:
-        if not (gaps := outages.uncredited(db, place.id)):
+    def _credit(self, db: Connection, place: Place, with_standing: bool = True) -> Applied | None:
+        gaps = outages.uncredited(db, place.id)
+        # Earlier releases journalled each outage, and time is given back only in order.
+        if not gaps or journal.holds_pending(db, place.id, "outage"):
             return None
         outages.mark_credited(db, place.id, gaps[-1].id)
         loaded = load(db, self._decks, self._clock(), place, None)
@@ -138,7 +141,8 @@ class Applier:
             asked = Asked(body, sender, place, self._clock(), known, viewers=None)
             saving.reply(db, asked, places.get(db, body.origin), answers.apology(asked))
         elif isinstance(body, Signal):
-            return self._stall(db, place, body)
+            credited = self._credit(db, place, with_standing=False)
+            return self._stall(db, place, body).after(credited)
         return Applied(Wake(place.account, replies=True))
 
     def _stall(self, db: Connection, place: Place, signal: Signal) -> Applied:

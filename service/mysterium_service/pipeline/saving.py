@@ -55,8 +55,10 @@ class Applied:
     more: bool = False  # in this stream
     abroad: Sequence[Wake] = ()  # for the accounts of guests, and of boards
 
-    def after(self, earlier: "Applied") -> "Applied":
+    def after(self, earlier: "Applied | None") -> "Applied":
         """Both, for one stream and one commit."""
+        if earlier is None:
+            return self
         wake = replace(self.wake, places=self.wake.places | earlier.wake.places)
         streams, abroad = [*earlier.streams, *self.streams], [*earlier.abroad, *self.abroad]
         return Applied(wake, streams, self.more or earlier.more, abroad)

@@ -52,13 +52,13 @@ def sweep(database: Database, now: float) -> Swept:
     # Look first, so that an idle service seldom takes the write lock.
     with database.read() as db:
         near = deadlines.unclaimed(db, now, now + _HORIZON, now - STALE, _BATCH, now - OVERDUE)
-        near += deadlines.unclaimed(db, now, now - OVERDUE, now - STALE, _BACKLOG)
+        near += deadlines.overdue(db, now, now - OVERDUE, now - STALE, _BACKLOG)
         streams = journal.neglected(db, now - _NEGLECT, _BATCH)
         last = leases.last_beat(db, leases.WORKERS) or 0
     if not (near or streams or abs(now - last) >= BEAT - EVERY / 2):
         return Swept([], [])
     with database.write() as db:
-        beat(db, now)
+        _beat(db, last, now)
         if streams:
             journal.mark_queued(db, streams, now)
         subjects = [deadline.subject for deadline in near]
@@ -66,9 +66,17 @@ def sweep(database: Database, now: float) -> Swept:
     return Swept(streams, _spread(claimed, now))
 
 
-def beat(db: Connection, now: float) -> None:
-    """The workers' heartbeat."""
-    if (last := leases.last_beat(db, leases.WORKERS) or 0) > now + STALE:
+def beat(database: Database, now: float) -> None:
+    """The workers' heartbeat alone."""
+    with database.read() as db:
+        last = leases.last_beat(db, leases.WORKERS) or 0
+    with database.write() as db:
+        _beat(db, last, now)
+
+
+def _beat(db: Connection, last: float, now: float) -> None:
+    """`last` is from before the wait for the lock, or another's beat could seem to lie ahead."""
+    if last > now + STALE:
         _rewind(db, last, now)
     leases.beat(db, leases.WORKERS, now)
 

@@ -22,6 +22,7 @@ _UNCLAIMED = (
     .order_by(deadlines.c.due)
     .limit(bindparam("most"))
 )
+_BOTH_ENDS = _UNCLAIMED, _UNCLAIMED.order_by(None).order_by(deadlines.c.due.desc())
 _CLEAR = Prepared(deadlines.delete().where(deadlines.c.subject == bindparam("subject")))
 _ADD = Prepared(deadlines.insert().inline())
 
@@ -63,6 +64,15 @@ def unclaimed(
     """Those that no timer holds, of accounts heard from since `beat_since`."""
     bounds = {"due_after": due_after, "due_by": due_by, "beat_since": beat_since}
     return [Deadline(*row) for row in db.execute(_UNCLAIMED, bounds | {"now": now, "most": most})]
+
+
+def overdue(
+    db: Connection, now: float, due_by: float, beat_since: float, most: int
+) -> list[Deadline]:
+    """As `unclaimed`, from both ends: a live table's fell due first, or else has only just."""
+    bounds = {"due_after": 0, "due_by": due_by, "beat_since": beat_since}
+    ends = (db.execute(end, bounds | {"now": now, "most": most // 2}) for end in _BOTH_ENDS)
+    return [*dict.fromkeys(Deadline(*row) for rows in ends for row in rows)]
 
 
 def claim(db: Connection, subjects: list[str], now: float, until: float) -> list[Deadline]:

@@ -17,6 +17,11 @@ _NEXT = Prepared(
     .order_by(journal.c.id)
     .limit(2)
 )
+_PENDING_LIKE = Prepared(
+    select(journal.c.id)
+    .where(journal.c.place_id == bindparam("place"), IS_PENDING)
+    .where(journal.c.body.like(bindparam("like")))
+)
 _PENDING_FROM = Prepared(
     select(*journal.c["id", "place_id", "body"]).where(
         IS_PENDING, journal.c.person_id == bindparam("person")
@@ -68,6 +73,11 @@ def knows(db: Connection, key: str) -> bool:
 def next_pending(db: Connection, place: int) -> list[Entry]:
     """The next command of a stream, and the one behind it."""
     return [Entry(*row) for row in _NEXT.all(db, {"place": place})]
+
+
+def holds_pending(db: Connection, place: int, sort: str) -> bool:
+    """Whether an entry with this `type` waits in a stream."""
+    return _PENDING_LIKE.first(db, {"place": place, "like": f'%"type":"{sort}"%'}) is not None
 
 
 def pending_from(db: Connection, person: int) -> Sequence[Row[*tuple[Any, ...]]]:

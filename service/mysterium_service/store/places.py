@@ -17,6 +17,7 @@ _ONE = select(places).where(places.c.id == bindparam("id"))
 _BY_ID = Prepared(_ONE)
 # FOR NO KEY UPDATE: commands can still be journalled for a place while it is locked.
 _LOCK = Prepared(_ONE.with_for_update(key_share=True))
+_LOCK_IF_FREE = Prepared(_ONE.with_for_update(key_share=True, skip_locked=True))
 _BY_ADDRESS = Prepared(
     select(places).where(
         places.c.account == bindparam("account"), places.c.address == bindparam("address")
@@ -42,6 +43,11 @@ def by_id(db: Connection, place: int) -> Place | None:
 def lock(db: Connection, place: int) -> Place | None:
     """Whoever holds this lock is the only one to apply its commands."""
     row = _LOCK.first(db, {"id": place})
+    return _place(row) if row else None
+
+
+def lock_if_free(db: Connection, place: int) -> Place | None:
+    row = _LOCK_IF_FREE.first(db, {"id": place})
     return _place(row) if row else None
 
 

@@ -7,12 +7,10 @@ from sqlalchemy import Connection, bindparam, select
 from .prepared import Prepared
 from .schema import replies
 
-MOST = 64  # that are read at a time
-
 _MINE = replies.c.account == bindparam("account")
 _ADD = Prepared(replies.insert().inline())
 _ANY = select(replies.c.id).where(_MINE).limit(1)
-_WAITING = Prepared(select(replies).where(_MINE).order_by(replies.c.id).limit(MOST))
+_WAITING = Prepared(select(replies).where(_MINE).order_by(replies.c.id).limit(1000))
 _DELETE = Prepared(replies.delete().where(replies.c.id.in_(bindparam("ids", expanding=True))))
 
 
@@ -25,7 +23,7 @@ def any_for(db: Connection, account: str) -> bool:
 
 
 def waiting(db: Connection, account: str, now: float) -> dict[int, str | None]:
-    """The oldest few, by id. One that is too late has no body."""
+    """By id. One that is too late has no body."""
     rows = _WAITING.all(db, {"account": account})
     return {row.id: row.body if row.expires_at > now else None for row in rows}
 
