@@ -91,6 +91,23 @@ def test_a_pause_right_after_an_outage_keeps_what_was_left_before_it(bench):
     assert stored(bench).countdown.left == 40
 
 
+@pytest.mark.parametrize("away", [30, 600])
+@pytest.mark.parametrize("waiting", [["pause"], ["pause", "resume"]])
+def test_a_pause_that_is_applied_before_an_outage_is_known_loses_nothing(bench, away, waiting):
+    party = start(bench, options="")
+    bench.wait(20)
+    bench.now += away
+    for command in waiting:
+        party.ghost.type(command)
+    with bench.database.write() as db:
+        leases.beat(db, leases.WORKERS, bench.now)
+        presence.in_touch(db, ACCOUNT, bench.now)
+    party.ghost.type("resume")
+    bench.outage(100)
+
+    assert bench.table().countdown.due == bench.now + 40
+
+
 def test_a_backlog_rings_a_little_at_a_time_and_holds_up_no_fresh_deadline(bench, monkeypatch):
     monkeypatch.setattr(sweep, "_BACKLOG", 2)
     old = [bench.table(chat).id for chat in "abc" if start(bench, chat) and not bench.wait(1)]

@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from mysterium_service.store import games
+from mysterium_service.pipeline import presence
+from mysterium_service.store import games, leases
 from mysterium_service.teams import planning, ranking
 from mysterium_service.teams.event import Score
+from tests.harness.memory import ACCOUNT
 from tests.harness.party import find
 from tests.teams.company import event_of, party_in, posted, sign_up, threads
 
@@ -178,6 +180,26 @@ def test_an_event_gets_back_the_time_of_an_outage(bench):
 
     assert event_of(bench).ends_at == ends_at + 3600
     assert bench.table(threads(bench)[0]).open
+
+
+@pytest.mark.parametrize(
+    ("before", "during"), [([], ["pause"]), (["pause"], ["resume"]), ([], ["pause", "resume"])]
+)
+def test_an_outage_counts_once_though_a_pause_begins_or_ends_in_it(bench, before, during):
+    organiser = sign_up(bench, 5)[0]
+    bench.wait(605)
+    ends_at = event_of(bench).ends_at
+    for word in before:
+        organiser.type(f"event {word}", admin=True)
+    bench.now += 3600
+    for word in during:
+        organiser.type(f"event {word}", admin=True)
+    with bench.database.write() as db:
+        leases.beat(db, leases.WORKERS, bench.now)
+        presence.in_touch(db, ACCOUNT, bench.now)
+    organiser.type("event resume", admin=True)
+
+    assert event_of(bench).ends_at == ends_at + 3600
 
 
 def test_a_zone_may_be_an_offset(bench):

@@ -13,6 +13,8 @@ class Countdown:
     nudges: tuple[float, ...] = ()  # the time left at each nudge still to come, most first
     nudged: int = 0
     left: float | None = None  # while paused
+    # From when to when it ran before its last pause, which may prove to lie in an outage.
+    ran: tuple[float, float] | None = None
 
     @classmethod
     def start(
@@ -33,7 +35,8 @@ class Countdown:
     def paused(self, now: float) -> "Countdown":
         if self.left is not None:
             return self
-        return replace(self, left=self.calendar.between(now, self.due))
+        left, ran = self.calendar.between(now, self.due), (self.since, min(now, self.due))
+        return replace(self, left=left, ran=ran)
 
     def resumed(self, now: float) -> "Countdown":
         if self.left is None:
@@ -47,7 +50,9 @@ class Countdown:
 
     def lost_to(self, start: float, end: float) -> float:
         """How much of this countdown ran during an outage."""
-        return 0 if self.left is not None else self.calendar.between(max(start, self.since), end)
+        runs = (self.ran, (self.since, end) if self.left is None else None)
+        overlaps = ((max(start, run[0]), min(end, run[1])) for run in runs if run)
+        return sum(self.calendar.between(*overlap) for overlap in overlaps)
 
     def set_back(self, was: float, now: float) -> "Countdown":
         """The same time left, on a clock that has been set back.
@@ -55,5 +60,5 @@ class Countdown:
         One that began before `now` may be by the new clock already, so it keeps its deadline.
         """
         if self.left is not None or self.since <= now:
-            return self
-        return self.paused(max(was, self.since)).resumed(now)
+            return replace(self, ran=None)
+        return replace(self.paused(max(was, self.since)).resumed(now), ran=None)

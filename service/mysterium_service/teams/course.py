@@ -35,12 +35,14 @@ def on_ring(event: Event, ring: Ring, tables: Tables, world: World) -> Step:
 
 def on_outage(event: Event, outage: Outage) -> Step:
     """Its tables get the time back, so it must too."""
-    lost = outage.end - max(outage.start, event.starts_at)
+    # A pause may begin or end in an outage that is not yet known, and its time counts once.
+    start, end = max(outage.start, event.starts_at), min(outage.end, event.paused_at or outage.end)
+    lost = end - start - max(0, min(end, event.last_pause[1]) - max(start, event.last_pause[0]))
     if event.step is Status.SIGN_UP:
         return Step(event)
     if outage.end < outage.start:
-        event = _set_back(event, outage.start, outage.end)
-    elif event.step is Status.PLAYING and not event.paused_at and lost > event.tempo.outage:
+        event = replace(_set_back(event, outage.start, outage.end), last_pause=(0, 0))
+    elif event.step is Status.PLAYING and lost > event.tempo.outage:
         event = replace(event, extra=event.extra + lost)
     else:
         return Step(event)

@@ -145,4 +145,5 @@ def _steer(event: Event, action: Steer, me: int, world: World) -> Step:
             if event.paused_at is None:
                 raise Refusal("not-paused")
             going = replace(event, extra=event.extra + world.now - event.paused_at, paused_at=None)
+            going = replace(going, last_pause=(event.paused_at, world.now))
             return Step(going, (*course.steer_tables(going, "resume"), Carried(me, action)))

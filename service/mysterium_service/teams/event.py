@@ -104,6 +104,7 @@ class Event:
     pool: dict[Kind, tuple[str, ...]] | None = None
     extra: float = 0  # seconds added by pauses and extensions
     paused_at: float | None = None
+    last_pause: tuple[float, float] = (0, 0)  # from and to; it has been added to `extra`
     next_table_at: float = 0
     next_look_at: float = 0  # at the tables' scores
     reminded_at: float = 0  # A reminder that was due before this is not sent.
