@@ -116,7 +116,7 @@ class ChatAccount(Account):
         await self._call()
         aloud = reply.address != reply.handle and reply.reply_to == "typed"
         reader = None if aloud and not self._platform.whispers else reply.handle
-        self._world.audit.answered(reply, reader)
+        self._world.audit.readers.answered(reply, reader)
         if reply.invite:
             self._platform.chat(reply.handle).buttons.append(reply.invite)
 
@@ -156,7 +156,8 @@ class ChatAccount(Account):
             raise SlowDownError(faults.chance.choice((1, 1, 1, 3, 3, 10, 70)))
 
     async def _show(self, chat: Chat, ref: str, letter: Letter) -> None:
-        self._world.audit.delivered(chat.address, ref, letter)
+        self._world.audit.readers.delivered(chat.address, ref, letter)
+        self._world.audit.posts.shown(letter.place.id, letter.panel)
         chat.messages[ref] = letter.panel
         chat.buttons += (button for row in letter.panel.buttons for button in row if button.data)
         self._may_crash("after a send")

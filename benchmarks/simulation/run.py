@@ -54,6 +54,8 @@ def simulate(
             stack.enter_context(each)
         gc.freeze()  # Else each collection walks all that has been imported.
         stack.callback(gc.unfreeze)
+        stack.callback(gc.set_threshold, *gc.get_threshold())
+        gc.set_threshold(20_000)
         return world.loop.run_until_complete(run.to_the_end())
 
 

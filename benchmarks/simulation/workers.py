@@ -90,6 +90,8 @@ class Workers:
         process = Process.current()
         if message.task != tasks.SWEEP_TASK:
             self._world.trace.step(f"task {message.task} {message.arguments}")
+        if message.task == tasks._STRIKE_TASK:
+            self._world.audit.ledger.excuse(*message.arguments)
         try:
             self._celery.tasks[message.task].run(*message.arguments)
         except asyncio.CancelledError:
@@ -106,7 +108,6 @@ class Workers:
         for job in waiting:
             self._pool[index].add(job)
         if message.task == APPLY_TASK:
-            self._world.audit.ledger.excuse(*message.arguments)
             self._parent.context().run(tasks.send, tasks._STRIKE_TASK, *message.arguments)
 
     def _failing(self, save: Callable[..., saving.Applied]) -> Callable[..., saving.Applied]:

@@ -1,14 +1,10 @@
-"""Follows the store commit by commit, and hands each change and delivery to the checks."""
+"""Follows the store commit by commit, and hands each change to the checks."""
 
-import json
-from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from mysterium_adapters.adapter import Letter
-from mysterium_service.chat.commands import Verb
-from mysterium_service.chat.panel import PANEL, REPLY, Reply
+from mysterium_service.chat.panel import REPLY
 from mysterium_service.people.person import BROWSER
 from mysterium_service.tables.policy import policy_of
 from mysterium_service.tables.signals import Ring
@@ -17,15 +13,14 @@ from mysterium_service.teams.event import Event, Status
 
 from ..machine.loop import Loop
 from ..trace import Trace
-from . import secrets
 from .changes import Change, Changes
 from .clocks import Clocks
 from .deadlines import Deadlines
 from .games import Replays
-from .ledger import Entry, Ledger
+from .ledger import TALK, Entry, Ledger
 from .logs import Logs
 from .posts import Posts
-from .secrets import Json, Known
+from .readers import Readers, chat_of
 
 _TABLE, _EVENT = TypeAdapter(Table), TypeAdapter(Event)
 
@@ -43,7 +38,7 @@ class Audit:
         self.events: dict[str, Event] = {}
         self.places: dict[int, tuple[str, str]] = {}  # each one's account and address
         self.handles: dict[int, str] = {}
-        self._known: dict[str, Known] = {}
+        self.readers = Readers(trace, self.handles)
         # The commit in hand
         self._entry: Entry | None = None
         self._applied: list[Entry] = []
@@ -69,63 +64,8 @@ class Audit:
         self._changes.take()
         self.clocks.beat_through(seconds)
 
-    def delivered(self, address: str, ref: str, letter: Letter) -> None:
-        panel, reader = letter.panel, address if address.startswith("@") else None
-        words = secrets.flat(panel.text)
-        self._trace.step(f"delivered {ref} to {address}: {panel.key} {words!r}")
-        self._trace.note(PANEL.dump_json(panel))
-        self._trace.counts["deliveries"] += 1
-        self.posts.shown(letter.place.id, panel)
-        if panel.game in self._known:
-            self._leaked(secrets.in_panel(self._known[panel.game], reader, panel), address)
-        elif not _is_practice(button.data for row in panel.buttons for button in row):
-            games = self._games_near(reader, address)
-            self._leaked(secrets.in_words(games, reader, words, [panel.language]), address)
-
-    def answered(self, reply: Reply, reader: str | None) -> None:
-        words = secrets.flat(reply.text)
-        self._trace.step(f"answered {reply.handle}: {words!r}")
-        games = self._games_near(reply.handle, reply.address)
-        self._leaked(secrets.in_words(games, reader, words, [reply.language]), reader or "a group")
-
-    def framed(self, reader: str, frame: Json) -> None:
-        self._trace.step(f"frame to {reader}: {json.dumps(frame | {'words': None})}")
-        self._trace.counts["frames"] += 1
-        if frame["type"] == "view":
-            shown = frame["view"]
-            if known := self._known.get(shown["table"] and shown["table"]["id"]):
-                self._leaked(secrets.in_view(known, reader, frame), reader)
-            if shown["last"] and shown["last"]["id"] in self.open:
-                self._leaked(["a game in play, as if it were over"], reader)
-        elif frame["type"] == "answer":
-            games = self._games_near(reader, reader)
-            self._leaked(secrets.in_words(games, reader, frame["words"]), reader)
-
-    def read_on_page(self, reader: str, message: Json, room: str) -> None:
-        """One of the Text view's messages, which do not name their games."""
-        taps = (button.get("data", "") for row in message.get("buttons", ()) for button in row)
-        if "text" in message and not _is_practice(taps):
-            lines = [*(span["text"] for span in message["text"]), "\n"]
-            words = "".join(lines) + message.get("picture", {}).get("alt", "")
-            known_as = None if message["stream"] == "table" else reader
-            self._leaked(secrets.in_words(self._games_near(reader, room), known_as, words), reader)
-
-    def _games_near(self, reader: str | None, address: str) -> list[Known]:
-        """The games that something with no game's name on it could be about."""
-        chat = address.partition("/")[0].partition("~")[0]
-        return [
-            known
-            for game, known in self._known.items()
-            if reader in known.players or self.chat_of(self.tables[game].place) == chat
-        ]
-
     def chat_of(self, place: int) -> str:
-        """Its group's first address."""
-        return self.places[place][1].partition("/")[0].partition("~")[0]
-
-    def _leaked(self, found: Iterable[str], to: str) -> None:
-        for secret in found:
-            self._trace.fail(f"a secret has reached {to}: {secret}")
+        return chat_of(self.places[place][1])
 
     def _follow(self, change: Change) -> None:
         name, *facts = change
@@ -148,13 +88,16 @@ class Audit:
                     self._trace.fail(f"{move} was made, and no command is spent")
             case "event":
                 self._event(_EVENT.validate_json(facts[0]))
+            case "deadline":
+                self._deadlines.written(facts[0], facts[2], self._loop.wall())
             case "reply" if self._entry:
                 self._entry.answers.append(REPLY.validate_json(facts[0]))
             case "panel" if self._entry:
                 self._entry.panels += 1
+                self.readers.made(facts[0], self._entry.verb)
             case "posted" if self.places[facts[0]][0] not in (BROWSER, ""):
                 self.posts.gone(facts[0], facts[1], self._loop.wall() - facts[2])
-            case "talk":
+            case "talk" if facts[0].startswith(TALK):
                 self.ledger.said(*facts)
             case "beat":
                 self.clocks.beat(*facts)
@@ -184,8 +127,7 @@ class Audit:
         self.clocks.table(self.places[table.place][0], old, table, cause)
         self.tables[table.id] = self.open[table.id] = self._changed[table.id] = table
         self._replays.stored(table)
-        if table.game:
-            self._known.setdefault(table.id, Known(table.game)).learn(table, self.handles)
+        self.readers.learn(table, self.places[table.place][1])
         if not table.open:
             del self.open[table.id]
             if table.game and (old is None or old.open):
@@ -209,8 +151,3 @@ class Audit:
         if event.step is Status.CLOSED:
             del self.events[event.id]
             self._trace.counts["events"] += bool(old and event.tables)
-
-
-def _is_practice(buttons: Iterable[str]) -> bool:
-    """Its cards are of no game."""
-    return any(Verb.PRACTICE in data for data in buttons)

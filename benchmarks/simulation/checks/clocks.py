@@ -32,6 +32,8 @@ class Clocks:
         self._beats: dict[str, float] = {}
         self._gaps = defaultdict[str, list[Gap]](list)  # by account
         self._settled: dict[str, int] = {}  # how many of them each game or event has had
+        self._ran: dict[str, Gap] = {}  # each table's clock, up to its last pause
+        self._pauses: dict[str, Gap] = {}  # each event's last
         self._unheard: dict[str, Gap] = {}
         self.workers_down_since, self.stepped_at = math.inf, 0.0
 
@@ -67,38 +69,45 @@ class Clocks:
             self._trace.fail(f"{ring.subject} rang during an outage")
 
     def table(self, account: str, old: Table | None, new: Table, cause: Entry | None) -> None:
-        gaps = self._owed(account, new.id)
-        if not (old and old.game and old.countdown and old.countdown.left is None):
+        gaps, now = self._owed(account, new.id), self._loop.wall()
+        if not (old and old.game and old.countdown):
+            self._ran.pop(new.id, None)
             return
-        owed, now = old.countdown, self._loop.wall()
-        for gap in gaps:
-            owed = _given_back(owed, *gap)
-        self._trace.counts["clocks_credited"] += bool(gaps)
-        ring = cause.body if cause else None
-        lapsed = isinstance(ring, Ring) and ring.purpose == Purpose.TIME_UP
-        acted_on = (new.game, new.players, new.asleep) != (old.game, old.players, old.asleep)
-        if lapsed and acted_on and now < owed.due - _EXACT:
+        owed = old.countdown
+        for start, end in gaps:
+            owed = _given_back(owed, start, end)
+            if end < start:
+                self._ran.pop(new.id, None)
+            elif ran := self._ran.get(new.id):  # It was paused before the outage was known.
+                owed = owed.extended(owed.calendar.between(max(start, ran[0]), min(end, ran[1])))
+        self._trace.counts["clocks_credited"] += owed != old.countdown
+        if _lapses(old, new, cause) and now < owed.due - _EXACT:
             self._trace.fail(f"time ran out at {new.id}, {owed.due - now:.3f} s early")
-        if not (new.countdown and _runs_on(old, new, cause, now)):
+        if new.countdown is None or _begins_anew(old, new, now):
+            self._ran.pop(new.id, None)
             return
-        if new.countdown.left is None:
+        if owed.left is None and new.countdown.left is not None:
+            self._ran[new.id] = owed.since, min(now, owed.due)
+        extra = _left(new.countdown, now) - _left(owed, now)
+        if new.countdown.left is None and owed.left is None:
             extra = new.countdown.due - owed.due
-        else:
-            extra = new.countdown.left - owed.calendar.between(now, owed.due)
-        # An event hurries its tables as its end comes near.
-        if extra > _EXACT or (extra < -_EXACT and not new.schedule):
+        if abs(extra) > _EXACT and not _steered(old, new, cause):
             self._trace.fail(f"{new.id} has {extra:+.3f} s on its clock, after the outages {gaps}")
 
     def event(self, account: str, old: Event | None, new: Event, cause: Entry | None) -> None:
-        gaps = self._owed(account, new.id)
-        if not (old and old.step is new.step is Status.PLAYING) or (cause and cause.verb):
+        gaps, pause = self._owed(account, new.id), self._pauses.get(new.id, (0, 0))
+        if not (old and old.step is new.step is Status.PLAYING):
             return
-        if old.paused_at or new.paused_at or any(end < start for start, end in gaps):
-            return
-        lost = (end - max(start, old.starts_at) for start, end in gaps)
-        extra = new.ends_at - old.ends_at - sum(each for each in lost if each > old.tempo.outage)
-        if abs(extra) > _EXACT:
-            self._trace.fail(f"the event {new.id} has {extra:+.3f} s, after the outages {gaps}")
+        if old.paused_at and not new.paused_at:
+            self._pauses[new.id] = old.paused_at, self._loop.wall()
+        if any(end < start for start, end in gaps):
+            self._pauses.pop(new.id, None)
+        elif not (cause and cause.verb):
+            running = old.starts_at, old.paused_at or math.inf
+            lost = (_overlap(gap, running) - _overlap(gap, pause) for gap in gaps)
+            extra = new.ends_at - old.ends_at - sum(s for s in lost if s > old.tempo.outage)
+            if abs(extra) > _EXACT:
+                self._trace.fail(f"the event {new.id} has {extra:+.3f} s, after the outages {gaps}")
 
     def _owed(self, account: str, subject: str) -> list[Gap]:
         gaps = self._gaps[account]
@@ -110,6 +119,8 @@ class Clocks:
 def _given_back(countdown: Countdown, start: float, end: float) -> Countdown:
     """From the end of a gap it has the time that it had at the start, or when it began."""
     calendar, stopped = countdown.calendar, max(start, countdown.since)
+    if countdown.left is not None:
+        return countdown
     if end < start:
         if countdown.since <= end:  # It may be by the new clock already.
             return countdown
@@ -121,11 +132,29 @@ def _given_back(countdown: Countdown, start: float, end: float) -> Countdown:
     return replace(countdown, since=end, due=due)
 
 
-def _runs_on(old: Table, new: Table, cause: Entry | None, now: float) -> bool:
-    """Whether it is the same wait, and nothing but an outage can have changed its length."""
+def _left(countdown: Countdown, now: float) -> float:
+    running = countdown.left is None
+    return countdown.calendar.between(now, countdown.due) if running else countdown.left or 0
+
+
+def _overlap(one: Gap, other: Gap) -> float:
+    return max(0, min(one[1], other[1]) - max(one[0], other[0]))
+
+
+def _lapses(old: Table, new: Table, cause: Entry | None) -> bool:
+    rang = cause and isinstance(cause.body, Ring) and cause.body.purpose == Purpose.TIME_UP
+    return bool(rang) and (new.game, new.players, new.asleep) != (old.game, old.players, old.asleep)
+
+
+def _begins_anew(old: Table, new: Table, now: float) -> bool:
+    """Whether it is another wait. One that is only resumed is dated now too."""
     assert new.countdown
+    return new.countdown.since == now and not (old.paused and not new.paused)
+
+
+def _steered(old: Table, new: Table, cause: Entry | None) -> bool:
+    """Whether something besides an outage may have changed the wait's length."""
     if cause is None:
-        return True
-    steered = cause.verb in (Verb.EXTEND, Verb.BRIEFING, Verb.EVENT)
-    steered |= isinstance(cause.body, Steering) or bool(old.hold or new.hold)
-    return not steered and new.countdown.since != now
+        return False
+    by_person = cause.verb in (Verb.EXTEND, Verb.BRIEFING, Verb.EVENT)
+    return by_person or isinstance(cause.body, Steering) or bool(old.hold or new.hold)

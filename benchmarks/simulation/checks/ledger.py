@@ -12,6 +12,7 @@ from mysterium_service.tables.table import Table
 
 from ..trace import Trace
 
+TALK = "I say"  # and then a number, so that no two lines of talk are alike
 _MOVES: dict[Verb, type] = {
     Verb.VISION: moves.GiveVision,
     Verb.CROW: moves.SendCrow,
@@ -124,7 +125,7 @@ class Ledger:
         if refused or verb not in _MOVES:
             return
         player = entry.table.number_of(entry.person) if entry.table else None
-        own = [m for m in entry.made if isinstance(m, _MOVES[verb]) and m.player == player]
+        own = [m for m in entry.made if type(m) is _MOVES[verb] and vars(m)["player"] == player]
         asked_back = entry.panels and not entry.made  # which game, or whether they are sure
         if len(own) > 1 or not (own or entry.answers or asked_back):
             self._trace.fail(f"entry {entry.number}, a {verb}, made {len(own)} such moves")

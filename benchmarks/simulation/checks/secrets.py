@@ -18,7 +18,7 @@ from mysterium_service.chat.text import Span, Text
 from mysterium_service.deck.cards import builtin_deck
 from mysterium_service.engine.rules import GHOST
 from mysterium_service.engine.state import Game
-from mysterium_service.pictures.recipes import CardsPicture, EndingPicture, GhostPicture
+from mysterium_service.pictures.recipes import EndingPicture, GhostPicture
 from mysterium_service.tables.table import Table
 
 Json = dict[str, Any]
@@ -40,11 +40,12 @@ class Known:
     def learn(self, table: Table, handles: Mapping[int, str]) -> None:
         self.game = game = table.playing
         for number, player in enumerate(table.players):
-            if player.person in handles and not player.left:
+            if player.person and player.person in handles and not player.left:
                 self.players.setdefault(handles[player.person], set()).add(number)
             if game.finale and (vote := game.finale.votes.get(number)):
                 self.votes.add((player.person, number, vote))
         self.held.update(game.held, *(move.hand for move in game.ghost_moves))
+        self.held.update(game.finale.hand if game.finale else ())
         self.given.update(*(move.cards for move in game.ghost_moves if move.to))
         self.pointed_at.update(seat.guess for seat in game.seats if seat.guess)
         self.pointed_at.update(a.guess for hour in game.hours for a in hour.answers if a.guess)
@@ -74,14 +75,10 @@ class Known:
         return self.players.get(reader or "", set())
 
 
-def in_panel(known: Known, reader: str | None, panel: Panel) -> Iterator[str]:
+def in_panel(known: Known, reader: str | None, panel: Panel, evenly: bool) -> Iterator[str]:
     """A `reader` of None is a whole group."""
     picture = panel.picture
-    labels = (button.label for row in panel.buttons for button in row)
-    words = "\n".join((flat(panel.text), picture.alt if picture else "", *labels))
-    # Someone may ask to see any one card.
-    asked_for = picture is not None and isinstance(picture.recipe, CardsPicture)
-    yield from in_words([known], reader, words, [panel.language], evenly=not asked_for)
+    yield from in_words([known], reader, words_of(panel), [panel.language], evenly)
     if picture:
         recipe = picture.recipe
         if isinstance(recipe, GhostPicture) and not known.is_ghost(reader):
@@ -89,7 +86,7 @@ def in_panel(known: Known, reader: str | None, panel: Panel) -> Iterator[str]:
         if isinstance(recipe, EndingPicture) and not known.game.result:
             yield "the ending"
         drawn = PANEL.dump_json(panel, include={"picture": {"recipe"}}).decode()
-        yield from _in_cards(known, reader, Counter(_QUOTED.findall(drawn)), not asked_for)
+        yield from _in_cards(known, reader, Counter(_QUOTED.findall(drawn)), evenly)
 
 
 def in_words(
@@ -132,6 +129,11 @@ def in_view(known: Known, reader: str, frame: Json) -> Iterator[str]:
     hidden = {player for _, player, _ in known.hidden_votes(reader)}
     if any(seat.player in hidden and seat.colour in shown["votes"] for seat in game.seats):
         yield "another's vote"
+
+
+def words_of(panel: Panel) -> str:
+    labels = (button.label for row in panel.buttons for button in row)
+    return "\n".join((flat(panel.text), panel.picture.alt if panel.picture else "", *labels))
 
 
 def flat(text: Text) -> str:

@@ -13,10 +13,14 @@ import redis
 import redis.asyncio
 from celery import Celery
 
-from ..faults import Faults
+from ..faults import Faults, InjectedError
 from .loop import Loop, Process
 
 _LATEST = 10  # seconds by which a hint can be late
+
+
+class _AwayError(redis.ConnectionError, InjectedError):
+    pass
 
 
 class Message(NamedTuple):
@@ -64,7 +68,7 @@ class Broker:
         Process.current()
         faults = self._faults
         if faults.falls("Redis refuses"):
-            raise redis.ConnectionError("Redis is away")
+            raise _AwayError("Redis is away")
         if faults.falls("hint is lost"):
             return
         late = faults.falls("hint is late")

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import random
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -25,8 +26,8 @@ _KEEP_A_CLOCK = (Budget.__init__, TTLCache.__init__)  # as the default of an arg
 def seeded(loop: Loop, scheduler: Scheduler, chance: random.Random) -> Iterator[None]:
     serials = count()
 
-    def serial(event: asyncio.Event) -> int:
-        return int(vars(event).setdefault("serial", next(serials)))
+    def serial(member: object) -> int:
+        return int(vars(member).setdefault("serial", next(serials)))
 
     def submit(pool: ThreadPoolExecutor, /, *args: Any, **kwargs: Any) -> Any:
         return scheduler.submit(pool, *args, **kwargs)
@@ -42,7 +43,16 @@ def seeded(loop: Loop, scheduler: Scheduler, chance: random.Random) -> Iterator[
             (os, "urandom", chance.randbytes),  # for `uuid`
             (random, "_urandom", chance.randbytes),  # for `secrets`
             (ThreadPoolExecutor, "submit", submit),
-            (asyncio.Event, "__hash__", serial),
+            *((sort, "__hash__", serial) for sort in (asyncio.Event, *_hashed_by_address())),
         ):
             stack.enter_context(patch.object(owner, name, simulated))
         yield
+
+
+def _hashed_by_address() -> Iterator[type]:
+    """The adapters' own classes, of which a set would be in another order each time."""
+    for name, module in [*sys.modules.items()]:
+        for sort in vars(module).values() if name.startswith("mysterium_adapters.") else ():
+            ours = isinstance(sort, type) and sort.__module__ == name
+            if ours and sort.__hash__ is object.__hash__ and sort.__dictoffset__:
+                yield sort

@@ -41,7 +41,8 @@ class Chatter(Person):
         secret = wish.verb in (*GHOSTS, Verb.VOTE)
         chat = self._private if secret or (table and self.chance.random() < 0.15) else here
         data = fitting((button.data for button in chat.buttons[-_RECENT:]), wish, table)
-        if wish.slots and self.chance.random() < 0.2 and self._tap_cards(wish, table):
+        long_way = 0.6 if wish.verb is Verb.CULPRIT else 0.15
+        if wish.slots and self.chance.random() < long_way and self._tap_cards(wish, table):
             return None
         if data and not wish.slots and self.chance.random() < 0.75:
             return self._send(chat, decoded(data), tapped=True)
@@ -49,13 +50,13 @@ class Chatter(Person):
 
     async def do_anything(self) -> None:
         chance = self.chance
-        chat = chance.choice((self.group, self._near, self._private))
+        chat = chance.choice((self.group, self._near, self._private, self._private))
         if self.page and not self.page.closed and chance.random() < 0.4:
             await super().do_anything()
         elif chance.random() < 0.01 and self.group is not self._private:
             key, address = f"u{next(self._platform.numbers)}", self.group.address
             self._platform.send(lambda gateway: gateway.left(self.handle, address, key))
-        elif chance.random() < 0.45 or not chat.buttons:
+        elif chance.random() < 0.4 or not chat.buttons:
             self.type(phrases.any_line(chance), chat)
         else:
             button = chat.buttons[self.pick([button.data for button in chat.buttons])]

@@ -71,6 +71,8 @@ class Circle:
 
     async def on_a_whim(self, person: Person, tables: list[Table]) -> None:
         table, luck = self.chance.choice(tables) if tables else None, self.chance.random()
+        if table and table.game and 0.4 < luck < 0.7 and all(each.waiting for each in self.people):
+            return await self.lose_patience(table)
         if table and isinstance(person, Chatter):
             if luck < 0.06 and not table.solo and table.invitation is None:
                 return await person.carry_out(Wish(Verb.INVITE), table)
@@ -79,6 +81,11 @@ class Circle:
             if luck > 0.94:
                 return person.open_board(table)
         return await person.do_anything()
+
+    async def lose_patience(self, table: Table) -> None:
+        """Nothing answers, so the host tries the clock."""
+        if (host := self.people[0]).waiting < _MOST_WAITING:
+            await host.carry_out(Wish(Verb.RESUME if table.paused else Verb.PAUSE), table)
 
     async def add_guest(self, link: str) -> None:
         guest = Person(self.world, self.chance, self.chance.choice(_NAMES))
@@ -144,7 +151,7 @@ class Room(Circle):
     async def gather(self) -> None:
         door, first = ("/solo", "solo") if len(self.people) == 1 else ("/rooms", "")
         for person in self.people:
-            while not (page := await person.post(door, then=first)):
+            while not (page := await person.post(door, then=first, title="Den")):
                 await asyncio.sleep(2)
             door, first = page, "join"
             self.home = person.handle if page == "/solo" else page.rpartition("/")[2]
@@ -172,6 +179,11 @@ class Company(Group):
             await self.people[0].carry_out(Wish(Verb.EVENT, ("invite",)), None)
         else:
             await super().on_a_whim(person, tables)
+
+    async def lose_patience(self, table: Table) -> None:
+        if (event := self.event) and (organiser := self.people[0]).waiting < _MOST_WAITING:
+            wish = Wish(Verb.EVENT, ("resume" if event.paused_at else "pause",))
+            await organiser.carry_out(wish, None)
 
     def next_for(self, person: Person, tables: list[Table]) -> tuple[Wish, Table | None] | None:
         event, chance, organises = self.event, self.chance, person is self.people[0]

@@ -25,7 +25,9 @@ class Crowd:
 
     async def play(self) -> None:
         """Until the last fault has fallen. Those who are playing then keep their pages open."""
-        groups = [partial(self._group, platform) for platform in self._platforms]
+        groups: list[Callable[[], Circle]] = [
+            partial(self._group, each) for each in self._platforms
+        ]
         async with asyncio.TaskGroup() as tasks:
             for make in (*groups, self._room, self._alone, self._company):
                 tasks.create_task(self._one_after_another(make))

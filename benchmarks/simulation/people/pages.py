@@ -9,6 +9,7 @@ from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSMsgTy
 
 from mysterium_adapters.web import sockets
 
+from ..checks.ledger import TALK
 from ..checks.secrets import Json
 from ..world import SITE, World
 
@@ -98,7 +99,7 @@ class Page:
 
     def _hear(self, frame: Json) -> None:
         audit = self._world.audit
-        audit.framed(self.reader, frame)
+        audit.readers.framed(self.reader, self.path.split("/")[-2], frame)
         match frame["type"]:
             case "ack":
                 self._acknowledged(frame)
@@ -118,12 +119,12 @@ class Page:
         sent = self.unsettled.get(key) if ack.get("waiting") else self.unsettled.pop(key, None)
         if sent is None or "problem" in ack or "opens" in ack:
             return
-        if sent.get("line", "").startswith("I say"):
-            ledger.acknowledged_talk(sent["line"])
-        elif ack.get("waiting") or not (self.is_board or sent.get("line", "/")[0] != "/"):
+        line = sent.get("line", "/")
+        if ack.get("waiting") or (line.startswith("/") and not self.is_board):
             ledger.acknowledged(key, self.reader)
+        elif line.startswith(TALK):
+            ledger.acknowledged_talk(line)
 
     def _read(self, message: Json) -> None:
         taps = [b["data"] for row in message.get("buttons", ()) for b in row if "data" in b]
         self.buttons += ((message["stream"], data) for data in taps)
-        self._world.audit.read_on_page(self.reader, message, self.path.split("/")[-2])

@@ -11,6 +11,7 @@ from mysterium_service.chat import buttons
 from mysterium_service.chat.commands import Command
 from mysterium_service.tables.table import Table
 
+from ..checks.ledger import TALK
 from ..checks.secrets import Json
 from ..machine.network import Connector
 from ..world import SITE, World
@@ -92,7 +93,7 @@ class Person:
             return
         luck = self.chance.random()
         if luck < 0.15 and not page.path.startswith("/solo"):
-            await self._write(page, f"I say {self.world.trace.steps}")
+            await self._write(page, f"{TALK} {self.world.trace.steps}")
         elif luck < 0.45 or not page.buttons:
             await self._write(page, phrases.any_line(self.chance))
         else:
@@ -108,7 +109,9 @@ class Person:
         some = self.chance.choices(places, k=8) if old else places[-40:]
         tried = self.world.audit.ledger.verbs
         verbs = [decoded(offered[place]).verb for place in some]
-        weights = [(0.1 if verb in phrases.RARE else 1) / (3 + tried[verb]) for verb in verbs]
+        weights = [
+            (0.1 if verb in phrases.RARE else 1) / (1 + tried[verb]) ** 1.5 for verb in verbs
+        ]
         return self.chance.choices(some, weights)[0]
 
     async def _write(self, page: Page, line: str) -> None:
