@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -14,9 +15,9 @@ from benchmarks.simulation.trace import Trace
 CAUGHT_AS = {
     "applied-twice": "no command is spent",
     "acknowledged-early": "is not in the journal",
-    "move-unrecorded": "replay",
+    "move-unrecorded": "replay|made 0 such moves",
     "deadline-dropped": "has no deadline",
-    "outage-twice": "has +",
+    "outage-twice": r"has \+",
     "outage-forgotten": "has -",
     "screen-to-a-psychic": "a secret has reached",
     "hand-to-a-psychic": "the vision",
@@ -29,7 +30,7 @@ CAUGHT_AS = {
 def test_a_planted_fault_is_caught(plant):
     trace = Trace()
     simulate(1, 1000, trace, PLANTS[plant]())
-    assert CAUGHT_AS[plant] in (trace.breach or "")
+    assert re.search(CAUGHT_AS[plant], trace.breach or "")
 
 
 def test_a_seed_gives_the_same_run_in_another_process():

@@ -105,6 +105,8 @@ class Audit:
                 self.places[facts[0]] = facts[1], facts[2]
             case "person":
                 self.handles[facts[0]] = facts[1]
+            case "reachable":
+                self.ledger.reachable[facts[0]] = facts[1]
             case "forgotten":
                 self.ledger.forgotten.add(facts[0])
                 self.posts.refuses(facts[1])

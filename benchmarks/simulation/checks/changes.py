@@ -28,6 +28,7 @@ _NOTED = (
     ("place", "INSERT ON places", "NEW.id, NEW.account, NEW.address"),
     ("place", "UPDATE OF account, address ON places", "NEW.id, NEW.account, NEW.address"),
     ("person", "INSERT ON people", "NEW.id, NEW.handle"),
+    ("reachable", "UPDATE OF reachable ON people", "NEW.id, NEW.reachable"),
     ("forgotten", "DELETE ON people", "OLD.id, OLD.place_id"),
 )
 _COLUMNS = "abcde"

@@ -52,6 +52,7 @@ class Ledger:
         self._by_key: dict[str, Entry] = {}
         self.pending: dict[int, Entry] = {}
         self.forgotten: set[int] = set()
+        self.reachable: dict[int | None, bool] = {}
         self.verbs, self.accepted = Counter[Verb](), Counter[Verb]()
         self._excuses = Counter[int]()  # by stream
         self._talk = Counter[str]()
@@ -126,6 +127,7 @@ class Ledger:
             return
         player = entry.table.number_of(entry.person) if entry.table else None
         own = [m for m in entry.made if type(m) is _MOVES[verb] and vars(m)["player"] == player]
-        asked_back = entry.panels and not entry.made  # which game, or whether they are sure
+        # Which game, or whether they are sure. Someone who has blocked the bot cannot be asked.
+        asked_back = not entry.made and (entry.panels or not self.reachable.get(entry.person, True))
         if len(own) > 1 or not (own or entry.answers or asked_back):
             self._trace.fail(f"entry {entry.number}, a {verb}, made {len(own)} such moves")
