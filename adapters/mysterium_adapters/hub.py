@@ -28,7 +28,9 @@ T = TypeVar("T")
 
 
 class DatabaseThreads:
-    """Reads and writes, away from the event loop. On SQLite no read waits behind a write."""
+    """Reads and writes that do not hold up the event loop, and no read waits behind a write."""
+
+    _reads_in_place = False
 
     def __init__(self, database: Database, threads: int, enqueue: Callable[[int], None]) -> None:
         self.database, self._enqueue = database, enqueue
@@ -43,6 +45,9 @@ class DatabaseThreads:
             with self.database.read() as db:
                 return work(db, *args, **kwargs)
 
+        if self._reads_in_place:
+            await asyncio.sleep(0)  # A caller that reads in a loop must let others run.
+            return run()
         return await self._run(run)
 
     async def write(
@@ -88,6 +93,8 @@ class Hub(DatabaseThreads):
     ) -> None:
         # More threads than the database can use only fight for the interpreter's lock.
         super().__init__(database, 1 if database.is_sqlite else 4, self._send_soon)
+        # A read of SQLite waits for nothing, and takes less than handing it to a thread would.
+        self._reads_in_place = database.is_sqlite
         # For what must not wait behind a crowd's commands, such as renewing a lease.
         self.express = DatabaseThreads(database, 4, self._send_soon)
         self.settings, self.clock = settings, clock

@@ -1,8 +1,10 @@
 """The adapters' process: one HTTP server, and the deliveries of the accounts that it holds."""
 
 import asyncio
+import gc
 import hmac
 import os
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -40,6 +42,14 @@ async def serving(hub: Hub, adapters: Sequence[Adapter]) -> AsyncIterator[list[s
         for job in (LeaseHolder(hub, adapters).run(), hub.pubsub.listen()):
             stack.push_async_callback(_stop, asyncio.create_task(job))
         yield lines
+
+
+def tune_interpreter() -> None:
+    """For a process that does nothing but serve, once it has started."""
+    gc.freeze()  # A full collection would stop everything to walk the SDKs' classes.
+    gc.set_threshold(50_000)  # Open pages' views are many, and are freed without it.
+    # A thread that holds SQLite's write lock waits this long for the interpreter, many times over.
+    sys.setswitchinterval(0.0002)
 
 
 async def _bind(runner: web.AppRunner, host: str, port: int) -> None:

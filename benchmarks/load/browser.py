@@ -14,6 +14,7 @@ import psutil
 from aiohttp import ClientSession, DummyCookieJar, TCPConnector
 
 from mysterium_adapters import open_files
+from mysterium_adapters.server import tune_interpreter
 from mysterium_adapters.web import limits
 from mysterium_service.deck.cards import BUILTIN, builtin_deck
 from mysterium_service.store.database import Database
@@ -85,6 +86,7 @@ class House:
 @asynccontextmanager
 async def house(postgres: Any) -> AsyncIterator[House]:
     open_files.raise_limit()
+    tune_interpreter()  # It holds as many views as the service does, on the same cores.
     url = postgres and postgres.new_database()
     with tempfile.TemporaryDirectory() as folder, Service(folder, MYSTERIUM_DATABASE_URL=url) as it:
         up = it.start()
@@ -98,6 +100,7 @@ async def house(postgres: Any) -> AsyncIterator[House]:
                 await asyncio.wait(made.network.fetching)
                 yield made
                 await made.seat(0)
+            made.network.close()
         assert "Traceback" not in it.log
 
 

@@ -1,6 +1,7 @@
 """One open page, which asks of the service what the board's own scripts would."""
 
 import asyncio
+import re
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -9,10 +10,13 @@ from uuid import uuid4
 
 import orjson
 from aiohttp import ClientSession, ClientWebSocketResponse, WSMsgType
+from yarl import URL
 
 from mysterium_adapters.web.guard import COOKIE
 
 Json = dict[str, Any]
+
+_OK = re.compile(rb"HTTP/1.1 200 .*\r\nContent-Length: (\d+)", re.DOTALL)
 
 
 @dataclass
@@ -25,14 +29,27 @@ class Network:
     picture_times: list[float] = field(default_factory=list)
     fetching: set[asyncio.Task[None]] = field(default_factory=set)
     lost: int = 0  # pages that the service has hung up on
+    _idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = field(default_factory=list)
 
     def fetch(self, path: str) -> None:
         self.fetching.add(task := self.tasks.create_task(self._fetch(path, time.perf_counter())))
         task.add_done_callback(self.fetching.remove)
 
+    def close(self) -> None:
+        for _, writer in self._idle:
+            writer.close()
+
     async def _fetch(self, path: str, asked_at: float) -> None:
-        async with self.client.get(self.url + path, raise_for_status=True) as response:
-            await response.read()
+        """By hand, since a client library would take more of the two cores than the server does."""
+        url = URL(self.url)
+        line = self._idle.pop() if self._idle else await asyncio.open_connection(url.host, url.port)
+        reader, writer = line
+        writer.write(f"GET {path} HTTP/1.1\r\nHost: {url.authority}\r\n\r\n".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = _OK.match(head)
+        assert length, head
+        await reader.readexactly(int(length[1]))
+        self._idle.append(line)
         self.picture_times.append(time.perf_counter() - asked_at)
 
 

@@ -18,7 +18,7 @@ from aiohttp import web
 from mysterium_adapters.adapter import Account, Adapter, Letter, People
 from mysterium_adapters.hub import Hub
 from mysterium_adapters.inbox import Inbox
-from mysterium_adapters.server import serving
+from mysterium_adapters.server import serving, tune_interpreter
 from mysterium_service.chat.commands import Command
 from mysterium_service.chat.panel import Reply
 from mysterium_service.chat.parser import parse
@@ -160,5 +160,6 @@ async def rig(postgres: Any = None) -> AsyncIterator[Rig]:
         hub = Hub(Settings(port=free_port(), rate_factor=1e6), database, redis.url, time.time)
         made = Rig(hub, service, redis)
         await stack.enter_async_context(serving(hub, [made]))
+        tune_interpreter()
         await made.tap("warm-up", 0, "help")
         yield made

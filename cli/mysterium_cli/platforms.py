@@ -1,6 +1,5 @@
 """The adapters that the settings turn on. Each SDK is large, so it is imported only if needed."""
 
-import gc
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from time import time
@@ -8,7 +7,7 @@ from time import time
 from mysterium_adapters import open_files
 from mysterium_adapters.adapter import Adapter, SetupError
 from mysterium_adapters.hub import Hub
-from mysterium_adapters.server import serving
+from mysterium_adapters.server import serving, tune_interpreter
 from mysterium_service.settings import Settings
 from mysterium_service.store.database import Database
 
@@ -44,8 +43,7 @@ async def serve(settings: Settings, database: Database, redis_url: str) -> Async
     hub = Hub(settings, database, redis_url, time)
     try:
         async with serving(hub, [make(hub) for make, _ in enabled(settings).values()]) as lines:
-            gc.freeze()  # A full collection would stop everything to walk the SDKs' classes.
-            gc.set_threshold(50_000)  # Open pages' views are many, and are freed without it.
+            tune_interpreter()
             yield lines
     except SetupError as error:
         raise Problem(redact(str(error), settings.secrets)) from None

@@ -63,7 +63,7 @@ class LocalHub(Hub):
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self._commits = None
+        self._commits, self._reads_in_place = None, False
 
     async def _run(self, job):
         return job()

@@ -49,6 +49,7 @@ def run(app: Celery, processes: int) -> None:
         without_heartbeat=True,
     )
     gc.freeze()  # Else collections copy the pages that the pool's processes share.
+    gc.set_threshold(50_000)  # The tables that a process keeps are many, and hold no cycles.
     worker.start()
 
 

@@ -16,7 +16,7 @@ from mysterium_service.views.board import BoardView
 from ...gateway import Gateway, Sight
 from ...hub import Hub
 from .. import paths, visitors
-from ..feed import Json
+from ..feed import Json, encoded
 from ..guard import Member
 from ..incoming import Receiver, key_of
 from ..lookout import Watch
@@ -45,7 +45,7 @@ class BoardPage:
         self._stored: list[str] = []  # the ids of frames that no view has shown applied
         self._answers: list[Json] = []  # that wait for the view
         # What the page has been sent
-        self._number, self._view = 0, dict[str, object]()
+        self._number, self._view = 0, b""
         self._drawn_from: tuple[Sight, Mapping[int, str]] | None = None
         self._spoken: tuple[str, str] | None = None  # the language, and the deck
         self._described: set[str] = set()
@@ -113,9 +113,10 @@ class BoardPage:
         say = self._voice(board)
         view = self._view_of(say, board) | {"present": [] if self._in_chat else [*names.values()]}
         # Numbered by what this page is sent: the table's revision would tell of secret moves.
-        if view == self._view and not applied:
+        as_sent = encoded(view)  # Far cheaper to keep than its hundreds of objects.
+        if as_sent == self._view and not applied:
             return []
-        self._number, self._view = self._number + 1, view
+        self._number, self._view = self._number + 1, as_sent
         frame = {"type": "view", "number": self._number, "view": view, "applied": applied}
         return [frame | self._new_words(say, board)]
 
