@@ -27,7 +27,10 @@ def test_a_lease_does_not_wait_behind_a_crowds_commands(database, redis):
     async def run():
         hub, account = Hub(Settings(), database, redis.url, time.time), Quiet()
         served = threading.Event()
-        crowd = asyncio.gather(*(hub.read(lambda _: served.wait()) for _ in range(50)))
+        writers = hub._commits._thread if database.is_sqlite else hub._threads
+        for _ in range(50):  # Busy, but with no lock that the lease would need too.
+            writers.submit(served.wait)
+        crowd = asyncio.gather(*(hub.write(lambda _: None) for _ in range(50)))
         leasing = asyncio.create_task(LeaseHolder(hub, [account]).run())
         try:
             async with asyncio.timeout(30):

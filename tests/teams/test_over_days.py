@@ -1,5 +1,6 @@
 """An event that lasts a week."""
 
+import secrets
 from collections import Counter
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -18,7 +19,10 @@ def hour_of(person, moment):
 
 
 @pytest.mark.parametrize("looks", [(9, 13, 19), (12,)])
-def test_a_week_across_time_zones_survives_a_restart_a_day_and_ends_on_time(bench, looks):
+def test_a_week_across_time_zones_survives_a_restart_a_day_and_ends_on_time(
+    bench, looks, monkeypatch
+):
+    monkeypatch.setattr(secrets, "token_hex", lambda _: "a week")
     bench.person("Olga", zone="Europe/Madrid").type("event monday 10:00 5d")
     crowd = [bench.person(f"P{number}", zone=ZONES[number % 3]) for number in range(10)]
     for person in crowd:
