@@ -9,9 +9,10 @@ from typing import Any
 from unittest.mock import patch
 
 from mysterium_service.pipeline import saving, sweep
-from mysterium_service.pipeline.apply import STRIKES
+from mysterium_service.pipeline.apply import STRIKES, Applier
 from mysterium_service.pipeline.loading import Loaded
 from mysterium_service.pipeline.protocol import APPLY_TASK
+from mysterium_service.place import Place
 from mysterium_workers import app, tasks
 from mysterium_workers.jobs import Jobs
 
@@ -35,6 +36,7 @@ class Workers:
         self._pool: list[Thread] = []
         self._jobs: dict[Process, Jobs] = {}
         self._poisoned: dict[int, int] = {}  # streams, with how often each is still to fail
+        self._in_hand = 0  # a stream; its table may be saved in a new thread instead
         world.broker.on_queued = self._consume
 
     @contextmanager
@@ -49,6 +51,7 @@ class Workers:
         with ExitStack() as stack:
             stack.enter_context(patch.object(tasks, "_jobs", jobs))
             stack.enter_context(patch.object(tasks, "Database", lambda _: self._world.database))
+            stack.enter_context(patch.object(Applier, "_take", self._noting(Applier._take)))
             stack.enter_context(patch.object(saving, "save", self._failing(saving.save)))
             yield
 
@@ -110,6 +113,13 @@ class Workers:
         if message.task == APPLY_TASK:
             self._parent.context().run(tasks.send, tasks._STRIKE_TASK, *message.arguments)
 
+    def _noting(self, take: Callable[..., saving.Applied]) -> Callable[..., saving.Applied]:
+        def noting(applier: Applier, db: object, place: Place, *rest: object) -> saving.Applied:
+            self._in_hand = place.id
+            return take(applier, db, place, *rest)
+
+        return noting
+
     def _failing(self, save: Callable[..., saving.Applied]) -> Callable[..., saving.Applied]:
         """At the last moment, when there is most to be undone."""
         faults = self._world.faults
@@ -123,7 +133,7 @@ class Workers:
                 self._poisoned[stream] -= 1
             elif not faults.falls("handler raises"):
                 return applied
-            self._world.audit.ledger.excuse(stream)
+            self._world.audit.ledger.excuse(self._in_hand)
             raise InjectedError("a handler raises")
 
         return failing
