@@ -43,8 +43,10 @@ def postgres(request):
 
 
 @pytest.fixture
-def database_url(request, tmp_path):
+def database_url(request, tmp_path, monkeypatch):
     if request.config.getoption("--postgres"):
+        # A starved test looks hung, and unlike a worker it would not try again.
+        monkeypatch.setattr("mysterium_service.store.database._LONGEST_IDLE", 0)
         server = request.getfixturevalue("postgres")
         if "database" in request.fixturenames:
             return server.new_database(like=request.getfixturevalue("migrated_postgres"))
