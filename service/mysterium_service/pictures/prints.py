@@ -7,6 +7,7 @@ from PIL import Image, ImageOps
 
 from ..deck.cards import Deck
 from .cache import kept
+from .jpeg import jpeg
 from .palette import NIGHT
 
 _FULL = 600
@@ -65,8 +66,6 @@ def _resized(deck: Deck, card: str, width: int, faded: bool) -> bytes:
 def _pack(picture: Image.Image) -> bytes:
     if picture.width in _PLAIN:
         return picture.tobytes()  # three bytes a pixel, where an image takes four
-    file = BytesIO()
     # A card's file has colour for every other pixel, and the half-size source must keep it all.
     colour = "4:4:4" if picture.width == _FULL // 2 else "4:2:0"
-    picture.save(file, "JPEG", quality=_QUALITY, subsampling=colour)
-    return file.getvalue()
+    return jpeg(picture, _QUALITY, colour)

@@ -1,12 +1,12 @@
 """From a recipe to a JPEG."""
 
 from collections.abc import Iterable, Mapping
-from io import BytesIO
 from typing import assert_never
 
 from PIL import Image
 
 from ..deck.cards import Deck
+from .jpeg import jpeg
 from .layouts import ending, finale, ghost, guesses, hours, results
 from .recipes import (
     AnswersPicture,
@@ -89,8 +89,6 @@ def _seats(recipe: Recipe) -> Iterable[Who]:
 
 def _encode(image: Image.Image) -> bytes:
     for quality in QUALITIES:
-        file = BytesIO()
-        image.save(file, "JPEG", quality=quality)
-        if file.tell() < MAX_BYTES:
+        if len(encoded := jpeg(image, quality)) < MAX_BYTES:
             break
-    return file.getvalue()
+    return encoded
