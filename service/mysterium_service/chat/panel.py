@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from ..dumping import as_json
 from ..pictures.recipes import Recipe
 from ..tables.signals import Shown
 from .text import Span, Text, paragraphs
@@ -79,7 +80,7 @@ class Panel:
     afterwards: Text | None = None  # its text once retired
     fleeting: bool = False  # not worth posting once retired
     hushed: bool = False  # posted without a sound
-    not_before: float = 0
+    not_before: float = 0.0
     # Someone asked for it in a group. It yields to the game's own panels, and may never be posted.
     expires: float | None = None
     asked_by: int | None = None  # that person
@@ -106,7 +107,7 @@ class Panel:
     @cached_property
     def stored(self) -> bytes:
         """It is kept, since a vision's panel outlasts many moves."""
-        return PANEL.dump_json(self)
+        return as_json(self)
 
     @cached_property
     def digest(self) -> str:

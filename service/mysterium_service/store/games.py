@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 
 from ..deck.cards import BUILTIN
+from ..dumping import as_json
 from ..engine.moves import Move
 from ..engine.rules import GHOST
 from ..place import Place
@@ -126,7 +127,7 @@ def place_of(db: Connection, game: str, account: str | None = None) -> int | Non
 def save(
     db: Connection, table: Table, before: Table | None, panels: dict[str, str], now: float
 ) -> None:
-    state = _TABLE.dump_json(table).decode()
+    state = as_json(table).decode()
     with _SAVED_LOCK:
         _SAVED[table.id] = state, table
         if not table.open:
@@ -156,7 +157,7 @@ def save(
 
 
 def amend(db: Connection, closed: Table) -> None:
-    _UPDATE.run(db, {"game": closed.id, "state": _TABLE.dump_json(closed).decode()})
+    _UPDATE.run(db, {"game": closed.id, "state": as_json(closed).decode()})
 
 
 def sittings(db: Connection, person: int) -> list[Sitting]:
