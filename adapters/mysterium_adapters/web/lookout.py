@@ -5,7 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NoReturn, Self, TypeVar
+from typing import NoReturn, TypeVar
 
 from ..gateway import TRANSIENT, Gateway
 from ..hub import Hub
@@ -25,27 +25,11 @@ _AT_ONCE = 200  # places or sessions in one read, so that no move waits long beh
 class Watch:
     """One page's hold on what it shares with others."""
 
-    def __init__(
-        self, table: SharedTable, own: SharedChat, room: SharedChat | None, hinted: bool = True
-    ) -> None:
-        self.table, self.own, self.room, self._hinted = table, own, room, hinted
+    def __init__(self, table: SharedTable, own: SharedChat, room: SharedChat | None) -> None:
+        self.table, self.own, self.room = table, own, room
         self.parts: list[SharedTable | SharedChat] = [table, own, *([room] if room else [])]
         self.changed = asyncio.Event()
         self.doubted = asyncio.Event()  # Its session may have ended.
-
-    @classmethod
-    def alone(cls, hub: Hub, gateway: Gateway, member: Member) -> Self:
-        """For a page that no lookout knows of, and that reads afresh whenever it is asked."""
-        person, room = member.person, member.room
-        table = SharedTable(gateway, member.place)
-        table.viewers[person.id] += 1
-        talk = SharedChat(hub, room.id, room) if room else None
-        return cls(table, SharedChat(hub, person.place, None), talk, hinted=False)
-
-    def begin(self) -> None:
-        """Call it before each round of reading."""
-        for part in () if self._hinted else self.parts:
-            part.outdate()
 
 
 class Lookout:

@@ -13,17 +13,14 @@ from .words import voice_for
 
 
 class TextView:
-    def __init__(
-        self, hub: Hub, receiver: Receiver, member: Member, watch: Watch | None = None
-    ) -> None:
-        """Without a `watch` it shares nothing, and needs no hints."""
+    def __init__(self, hub: Hub, receiver: Receiver, member: Member, watch: Watch) -> None:
         person, room = member.person, member.room
         self._hub, self._receiver, self._person, self._room = hub, receiver, person, room
         self._cursor, self._feed = Cursor(person, room), Feed(person, hub.painter)
         self._watch = watch
 
     async def news(self) -> list[Json]:
-        news = await (self._shared(self._watch) if self._watch else self._read())
+        news = await self._read(self._watch)
         return [self._feed.frame(news)] if news else []
 
     async def hear(self, text: str, session: int | None = None) -> Json | None:
@@ -38,13 +35,10 @@ class TextView:
             ack["problem"] = voice_for(self._person).words(refusal.message, most=refusal.most)
         return ack
 
-    async def _shared(self, watch: Watch) -> News | None:
+    async def _read(self, watch: Watch) -> News | None:
         own, room = await watch.own.get(), await watch.room.get() if watch.room else None
         if self._cursor.can_follow(own, room):
             return self._cursor.follow(room) if room else None
-        news = await self._read()
+        news = await self._hub.read(self._cursor.news, self._hub.clock())
         self._cursor.passed(own, room)
         return news
-
-    async def _read(self) -> News | None:
-        return await self._hub.read(self._cursor.news, self._hub.clock())

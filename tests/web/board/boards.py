@@ -13,7 +13,9 @@ from mysterium_adapters.web.changes import Changes
 from mysterium_adapters.web.feed import encoded
 from mysterium_adapters.web.guard import Guard, Member
 from mysterium_adapters.web.incoming import Receiver
+from mysterium_adapters.web.lookout import Watch
 from mysterium_adapters.web.sessions import Session
+from mysterium_adapters.web.shared import SharedChat, SharedTable
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.people.person import Sender
 from mysterium_service.store import games, people, places
@@ -97,6 +99,26 @@ class Club(House):
         return Board(self, person, room)
 
 
+class Unhinted(Watch):
+    """For a page that shares nothing. test_sharing.py has those that a lookout keeps up to date."""
+
+    def __init__(self, house, member):
+        hub, person, room = house.bench.hub, member.person, member.room
+        own, talk = SharedChat(hub, person.place, None), room and SharedChat(hub, room.id, room)
+        super().__init__(SharedTable(house.gateway, member.place), own, talk)
+        self.table.viewers[person.id] += 1
+        self._bench = house.bench
+
+    def afresh(self, reading):
+        for part in self.parts:
+            part.outdate()
+        return self._bench.run(reading)
+
+
+def as_received(frame):
+    return json.loads(encoded(frame))
+
+
 class Board:
     def __init__(self, house, person, room):
         self.house, self.bench, self.person, self.room = house, house.bench, person, room
@@ -108,10 +130,11 @@ class Board:
     def reload(self):
         house, self.frames = self.house, []
         member = Member(Session(0, self.person, "ticket", 0), self.room)
-        self._page = BoardPage(self.bench.hub, house.gateway, house.receiver, member)
+        self._watch = Unhinted(house, member)
+        self._page = BoardPage(self.bench.hub, house.gateway, house.receiver, member, self._watch)
 
     def news(self):
-        frames = [json.loads(encoded(frame)) for frame in self.bench.run(self._page.news())]
+        frames = [*map(as_received, self._watch.afresh(self._page.news()))]
         self.frames += frames
         return frames
 
@@ -144,7 +167,7 @@ class Board:
 
     def hear(self, text):
         """Its acknowledgement. Nothing is applied yet."""
-        return self.bench.run(self._page.hear(text))
+        return self._watch.afresh(self._page.hear(text))
 
     def send(self, **frame):
         """Why it was refused, if it was."""

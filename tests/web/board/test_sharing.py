@@ -17,6 +17,7 @@ from mysterium_adapters.web.text_view import TextView
 from mysterium_adapters.web.visitors import ShutOutError
 from mysterium_service.people.person import Sender
 from mysterium_service.store import decks, forgetting
+from tests.web.board.boards import as_received
 
 
 class Process:
@@ -49,7 +50,8 @@ class Process:
         woken = [page for page, watch in self.watches.items() if watch.changed.is_set()]
         for page in woken:
             self.watches[page].changed.clear()
-        return dict(zip(woken, await asyncio.gather(*(p.news() for p in woken)), strict=True))
+        news = await asyncio.gather(*(page.news() for page in woken))
+        return {page: [*map(as_received, each)] for page, each in zip(woken, news, strict=True)}
 
     def told(self):
         return self.bench.run(self.tell())
@@ -87,7 +89,7 @@ def test_a_move_is_read_once_for_all_its_boards(house, process):
     with process.statements() as read:
         told = process.told()
 
-    views = json.loads(json.dumps([told[page][0]["view"] for page in pages]))
+    views = [told[page][0]["view"] for page in pages]
     assert views == [board.view for board in boards]
     assert (len(read), sum("games.state" in each for each in read)) == (5, 1)
     assert process.polled() == {}

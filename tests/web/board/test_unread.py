@@ -19,7 +19,7 @@ from mysterium_service.people.person import Sender
 from mysterium_service.store import forgetting, outbox, people, places, readers
 from mysterium_service.store.database import Database
 from mysterium_service.store.migrate import migrate
-from tests.web.board.boards import Board, Club, play_hour, send_visions
+from tests.web.board.boards import Board, Club, Unhinted, play_hour, send_visions
 
 
 class Text:
@@ -29,7 +29,9 @@ class Text:
         self.bench, session = house.bench, Session(0, person, "", 0)
         with self.bench.database.write() as db:
             visitors.arrive(db, session, "", room, self.bench.now, as_text=True)
-        self._page, self._log = TextView(self.bench.hub, house.receiver, Member(session, room)), {}
+        member = Member(session, room)
+        self._watch, self._log = Unhinted(house, member), {}
+        self._page = TextView(self.bench.hub, house.receiver, member, self._watch)
         if settle:
             self.bench.settle()
 
@@ -38,7 +40,7 @@ class Text:
         return cls(board.house, board.person, board.room, **options)
 
     def panels(self, stream=None):
-        for frame in self.bench.run(self._page.news()):
+        for frame in self._watch.afresh(self._page.news()):
             self._log |= {entry["id"]: entry for entry in frame["messages"]}
         log = (entry for _, entry in sorted(self._log.items()) if entry["kind"] == "panel")
         return [entry for entry in log if stream in (None, entry["stream"])]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from orjson import Fragment
 from pydantic import ValidationError
 
 from mysterium_service.chat.catalog import Voice
@@ -28,19 +29,13 @@ from .talk import Listener
 
 class BoardPage:
     def __init__(
-        self,
-        hub: Hub,
-        gateway: Gateway,
-        receiver: Receiver,
-        member: Member,
-        watch: Watch | None = None,
+        self, hub: Hub, gateway: Gateway, receiver: Receiver, member: Member, watch: Watch
     ) -> None:
-        """Without a `watch` it shares nothing, and needs no hints."""
         person, room = member.person, member.room
         self._hub, self._receiver = hub, receiver
         self._member, self._person, self._room = member, person, room
         self._in_chat = room is not None and not room.in_browser
-        self._watch = watch or Watch.alone(hub, gateway, member)
+        self._watch = watch
         self._listener = Listener(gateway)
         self._stored: list[str] = []  # the ids of frames that no view has shown applied
         self._answers: list[Json] = []  # that wait for the view
@@ -53,7 +48,6 @@ class BoardPage:
 
     async def news(self) -> list[Json]:
         watch, me = self._watch, self._person.id
-        watch.begin()
         if answers := await self._listener.answers(await watch.own.get(), self._hub.clock()):
             self._answers += answers
             watch.table.outdate()  # The view must show all that they tell of.
@@ -117,11 +111,10 @@ class BoardPage:
         if as_sent == self._view and not applied:
             return []
         self._number, self._view = self._number + 1, as_sent
-        frame = {"type": "view", "number": self._number, "view": view, "applied": applied}
-        return [frame | self._new_words(say, board)]
+        frame = {"type": "view", "number": self._number, "applied": applied}
+        return [frame | {"view": Fragment(as_sent)} | self._new_words(say, board)]
 
     async def _find_card(self, command: Command) -> Json:
-        self._watch.begin()
         board = self._board_in(await self._watch.table.get())
         say = self._voice(board)
         try:
