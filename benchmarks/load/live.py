@@ -16,6 +16,7 @@ from .search import most_held
 
 _GAP = 120 / 25  # seconds between a table's commands
 _FIRST = 300  # tables
+_WARM_UP = 30  # seconds, at half that
 _LATE, _MAY_BE_LATE = 1, 0.05  # seconds, and the share of answers
 _MAY_LAG = 0.1  # of a trial's length, for its last panels and pictures
 
@@ -48,8 +49,8 @@ async def holds(
     made.drawing = False
     parties = await crowd.grow_to(tables)
     made.drawing = True
-    if not made.calls["pictures"]:  # A service that has just started has yet to read its cards.
-        await paced(crowd, parties[: tables // 2], _GAP)
+    if not made.calls["pictures"]:  # Else the first trial alone would pay for sizing the cards.
+        await paced(crowd, parties[: tables // 2], _WARM_UP)
         await made.settled()
     before, started = costs.used(made, postgres), time.perf_counter()
     times = await paced(crowd, parties, seconds)
