@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
+from threading import Event
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
@@ -13,6 +15,7 @@ from mysterium_service.store.database import TRANSIENT, Database, savepoint
 T = TypeVar("T")
 
 _MOST = 64  # writes in a commit, for which the worker has to wait
+_COURTESY = 0.02  # seconds for which another thread gives way, at most
 
 
 class SharedCommits:
@@ -22,6 +25,8 @@ class SharedCommits:
         self._database = database
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting = deque[tuple[Callable[[Connection], Any], Future[Any]]]()
+        self._at_rest = Event()
+        self._at_rest.set()
 
     def submit(self, work: Callable[[Connection], T]) -> Future[T]:
         """Settled after the commit. Work that raises is undone, and the rest is kept."""
@@ -30,13 +35,25 @@ class SharedCommits:
         self._thread.submit(self._commit)
         return outcome
 
+    def give_way(self) -> None:
+        """Leave the interpreter to the writes under way. Sharing it would keep the worker out."""
+        self._at_rest.wait(_COURTESY)
+
+    @contextmanager
+    def _at_work(self) -> Iterator[None]:
+        self._at_rest.clear()
+        try:
+            yield
+        finally:
+            self._at_rest.set()
+
     def _commit(self) -> None:
         if not self._waiting:
             return
         taken: list[Future[Any]] = []
         settlements = []
         try:
-            with self._database.write() as db:
+            with self._database.write() as db, self._at_work():
                 for work, outcome in self._take(_MOST):
                     taken.append(outcome)
                     settlements.append(_attempt(db, work, outcome))

@@ -1,18 +1,14 @@
 """What the adapters of one process share: the database's threads, the queue and the painter."""
 
 import asyncio
-import logging
-from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from typing import Concatenate, ParamSpec, TypeVar
 
-from celery import Celery
-from kombu.exceptions import OperationalError
-from redis import RedisError
 from sqlalchemy import Connection
 
-from mysterium_service.pipeline.protocol import APPLY_TASK, Clock, batches, celery_settings
+from mysterium_service.pipeline.protocol import Clock
 from mysterium_service.settings import Settings
 from mysterium_service.store.database import TRANSIENT, Database
 from mysterium_service.store.decks import Decks
@@ -20,11 +16,11 @@ from mysterium_service.store.decks import Decks
 from .commits import SharedCommits
 from .delivery.painter import Painter
 from .pubsub import PubSub
-
-log = logging.getLogger(__name__)
+from .queueing import TaskQueue
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_Begin = Callable[[], AbstractContextManager[Connection]]
 
 
 class DatabaseThreads:
@@ -45,33 +41,28 @@ class DatabaseThreads:
             with self.database.read() as db:
                 return work(db, *args, **kwargs)
 
-        if self._reads_in_place:
+        if self._reads_in_place and self._commits:
             await asyncio.sleep(0)  # A caller that reads in a loop must let others run.
+            self._commits.give_way()
             return run()
         return await self._run(run)
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def run() -> T:
-            with self.database.write() as db:
-                return work(db, *args, **kwargs)
-
-        if self._commits:
-            return await asyncio.wrap_future(
-                self._commits.submit(lambda db: work(db, *args, **kwargs))
-            )
-        return await self._run(run)
+        return await self._write(self.database.write, lambda db: work(db, *args, **kwargs))
 
     async def insist(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """A write that outlasts a database that is away, for the record of what has been sent."""
-        while True:
-            try:
-                return await self.write(work, *args, **kwargs)
-            except TRANSIENT:
-                await asyncio.sleep(1)
+        return await self._insist(self.database.write, lambda db: work(db, *args, **kwargs))
+
+    async def jot(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `insist`, and cheaper, for work that is a single statement."""
+        return await self._insist(self.database.jot, lambda db: work(db, *args, **kwargs))
 
     async def submit(
         self,
@@ -79,9 +70,35 @@ class DatabaseThreads:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Commit `work`, which journals something, then queue the streams that it names."""
-        for stream in await self.write(work, *args, **kwargs):
-            self._enqueue(stream)
+        """Commit `work`, which journals something, and queue the streams that it names."""
+        if self._commits is None:
+            for stream in await self.write(work, *args, **kwargs):
+                self._enqueue(stream)
+            return
+        loop = asyncio.get_running_loop()
+
+        def queue_early(db: Connection) -> None:
+            # A worker must wait for SQLite's lock, so its task can travel while the disk syncs.
+            for stream in work(db, *args, **kwargs):
+                loop.call_soon_threadsafe(self._enqueue, stream)
+
+        await self.write(queue_early)
+
+    async def _write(self, begin: _Begin, work: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with begin() as db:
+                return work(db)
+
+        if self._commits:
+            return await asyncio.wrap_future(self._commits.submit(work))
+        return await self._run(run)
+
+    async def _insist(self, begin: _Begin, work: Callable[[Connection], T]) -> T:
+        while True:
+            try:
+                return await self._write(begin, work)
+            except TRANSIENT:
+                await asyncio.sleep(1)
 
     async def _run(self, job: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._threads.submit(job))
@@ -101,27 +118,12 @@ class Hub(DatabaseThreads):
         self.decks = Decks(database)
         self.painter = Painter(self.decks)
         self.pubsub = PubSub(redis_url)
-        self._celery = Celery(set_as_current=False, changes=celery_settings(redis_url))
-        # Its own thread, so that nothing waits for a Redis that is away.
-        self._sender = ThreadPoolExecutor(1, "queue")
-        self._unsent = deque[int]()
+        self._queue = TaskQueue(redis_url, self.pubsub)
 
     async def close(self) -> None:
-        self._sender.shutdown(wait=False, cancel_futures=True)
+        self._queue.close()
         self.painter.close()
         await self.pubsub.close()
 
     def _send_soon(self, stream: int) -> None:
-        self._unsent.append(stream)
-        if len(self._unsent) == 1:  # Those of one commit are woken together, and share a task.
-            asyncio.get_running_loop().call_soon(self._sender.submit, self._send)
-
-    def _send(self) -> None:
-        while streams := [self._unsent.popleft() for _ in range(len(self._unsent))]:
-            try:
-                for batch in batches(streams):
-                    self._celery.send_task(APPLY_TASK, batch, ignore_result=True)
-            except (OperationalError, RedisError) as error:
-                log.warning("cannot reach Redis, so a command waits in the journal: %s", error)
-            except Exception:  # Nothing would start this again while streams are waiting.
-                log.exception("cannot queue a command")
+        self._queue.add(stream)

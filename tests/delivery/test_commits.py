@@ -61,3 +61,15 @@ def test_all_who_wait_hear_that_the_lock_cannot_be_had(database):
         outcomes = [*map(SharedCommits(ours).submit, map(beat, "abc"))]
 
         assert all(isinstance(each.exception(30), exc.OperationalError) for each in outcomes)
+
+
+def test_a_reader_gives_way_to_a_write_but_not_for_long(database):
+    commits, inside, go = SharedCommits(database), threading.Event(), threading.Event()
+    outcome = commits.submit(beat("a", lambda: (inside.set(), go.wait(30))))
+    inside.wait(30)
+
+    commits.give_way()
+
+    assert not outcome.done()
+    go.set()
+    assert outcome.result(30) == "a"

@@ -47,12 +47,23 @@ def test_several_streams_take_one_commit(bench, worker):
     assert all(bench.table(chat).open for chat in CHATS)
 
 
-def test_a_stream_with_more_to_do_is_queued_again_and_keeps_its_order(bench, worker):
+@pytest.mark.parametrize("long", [False, True])
+def test_a_stream_keeps_its_order_and_only_a_long_one_is_queued_again(bench, worker, long):
     streams = [submit(bench, chat) for chat in CHATS]
-    submit(bench, "b", Verb.ADDBOT)
+    for verb in (Verb.ADDBOT, Verb.DROPBOT) * (5 if long else 1) + (Verb.ADDBOT,):
+        submit(bench, "b", verb)
 
-    assert worker(streams)[1:] == [(streams[1],)]
+    assert worker(streams)[1:] == [(streams[1],)] * long
     assert [len(bench.table(chat).players) for chat in CHATS] == [1, 2, 1]
+
+
+def test_a_command_sees_the_settings_that_an_earlier_one_in_its_commit_has_made(bench, worker):
+    hard = bench.person("Ann", "b").incoming(Command(Verb.SETTINGS, ("difficulty", "hard")))
+    bench.submit(hard)
+
+    worker([submit(bench, chat) for chat in CHATS])
+
+    assert bench.table("b").options.difficulty == "hard"
 
 
 def test_a_command_that_raises_takes_no_other_with_it(bench, worker, monkeypatch):
@@ -83,5 +94,6 @@ def test_a_stream_that_another_worker_holds_keeps_no_other_waiting(bench):
 
     with bench.database.write() as other:
         places.lock(other, streams[1])
-        assert bench.applier.together(streams) is None
-        assert bench.applier.together(streams[::2]).keys() == {*streams[::2]}
+        applied, alone = bench.applier.together(streams)
+
+    assert ([each.wake.stream for each in applied], alone) == (streams[::2], [streams[1]])

@@ -32,13 +32,22 @@ def test_a_failure_is_sqlalchemys_and_does_not_repeat_what_was_sent(database):
     assert "secret" not in str(failure.value)
 
 
+def test_a_jot_is_committed(database):
+    row = {"account": "a", "address": "b", "private": False, "title": "", "options": "{}"}
+    with database.jot() as db:
+        Prepared(schema.places.insert().inline()).run(db, row)
+
+    with database.read() as db:
+        assert places.find(db, "a", "b")
+
+
 def test_a_lost_connection_is_transient_and_is_not_used_again(database):
     if database.is_sqlite:
         pytest.skip("SQLite has no connection to lose")
     with database.read() as db, database.read() as other:
         pid = db.scalar(text("SELECT pg_backend_pid()"))
         other.execute(text("SELECT pg_terminate_backend(:pid, 5000)"), {"pid": pid})
-        with pytest.raises(TRANSIENT):
+        with pytest.raises(TRANSIENT, match="terminating connection"):
             Prepared(AMONG).all(db, {"ids": [1]})
 
     with database.read() as db, database.read() as other:

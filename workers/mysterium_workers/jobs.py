@@ -40,11 +40,11 @@ class Jobs:
         self._keep_beating()
         if len(streams) == 1:
             self._apply_alone(*streams)
-        elif (batch := self._applier.together(streams)) is not None:
-            self._pass_on(batch.values(), [stream for stream in batch if batch[stream].more])
-        else:  # Each gets a task of its own, so that a failure is held against the right one.
-            for stream in streams:
-                self._enqueue(stream)
+            return
+        committed, alone = self._applier.together(streams)
+        self._pass_on(committed)
+        for stream in alone:  # A task of its own, so that a failure is held against the right one.
+            self._enqueue(stream)
 
     def strike(self, *streams: int) -> None:
         for stream in streams:
@@ -71,13 +71,14 @@ class Jobs:
 
     def _apply_alone(self, stream: int) -> None:
         for count, applied in enumerate(self._applier.drain(stream), 1):
-            self._pass_on([applied], [stream] if applied.more and count == _TURN else [])
-            if count == _TURN:
+            self._pass_on([applied])
+            if applied.more and count == _TURN:
+                self._enqueue(stream)
                 return
 
-    def _pass_on(self, committed: Collection[Applied], unfinished: list[int]) -> None:
+    def _pass_on(self, committed: Collection[Applied]) -> None:
         self._wake([wake for each in committed for wake in (each.wake, *each.abroad)])
-        self._queue([*unfinished, *(stream for each in committed for stream in each.streams)])
+        self._queue(stream for each in committed for stream in each.streams)
 
     def _queue(self, streams: Iterable[int]) -> None:
         for batch in batches(streams):

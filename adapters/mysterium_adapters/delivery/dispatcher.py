@@ -27,6 +27,7 @@ class Dispatcher:
         self._hub, self._account = hub, account
         self._lanes: dict[int, Lane] = {}
         self._replies = asyncio.Event()
+        self._after_replies = set[int]()  # places with news
         self._tasks: asyncio.TaskGroup | None = None
 
     async def run(self) -> None:
@@ -38,10 +39,16 @@ class Dispatcher:
             self._tasks = None
 
     def wake(self, wake: Wake) -> None:
-        """Start a lane for each place that has news, or tell the one that runs."""
+        """Answers go first, since a button spins until it has its own."""
         if wake.replies:
             self._replies.set()
-        for place in wake.places:
+            self._after_replies |= wake.places
+        else:
+            self._tell(wake.places)
+
+    def _tell(self, places: set[int]) -> None:
+        """Start a lane for each, or tell the one that runs."""
+        for place in places:
             if place in self._lanes:
                 self._lanes[place].news.set()
             elif self._tasks:
@@ -64,7 +71,7 @@ class Dispatcher:
         while True:
             with suppress(*TRANSIENT):
                 waiting = await hub.read(outbox.places_waiting, name, hub.clock())
-                self.wake(Wake(name, set(waiting), await hub.read(replies.any_for, name)))
+                self.wake(Wake(name, set(waiting), replies=True))
             await asyncio.sleep(_POLL)
 
     async def _answer(self, tasks: asyncio.TaskGroup) -> NoReturn:
@@ -73,6 +80,7 @@ class Dispatcher:
         while True:
             await self._replies.wait()
             self._replies.clear()
+            places, self._after_replies = self._after_replies, set()
             with suppress(*TRANSIENT):
                 waiting = await hub.read(replies.waiting, self._account.name, hub.clock())
                 new = {number: body for number, body in waiting.items() if number not in sent}
@@ -80,7 +88,8 @@ class Dispatcher:
                 for body in filter(None, new.values()):
                     tasks.create_task(send_reply(hub, self._account, body))
                 if new:
-                    tasks.create_task(hub.insist(replies.delete, new))
+                    tasks.create_task(hub.jot(replies.delete, new))
+            self._tell(places)
 
 
 async def send_reply(hub: Hub, account: Account, body: str) -> None:

@@ -59,7 +59,7 @@ class Lane:
                 letters.load, self._place, self._account, hub.clock(), hub.painter, self._turns
             )
             for item in work.needless:
-                await self._hub.insist(outbox.delivered, item, None)
+                await self._hub.jot(outbox.delivered, item, None)
             for wanted in work.overdue:
                 await self._hub.insist(overflow.divert, self._place, wanted, hub.clock())
             if not (work.next or work.last or work.overdue):
@@ -85,7 +85,7 @@ class Lane:
             await self._hub.submit(self._acknowledge, item, letter.panel)
             return True
         if item.ref and self._account.shows(letter, item.ref):
-            await self._hub.insist(outbox.delivered, item, item.ref)
+            await self._hub.jot(outbox.delivered, item, item.ref)
             return True
         if wait := self._account.claim(replace(letter, ref=item.ref), editing=item.ref is not None):
             self._turns.put_off(item, asyncio.get_running_loop().time() + wait)
@@ -101,7 +101,7 @@ class Lane:
         self._failing_since = self._report_at = None
         del self._strikes[item.id]
         self._turns.served(item)
-        await self._hub.insist(outbox.delivered, item, ref)
+        await self._hub.jot(outbox.delivered, item, ref)
         return True
 
     async def _send(self, item: Item, letter: Letter) -> str:

@@ -1,7 +1,7 @@
 """Applies each stream's commands in order, and commits each with all that follows from it."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -16,7 +16,7 @@ from ..store import deadlines, games, journal, outages, people, places
 from ..store.database import TRANSIENT, Database
 from ..store.decks import Decks
 from ..store.journal import Entry
-from ..tables.signals import Ring, Signal
+from ..tables.signals import BotsTurn, Ring, Signal
 from . import requests, saving, signals, threads
 from .asking import Asking
 from .entries import BODY, Body
@@ -28,6 +28,7 @@ from .saving import Applied
 log = logging.getLogger(__name__)
 
 STRIKES = 3  # failures after which a command is set aside
+_IN_A_ROW = 8  # of a stream's commands in a shared commit: a move, and the bots' turns after it
 _FIRST_RETRY, _LONGEST_RETRY = 30, HOUR  # seconds until a deadline that failed rings again
 
 
@@ -42,20 +43,27 @@ class Applier:
             if not applied.more:
                 return
 
-    def together(self, streams: Iterable[int]) -> dict[int, Applied] | None:
-        """The next command of each stream, in one commit.
+    def together(self, streams: Sequence[int]) -> tuple[list[Applied], Sequence[int]]:
+        """The next few commands of each stream, in one commit; and the streams that must go alone.
 
-        None if one is busy, fails or has failed before. Then each must go alone.
+        Those are busy, have failed before or have more to do. If one fails now, it is all of them.
         """
         with suppress(Exception), self._database.write() as db:
-            queues = []
-            for stream in streams:
-                place, pending = places.lock_if_free(db, stream), journal.next_pending(db, stream)
-                if place is None or (pending and pending[0].strikes):
-                    return None
-                queues += [(place, pending)] if pending else []
-            return {place.id: self._take(db, place, pending) for place, pending in queues}
-        return None
+            applied, alone, waiting = list[Applied](), list[int](), streams
+            for _ in range(_IN_A_ROW):
+                queues = []
+                for stream in waiting:
+                    place = places.lock_if_free(db, stream)
+                    pending = journal.next_pending(db, stream)
+                    if place is None or (pending and pending[0].strikes):
+                        alone.append(stream)
+                    elif pending:
+                        queues.append((place, pending))
+                taken = {place.id: self._take(db, place, pending) for place, pending in queues}
+                applied += taken.values()
+                waiting = [stream for stream in taken if taken[stream].more]
+            return applied, [*alone, *waiting]
+        return [], streams
 
     def strike(self, stream: int) -> None:
         """A worker died with this stream in hand, so hold that against its next command."""
@@ -113,6 +121,8 @@ class Applier:
         loaded = load(db, self._decks, self._clock(), place, entry.person)
         if not isinstance(body, Request):
             change = signals.react(loaded, body)
+            if isinstance(body, BotsTurn) and change.step and change.step.table is loaded.table:
+                return Applied(Wake(place.account))  # Most find nothing to do.
             loaded, change = threads.entered(loaded, change)
             applied = saving.save(loaded, change, present(loaded, change))
             if isinstance(body, Ring):

@@ -11,7 +11,7 @@ Clock = Callable[[], float]
 QUEUE = "mysterium"
 APPLY_TASK = "mysterium.apply"  # its arguments are streams: the ids of places
 WAKE_CHANNEL = "mysterium.wake"  # carries a Wake
-_BATCH = 16  # streams to a task, and so to a commit, for which all other writers may have to wait
+BATCH = 16  # streams to a task, and so to a commit, for which all other writers may have to wait
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Wake:
 def batches(streams: Iterable[int]) -> list[list[int]]:
     """The arguments of the tasks that apply these streams."""
     each = [*dict.fromkeys(streams)]
-    return [each[start : start + _BATCH] for start in range(0, len(each), _BATCH)]
+    return [each[start : start + BATCH] for start in range(0, len(each), BATCH)]
 
 
 WAKE = TypeAdapter(Wake)

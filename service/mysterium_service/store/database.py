@@ -45,11 +45,11 @@ class Database:
         )
         if self.is_sqlite:
             event.listen(self.engine, "connect", _prepare_sqlite)
-            self._reader = self.engine
+            self._bare = self.engine
         else:
             event.listen(self.engine, "connect", self._prepare_postgres, insert=True)
             # A read would end in a rollback, at which psycopg forgets its prepared statements.
-            self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._bare = self.engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -62,9 +62,13 @@ class Database:
                 connection.exec_driver_sql(";".join(f"SET LOCAL {each}" for each in self._limits))
             yield connection
 
+    def jot(self) -> AbstractContextManager[Connection]:
+        """For a write of one statement, which on PostgreSQL takes one round trip, not three."""
+        return self.write() if self.is_sqlite else self._bare.begin()
+
     def read(self) -> Connection:
         """A connection for a `with` block that changes nothing."""
-        return self._reader.connect()
+        return self._bare.connect()
 
     def close(self) -> None:
         self.engine.dispose()

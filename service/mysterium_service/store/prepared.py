@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -60,7 +61,8 @@ class Prepared:
             return cursor.fetchall() if self._returns else [], cursor.rowcount
         except failure as error:
             if db.dialect.is_disconnect(error, db.connection, None):
-                db.exec_driver_sql("SELECT 1")  # SQLAlchemy finds out too, and renews its pool.
+                with suppress(exc.DBAPIError):  # SQLAlchemy finds out too, and renews its pool.
+                    db.exec_driver_sql("SELECT 1")
             raise exc.DBAPIError.instance(sql, None, error, failure, True) from error
 
     def _compile(self, dialect: Dialect, shape: _Shape) -> _Compiled:

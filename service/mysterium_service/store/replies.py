@@ -9,17 +9,12 @@ from .schema import replies
 
 _MINE = replies.c.account == bindparam("account")
 _ADD = Prepared(replies.insert().inline())
-_ANY = select(replies.c.id).where(_MINE).limit(1)
 _WAITING = Prepared(select(replies).where(_MINE).order_by(replies.c.id).limit(1000))
 _DELETE = Prepared(replies.delete().where(replies.c.id.in_(bindparam("ids", expanding=True))))
 
 
 def add(db: Connection, account: str, body: str, expires_at: float) -> None:
     _ADD.run(db, {"account": account, "body": body, "expires_at": expires_at})
-
-
-def any_for(db: Connection, account: str) -> bool:
-    return db.execute(_ANY, {"account": account}).first() is not None
 
 
 def waiting(db: Connection, account: str, now: float) -> dict[int, str | None]:
