@@ -26,7 +26,7 @@ _Begin = Callable[[], AbstractContextManager[Connection]]
 class DatabaseThreads:
     """Reads and writes that do not hold up the event loop, and no read waits behind a write."""
 
-    _reads_in_place = False
+    _sqlite_in_place = False
 
     def __init__(self, database: Database, threads: int, enqueue: Callable[[int], None]) -> None:
         self.database, self._enqueue = database, enqueue
@@ -41,7 +41,7 @@ class DatabaseThreads:
             with self.database.read() as db:
                 return work(db, *args, **kwargs)
 
-        if self._reads_in_place and self._commits:
+        if self._sqlite_in_place and self._commits:
             await asyncio.sleep(0)  # A caller that reads in a loop must let others run.
             self._commits.give_way()
             return run()
@@ -105,13 +105,14 @@ class DatabaseThreads:
 
 
 class Hub(DatabaseThreads):
+    # A read of SQLite waits for nothing, and takes less than handing it to a thread would.
+    _sqlite_in_place = True
+
     def __init__(
         self, settings: Settings, database: Database, redis_url: str, clock: Clock
     ) -> None:
         # More threads than the database can use only fight for the interpreter's lock.
         super().__init__(database, 1 if database.is_sqlite else 4, self._send_soon)
-        # A read of SQLite waits for nothing, and takes less than handing it to a thread would.
-        self._reads_in_place = database.is_sqlite
         # For what must not wait behind a crowd's commands, such as renewing a lease.
         self.express = DatabaseThreads(database, 4, self._send_soon)
         self.settings, self.clock = settings, clock

@@ -26,7 +26,7 @@ _PATIENCE = 0.1  # seconds that a task may wait for the one before it
 
 
 class TaskQueue:
-    """The next task goes once the last has been applied, or is full. A lone one goes at once."""
+    """A task goes once the last has been applied or it is full, so at once when all is quiet."""
 
     def __init__(self, redis_url: str, pubsub: PubSub) -> None:
         self._celery = Celery(set_as_current=False, changes=celery_settings(redis_url))

@@ -1,5 +1,6 @@
 """On SQLite, the writes that wait together are committed together."""
 
+import asyncio
 import sqlite3
 import threading
 from contextlib import closing
@@ -8,6 +9,7 @@ import pytest
 from sqlalchemy import event, exc
 
 from mysterium_adapters.commits import SharedCommits
+from mysterium_adapters.hub import DatabaseThreads
 from mysterium_service.store import leases
 from mysterium_service.store.database import Database
 
@@ -63,13 +65,31 @@ def test_all_who_wait_hear_that_the_lock_cannot_be_had(database):
         assert all(isinstance(each.exception(30), exc.OperationalError) for each in outcomes)
 
 
-def test_a_reader_gives_way_to_a_write_but_not_for_long(database):
+@pytest.mark.parametrize(("courtesy", "outlasts"), [(30, True), (0.01, False)])
+def test_a_reader_gives_way_to_a_write_but_not_for_long(database, monkeypatch, courtesy, outlasts):
+    monkeypatch.setattr("mysterium_adapters.commits._COURTESY", courtesy)
     commits, inside, go = SharedCommits(database), threading.Event(), threading.Event()
     outcome = commits.submit(beat("a", lambda: (inside.set(), go.wait(30))))
     inside.wait(30)
+    (reader := threading.Thread(target=commits.give_way)).start()
 
-    commits.give_way()
+    reader.join(0.1 if outlasts else 20)
 
-    assert not outcome.done()
+    assert reader.is_alive() is outlasts
     go.set()
-    assert outcome.result(30) == "a"
+    reader.join(20)
+    assert (reader.is_alive(), outcome.result(30)) == (False, "a")
+
+
+def test_a_worker_that_is_called_before_the_commit_still_finds_the_work(database):
+    called, found = threading.Event(), []
+
+    def worker(_stream):
+        called.set()
+        with closing(Database(str(database.engine.url))) as its_own, its_own.write() as db:
+            found.extend(leases.ends(db))
+
+    event.listen(database.engine, "commit", lambda _: found.append(called.wait(30)))
+    asyncio.run(DatabaseThreads(database, 1, worker).submit(lambda db: [beat("a")(db)]))
+
+    assert found == [True, "a"]

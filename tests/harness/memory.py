@@ -63,7 +63,7 @@ class LocalHub(Hub):
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self._commits, self._reads_in_place = None, False
+        self._commits = None
 
     async def _run(self, job):
         return job()

@@ -44,8 +44,9 @@ def test_a_game_is_played_and_saved_through_pgbouncer_and_rediss(service, postgr
         assert "ERROR" not in service.log
 
 
+@pytest.mark.parametrize("begin", [Database.write, Database.jot])
 @pytest.mark.parametrize("pooled", [False, True])
-def test_a_wait_for_a_lock_is_bounded(postgres, pooled):
+def test_a_wait_for_a_lock_is_bounded(postgres, pooled, begin):
     direct = postgres.new_database()
     with (
         postgres.pooled(direct) as url,
@@ -58,7 +59,7 @@ def test_a_wait_for_a_lock_is_bounded(postgres, pooled):
             places.lock(db, place)
             with (
                 pytest.raises(exc.OperationalError, match="lock timeout"),
-                database.write() as other,
+                begin(database) as other,
             ):
                 places.lock(other, place)
 

@@ -5,6 +5,7 @@ from sqlalchemy import event
 
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.pipeline import requests
+from mysterium_service.pipeline.apply import STRIKES
 from mysterium_service.store import journal, places
 from mysterium_workers.jobs import Jobs
 from tests.harness.bench import Bench
@@ -50,7 +51,7 @@ def test_several_streams_take_one_commit(bench, worker):
 @pytest.mark.parametrize("long", [False, True])
 def test_a_stream_keeps_its_order_and_only_a_long_one_is_queued_again(bench, worker, long):
     streams = [submit(bench, chat) for chat in CHATS]
-    for verb in (Verb.ADDBOT, Verb.DROPBOT) * (5 if long else 1) + (Verb.ADDBOT,):
+    for verb in (Verb.ADDBOT, Verb.DROPBOT) * (16 if long else 1) + (Verb.ADDBOT,):
         submit(bench, "b", verb)
 
     assert worker(streams)[1:] == [(streams[1],)] * long
@@ -85,6 +86,30 @@ def test_after_a_workers_death_each_of_its_commands_goes_alone(bench, worker):
     assert worker(streams)[1:] == [(stream,) for stream in streams]
     assert all(bench.table(chat).open for chat in CHATS)
     assert not bench.set_aside()
+
+
+def test_no_command_is_set_aside_for_the_company_that_it_was_queued_in(bench, worker):
+    streams = [submit(bench, chat) for chat in CHATS]
+    for _ in range(STRIKES):
+        worker.strike(*streams)
+
+    worker(streams)
+
+    assert all(bench.table(chat).open for chat in CHATS)
+
+
+def test_a_later_command_that_raises_leaves_the_earlier_ones_applied_once(
+    bench, worker, monkeypatch
+):
+    monkeypatch.setitem(requests.HANDLERS, Verb.STATS, lambda _: 1 / 0)
+    streams = [submit(bench, chat) for chat in CHATS]
+    for verb in (Verb.ADDBOT, Verb.STATS, Verb.ADDBOT):
+        submit(bench, "b", verb)
+
+    worker(streams)
+
+    assert bench.set_aside() == ["ZeroDivisionError"]
+    assert [len(bench.table(chat).players) for chat in CHATS] == [1, 3, 1]
 
 
 def test_a_stream_that_another_worker_holds_keeps_no_other_waiting(bench):

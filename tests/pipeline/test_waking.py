@@ -34,3 +34,14 @@ def test_each_entry_is_published_once_whatever_became_of_it(database, monkeypatc
     wakes = list(map(WAKE.validate_json, published))
     assert [(wake.account, wake.stream) for wake in wakes] == [(ACCOUNT, stream)] * 2
     assert len(bench.set_aside()) == (0 if failing == "nothing" else 2)
+
+
+@pytest.mark.parametrize("streams", [(1,), (1, 2)])
+def test_a_task_that_finds_nothing_says_so(bench, monkeypatch, streams):
+    published = []
+    monkeypatch.setattr(Pipeline, "publish", lambda _, __, wake: published.append(wake))
+    bench.person("Ann").type("help")
+
+    Jobs(bench.database, "unix:///unused", lambda: bench.now, print).apply(*streams)
+
+    assert [WAKE.validate_json(wake).stream for wake in published] == [1]

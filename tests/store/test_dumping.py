@@ -39,5 +39,7 @@ def test_a_panels_digest_is_what_it_was_or_an_upgrade_would_edit_all_that_stand(
     assert standing.stored == PANEL.dump_json(standing)
 
 
-def test_a_named_tuple_is_a_list():
+def test_a_named_tuple_is_a_list_and_nothing_else_is_guessed_at():
     assert as_json((Claim(1, 2),)) == b"[[1,2]]"
+    with pytest.raises(TypeError):
+        as_json(b"bytes")

@@ -1,7 +1,7 @@
 """What a worker process does, given the means to queue more work."""
 
 import logging
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from redis import Redis, RedisError
 
@@ -38,17 +38,13 @@ class Jobs:
 
     def apply(self, *streams: int) -> None:
         self._keep_beating()
-        if len(streams) == 1:
-            self._apply_alone(*streams)
-            return
-        committed, alone = self._applier.together(streams)
-        self._pass_on(committed)
-        for stream in alone:  # A task of its own, so that a failure is held against the right one.
-            self._enqueue(stream)
+        count = self._apply_alone(*streams) if len(streams) == 1 else self._apply_together(streams)
+        if not count:  # An adapter holds its next task back until it hears of this one.
+            self._wake([Wake("", stream=streams[0])])
 
     def strike(self, *streams: int) -> None:
         for stream in streams:
-            self._applier.strike(stream)
+            self._applier.strike(stream, shared=len(streams) > 1)
 
     def ring(self, subject: str) -> None:
         for stream in sweep.ring(self._database, subject, self._clock()):
@@ -69,12 +65,21 @@ class Jobs:
             sweep.beat(self._database, now)
             self._beat_at = now
 
-    def _apply_alone(self, stream: int) -> None:
+    def _apply_alone(self, stream: int) -> int:
+        count = 0
         for count, applied in enumerate(self._applier.drain(stream), 1):
             self._pass_on([applied])
             if applied.more and count == _TURN:
                 self._enqueue(stream)
-                return
+                break
+        return count
+
+    def _apply_together(self, streams: Sequence[int]) -> int:
+        committed, alone = self._applier.together(streams)
+        self._pass_on(committed)
+        for stream in alone:  # A task of its own, so that a failure is held against the right one.
+            self._enqueue(stream)
+        return len(committed)
 
     def _pass_on(self, committed: Collection[Applied]) -> None:
         self._wake([wake for each in committed for wake in (each.wake, *each.abroad)])

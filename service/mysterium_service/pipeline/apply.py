@@ -28,7 +28,7 @@ from .saving import Applied
 log = logging.getLogger(__name__)
 
 STRIKES = 3  # failures after which a command is set aside
-_IN_A_ROW = 8  # of a stream's commands in a shared commit: a move, and the bots' turns after it
+_ENOUGH = 32  # commands in a shared commit, after which the other writers get their turn
 _FIRST_RETRY, _LONGEST_RETRY = 30, HOUR  # seconds until a deadline that failed rings again
 
 
@@ -50,7 +50,7 @@ class Applier:
         """
         with suppress(Exception), self._database.write() as db:
             applied, alone, waiting = list[Applied](), list[int](), streams
-            for _ in range(_IN_A_ROW):
+            while waiting and len(applied) < _ENOUGH:
                 queues = []
                 for stream in waiting:
                     place = places.lock_if_free(db, stream)
@@ -65,10 +65,14 @@ class Applier:
             return applied, [*alone, *waiting]
         return [], streams
 
-    def strike(self, stream: int) -> None:
-        """A worker died with this stream in hand, so hold that against its next command."""
+    def strike(self, stream: int, shared: bool = False) -> None:
+        """A worker died with this stream in hand, so hold that against its next command.
+
+        If it `shared` its task, it gets only the first strike, which makes it go alone.
+        """
         with self._database.write() as db:
-            if places.lock(db, stream) and (pending := journal.next_pending(db, stream)):
+            pending = journal.next_pending(db, stream) if places.lock(db, stream) else []
+            if pending and not (shared and pending[0].strikes):
                 journal.strike(db, pending[0].id, "it stopped its worker")
 
     def _attempt(self, stream: int) -> Applied | None:

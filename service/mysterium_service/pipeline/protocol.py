@@ -11,7 +11,7 @@ Clock = Callable[[], float]
 QUEUE = "mysterium"
 APPLY_TASK = "mysterium.apply"  # its arguments are streams: the ids of places
 WAKE_CHANNEL = "mysterium.wake"  # carries a Wake
-BATCH = 16  # streams to a task, and so to a commit, for which all other writers may have to wait
+BATCH = 16  # streams to a task, and so to a commit
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Wake:
     account: str
     places: set[int] = field(default_factory=set)
     replies: bool = False
-    stream: int | None = None  # whose entry has just been applied or set aside, for its boards
+    stream: int | None = None  # that a worker has just dealt with, for its boards and the queue
 
 
 def batches(streams: Iterable[int]) -> list[list[int]]:

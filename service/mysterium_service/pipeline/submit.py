@@ -1,6 +1,6 @@
 """The way in: whatever is to change a game is first written to the journal.
 
-Each function returns the streams that now have work, for the caller to queue once it has committed.
+Each function returns the streams that now have work, for the caller to queue.
 """
 
 from dataclasses import dataclass

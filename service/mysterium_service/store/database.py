@@ -32,6 +32,7 @@ class Database:
             f"idle_in_transaction_session_timeout = '{_LONGEST_IDLE}s'",
         )
         self._timeout = timeout
+        self._direct = False  # to PostgreSQL, so that the limits hold outside a transaction too
         self.is_sqlite = address.get_backend_name() == "sqlite"
         if self.is_sqlite:
             arguments: dict[str, Any] = {"timeout": timeout, "isolation_level": None}
@@ -64,7 +65,7 @@ class Database:
 
     def jot(self) -> AbstractContextManager[Connection]:
         """For a write of one statement, which on PostgreSQL takes one round trip, not three."""
-        return self.write() if self.is_sqlite else self._bare.begin()
+        return self._bare.begin() if self._direct else self.write()
 
     def read(self) -> Connection:
         """A connection for a `with` block that changes nothing."""
@@ -78,6 +79,7 @@ class Database:
         # A pooler makes up the process id that it announces.
         (pid,) = connection.execute("SELECT pg_backend_pid()").fetchone()
         entry.info["pooled"] = pid != connection.info.backend_pid
+        self._direct = not entry.info["pooled"]
         if entry.info["pooled"]:
             connection.prepare_threshold = None
         else:

@@ -42,7 +42,7 @@ def for_organiser(event: EventView, people: Mapping[int, Person], chat: str, now
         played=len(event.tallies),
     )
     morning = organiser.quiet_until(now) if event.options.slow else None
-    return viewer.panel(words, attachment=sheet, not_before=morning or 0)
+    return viewer.panel(words, attachment=sheet, not_before=morning or 0.0)
 
 
 def _rows(viewer: EventViewer, people: Mapping[int, Person]) -> Iterator[Row]:
