@@ -55,9 +55,10 @@ class Player:
         field.press("Enter")
 
     def tap(self, message, label, wait=True):
-        self.turn_to("private" if message.private else "table")
-        tapped = f'[data-id="{message.id}"] [data-tap="{message.button(label).data}"]'
-        self.page.locator(tapped).click()
+        """A newer panel may have taken over its button by now, as the bets do Ready."""
+        self.turn_to(stream := "private" if message.private else "table")
+        tapped = f'#{stream} [data-tap="{message.button(label).data}"]'
+        self.page.locator(tapped).last.click()
         if wait:
             until(lambda: not self.page.locator(f"{tapped}[aria-busy]").count())
 

@@ -154,6 +154,7 @@ export class Stream {
         this.#remove(entry.id);
       } else if (this.messages.has(entry.id)) {
         this.messages.get(entry.id).update(entry);
+        this.messages.get(entry.id).choose(this.#choices[entry.id] ?? null);
       } else {
         const message = new Message(entry);
         message.choose(this.#choices[entry.id] ?? null);
