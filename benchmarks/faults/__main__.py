@@ -18,7 +18,7 @@ from . import audit, ledger
 from .cluster import Cluster
 from .page import Network
 from .run import Run
-from .stage import SITE
+from .stage import SITE, Stage
 from .up import Up
 
 
@@ -43,6 +43,7 @@ def main() -> None:
         database = stack.enter_context(stage.service.database())
         with database.write() as db:
             ledger.start(db)
+        stack.push(lambda failure, *_: failure and _show_log(stage))
         stage.revive()
         network = Network(stack.enter_context(Browsers("", SITE)), stage.addresses)
         run = Run(stage, network, database, options.games)
@@ -57,7 +58,7 @@ def main() -> None:
         with database.read() as db:
             breaches = audit.breaches(db, run.tables, faults)
         if breaches:
-            print(stage.service.log[-20_000:], file=sys.stderr)
+            _show_log(stage)
     pages = [page for players in run.tables for page in players.pages.values()]
     report = {
         "games": len(run.tables),
@@ -76,6 +77,10 @@ def main() -> None:
     }
     print(json.dumps(report, indent=2))
     sys.exit(bool(breaches))
+
+
+def _show_log(stage: Stage) -> None:
+    print(stage.service.log[-20_000:], file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -152,5 +152,5 @@ def child_of(parent: Callable[[], psutil.Process], word: str) -> psutil.Process:
                     return child
         return None
 
-    child: psutil.Process = until(found, 180)
+    child: psutil.Process = until(found, 600)  # Each start may meet one more bad answer.
     return child

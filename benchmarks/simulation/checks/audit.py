@@ -111,6 +111,11 @@ class Audit:
                 self.ledger.forgotten.add(facts[0])
                 self.posts.refuses(facts[1])
 
+    def has_forgotten(self, handle: str) -> bool:
+        """Unless they have come back since, as someone new."""
+        ids = {number for number, each in self.handles.items() if each == handle}
+        return bool(ids) and ids <= self.ledger.forgotten
+
     def _taken(self, entry: Entry | None, set_aside: bool) -> None:
         if entry is None:
             return

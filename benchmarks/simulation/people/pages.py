@@ -119,6 +119,8 @@ class Page:
         sent = self.unsettled.get(key) if ack.get("waiting") else self.unsettled.pop(key, None)
         if sent is None or "problem" in ack or "opens" in ack:
             return
+        if self._world.audit.has_forgotten(self.reader):  # Nothing of theirs may be stored now.
+            return
         line = sent.get("line", "/")
         if ack.get("waiting") or (line.startswith("/") and not self.is_board):
             ledger.acknowledged(key, self.reader)
