@@ -30,10 +30,9 @@ async def serving(hub: Hub, adapters: Sequence[Adapter]) -> AsyncIterator[list[s
         stack.push_async_callback(hub.close)
         app = web.Application(client_max_size=limits.REQUEST_BYTES, middlewares=[_unavailable])
         app.add_routes(_operations(hub, adapters))
-        lines = []
-        for adapter in adapters:
+        for adapter in adapters:  # Also those that never start, since one before them fails.
             stack.push_async_callback(adapter.close)
-            lines.append(await adapter.start(app))
+        lines = [await adapter.start(app) for adapter in adapters]
         # No access log: paths hold the keys of rooms.
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
         await runner.setup()

@@ -282,3 +282,14 @@ def test_a_panel_that_cannot_be_made_ready_pauses_its_game_once(bench, monkeypat
     ann.tap(find(ann.private, "a fault of my own", "Resume"), "Resume")
     assert find(ann.group, LEFT_OUT)
     assert not bench.table().paused
+
+
+def test_a_lane_that_has_outlived_its_lease_leaves_the_rest_to_the_next(bench):
+    chat = Chat(bench)
+    for words in ("one", "two"):
+        chat.want(words)
+
+    bench.run(Lane(bench.hub, chat, chat.place, leased=lambda: not chat.calls).run())
+
+    assert chat.calls == ["post one"]
+    assert chat.deliver() == ["post two"]

@@ -2,8 +2,12 @@ import asyncio
 import threading
 import time
 
+import pytest
+
+from mysterium_adapters.adapter import SetupError
 from mysterium_adapters.delivery.leasing import LeaseHolder
 from mysterium_adapters.hub import Hub
+from mysterium_adapters.server import serving
 from mysterium_service.settings import Settings
 
 
@@ -43,3 +47,24 @@ def test_a_lease_does_not_wait_behind_a_crowds_commands(database, redis):
             await hub.close()
 
     asyncio.run(run())
+
+
+def test_adapters_that_never_started_are_closed_too(database):
+    closed = []
+
+    class Unreachable:
+        async def start(self, _):
+            raise SetupError("Cannot reach it")
+
+        async def close(self):
+            closed.append(self)
+
+    async def run():
+        async with serving(Hub(Settings(), database, "unix:///unused", time.time), adapters):
+            pass
+
+    adapters = [Unreachable(), Unreachable()]
+    with pytest.raises(SetupError):
+        asyncio.run(run())
+
+    assert closed == adapters[::-1]

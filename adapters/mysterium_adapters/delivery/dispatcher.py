@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
@@ -23,8 +24,10 @@ _REPLY_TRIES = 3
 
 
 class Dispatcher:
-    def __init__(self, hub: Hub, account: Account) -> None:
-        self._hub, self._account = hub, account
+    def __init__(
+        self, hub: Hub, account: Account, leased: Callable[[], bool] = lambda: True
+    ) -> None:
+        self._hub, self._account, self._leased = hub, account, leased
         self._lanes: dict[int, Lane] = {}
         self._replies = asyncio.Event()
         self._after_replies = set[int]()  # places with news
@@ -54,7 +57,7 @@ class Dispatcher:
             elif self._tasks:
                 with suppress(RuntimeError):  # The group is already shutting down.
                     self._tasks.create_task(self._drive(place))
-                    self._lanes[place] = Lane(self._hub, self._account, place)
+                    self._lanes[place] = Lane(self._hub, self._account, place, self._leased)
 
     async def _drive(self, place: int) -> None:
         try:

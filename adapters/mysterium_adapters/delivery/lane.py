@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -38,8 +39,10 @@ _STRIKES = 3  # tries of a panel that fails for no known cause
 
 
 class Lane:
-    def __init__(self, hub: Hub, account: Account, place: int) -> None:
-        self._hub, self._account, self._place = hub, account, place
+    def __init__(
+        self, hub: Hub, account: Account, place: int, leased: Callable[[], bool] = lambda: True
+    ) -> None:
+        self._hub, self._account, self._place, self._leased = hub, account, place, leased
         self._platform = metrics.platform(account.name)
         self._failing_since: float | None = None
         self._report_at: float | None = None
@@ -64,6 +67,8 @@ class Lane:
                 await self._hub.insist(overflow.divert, self._place, wanted, hub.clock())
             if not (work.next or work.last or work.overdue):
                 await self._wait_for_room()
+            if not self._leased():  # After a freeze, an old edit would undo another's newer one.
+                return
             if work.next and work.unready:
                 await self._give_up(*work.next, Cause.OUR_FAULT, "")
                 continue

@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from uuid import uuid4
 
 from sqlalchemy import Connection
@@ -72,12 +73,15 @@ class LeaseHolder:
                 await self._drop([name])
                 continue
             if name not in self._held:
-                dispatcher = Dispatcher(hub, account)
+                dispatcher = Dispatcher(hub, account, partial(self._lasts, name))
                 task = asyncio.create_task(_serve(account, dispatcher))
                 self._held[name] = _Held(account, dispatcher, task, 0)
             self._held[name].until = asked + LEASE
             if account.in_touch:
                 await hub.express.write(presence.in_touch, name, hub.clock())
+
+    def _lasts(self, name: str) -> bool:
+        return name in self._held and time.monotonic() < self._held[name].until
 
     def _hold(self, db: Connection, name: str) -> bool:
         """A lease that stands still is dead, though a clock set back shows it still running."""
