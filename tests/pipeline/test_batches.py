@@ -1,12 +1,12 @@
 """Commands of several streams share a commit, and a failure stays with its own."""
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, select
 
 from mysterium_service.chat.commands import Command, Verb
 from mysterium_service.pipeline import requests
 from mysterium_service.pipeline.apply import STRIKES
-from mysterium_service.store import journal, places
+from mysterium_service.store import journal, leases, places, schema
 from mysterium_workers.jobs import Jobs
 from tests.harness.bench import Bench
 
@@ -122,3 +122,26 @@ def test_a_stream_that_another_worker_holds_keeps_no_other_waiting(bench):
         applied, alone = bench.applier.together(streams)
 
     assert ([each.wake.stream for each in applied], alone) == (streams[::2], [streams[1]])
+
+
+def test_what_a_sweep_queues_cannot_all_go_to_one_frozen_worker_of_two(bench):
+    queue = []
+    jobs = Jobs(bench.database, "unix:///unused", lambda: bench.now, lambda *s: queue.append(s))
+    submit(bench, "a")
+    bench.now += 60
+
+    jobs.sweep()
+    for task in queue[1::2]:  # Redis deals them in turn, and this worker has just had the sweep.
+        jobs.apply(*task)
+
+    assert bench.table("a").open
+
+
+@pytest.mark.parametrize(("after", "rings"), [(-1, 1), (1, 2)])
+def test_only_a_deadline_that_is_late_rings_twice(bench, after, rings):
+    bench.person("Ann").type("new")
+    with bench.database.write() as db:
+        bench.now = db.scalar(select(schema.deadlines.c.due)) + after
+        leases.beat(db, bench.account.name, bench.now)
+
+    assert len(Jobs(bench.database, "unix:///unused", lambda: bench.now, print).sweep()) == rings

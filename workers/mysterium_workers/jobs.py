@@ -53,8 +53,13 @@ class Jobs:
     def sweep(self) -> list[Deadline]:
         self._beat_at = self._clock()
         swept = sweep.sweep(self._database, self._beat_at)
-        self._queue(swept.streams)
-        return swept.deadlines
+        # Redis deals tasks in turn, so the next one goes to the other worker, whose pool may be
+        # frozen. So the first of what is late is sent twice.
+        tasks = batches(swept.streams)
+        for batch in tasks[:1] + tasks:
+            self._enqueue(*batch)
+        late = [deadline for deadline in swept.deadlines if deadline.due <= self._beat_at]
+        return late[:1] * 2 + [each for each in swept.deadlines if each not in late[:1]]
 
     def prune(self, keep_days: float) -> bool:
         return sweep.prune(self._database, self._clock(), keep_days)
@@ -83,10 +88,7 @@ class Jobs:
 
     def _pass_on(self, committed: Collection[Applied]) -> None:
         self._wake([wake for each in committed for wake in (each.wake, *each.abroad)])
-        self._queue(stream for each in committed for stream in each.streams)
-
-    def _queue(self, streams: Iterable[int]) -> None:
-        for batch in batches(streams):
+        for batch in batches(stream for each in committed for stream in each.streams):
             self._enqueue(*batch)
 
     def _wake(self, wakes: Iterable[Wake]) -> None:
