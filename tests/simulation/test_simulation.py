@@ -36,9 +36,10 @@ def test_a_planted_fault_is_caught(plant):
 def test_a_seed_gives_the_same_run_in_another_process():
     command = [sys.executable, "-m", "benchmarks.simulation", "--seed", "2", "--faults", "60"]
     environment = os.environ | {"PYTHONHASHSEED": "random"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as other:
-        here = simulate(2, 60, Trace())
-        there = json.loads(other.communicate()[0].splitlines()[-1])
-    assert (other.returncode, there) == (0, {"seed": 2} | here)
+    # Both are fresh, since what other tests have left in this one can change a run.
+    runs = [subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) for _ in range(2)]
+    here, there = (json.loads(run.communicate()[0].splitlines()[-1]) for run in runs)
+    assert [run.returncode for run in runs] == [0, 0]
+    assert here == there
     assert here["faults"] == 60
     assert here["deliveries"] > 0 < here["frames"]
